@@ -1,0 +1,1 @@
+"""The sources of everything under assets/sprites, assets/sounds and assets/music."""

@@ -1,0 +1,1 @@
+"""One module per sprite sheet, each with a `sheet()` function; the others are drawing helpers."""
