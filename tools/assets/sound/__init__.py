@@ -2,6 +2,12 @@
 
 from pathlib import Path
 
+from . import effects, mastering, song
+from .scores import SONGS
+
 
 def write_all(root: Path) -> None:
-    (root / "sounds").mkdir(parents=True, exist_ok=True)
+    for name, (make, peak_db) in effects.EFFECTS.items():
+        mastering.write_effect(root / "sounds" / f"{name}.flac", make(), peak_db)
+    for name, score in SONGS.items():
+        mastering.write_loop(root / "music" / f"{name}.flac", song.render(score))

@@ -1,0 +1,236 @@
+"""The sound effects. Good news rises and is in a major key; bad news falls."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .instruments import Instrument, bass, beep, bell, chip, drums, organ, pluck, puff, reed, sweep, vibes
+from .notation import hertz, notes
+from .synth import Signal, clock, echo, glide, layer, mix, noise, shape, thicken, tone, vibrato
+
+
+def play(instrument: Instrument, step_seconds: float, text: str) -> Signal:
+    return mix([(step * step_seconds, instrument(name, steps * step_seconds)) for name, step, steps in notes(text)])
+
+
+def focus() -> Signal:
+    return sweep("triangle", 0.045, 840, 880, 880)
+
+
+def confirm() -> Signal:
+    return echo(play(beep, 0.05, "D5 A5 -"), 0.07, 0.22, 2)
+
+
+def back() -> Signal:
+    return play(pluck, 0.055, "A4 D4 -")
+
+
+def refuse() -> Signal:
+    return play(beep, 0.035, "F3+F#3 - . F3+F#3 - -")
+
+
+def keypress() -> Signal:
+    return layer(puff(0.025, 1500, 5000), 0.7 * sweep("triangle", 0.045, 520, 380))
+
+
+def count() -> Signal:
+    return beep("E5", 0.15)
+
+
+def go() -> Signal:
+    return echo(layer(beep("E6", 0.36), 0.6 * chip("E5", 0.36), 0.5 * chip("B5", 0.36)), 0.08, 0.2, 2)
+
+
+def tick() -> Signal:
+    return layer(sweep("sine", 0.06, 1320, 1240), 0.4 * sweep("sine", 0.03, 2900), 0.4 * puff(0.015, 1500, 5000))
+
+
+def appear() -> Signal:
+    """A rolled "mrr" that opens on to a held E, so that the three rows sound as B, E and A."""
+    seconds, note = 0.22, hertz("E5")
+    time = clock(seconds)
+    pitch = note * np.interp(time, [0, 0.05, 0.18, seconds], [0.78, 1, 1, 1.2])
+    mouth = np.interp(time, [0, 0.07, 0.14, seconds], [0.1, 0.35, 1, 0.4])
+    roll = 1 - np.interp(time, [0, 0.08, 0.12], [0.8, 0.7, 0]) * np.sin(np.pi * 36 * time) ** 2
+    return shape(roll * (tone("sine", pitch) + mouth * tone("saw", pitch, 6000)), 0.005, release=0.035)
+
+
+def gold() -> Signal:
+    return echo(play(bell, 0.04, "B5 E6 G#6 B6 G#6 E7 - -"), 0.09, 0.3, 2)
+
+
+def decoy() -> Signal:
+    """A hollow "bwoing", far below the cat's voice."""
+    pitch = vibrato(glide(0.26, 130, 233, 208, 196, 185), 1.5, 17, onset=0.08)
+    return shape(tone("square", pitch, 1800), decay=0.2, release=0.07)
+
+
+def catch() -> Signal:
+    """A thump for weight, a pop for contact and a chime for reward."""
+    hit = thicken(layer(sweep("sine", 0.08, 340, 130, 80), 0.7 * puff(0.04, 1000, 5500)))
+    pop = 0.3 * sweep("pulse", 0.05, 420, 1000)
+    chime = layer(0.9 * play(beep, 0.045, "B5 E6 - - -"), 0.3 * play(bell, 0.045, ". . G#6 B6 - -"))
+    return mix([(0, hit), (0.008, pop), (0.055, echo(chime, 0.085, 0.25, 2))])
+
+
+def miss() -> Signal:
+    return thicken(layer(puff(0.11, 250, 1400), 0.8 * sweep("triangle", 0.1, 190, 100)))
+
+
+def escape() -> Signal:
+    pitch = vibrato(glide(0.26, 880, 990, 700, 440, 260), 0.6, 24, onset=0.05)
+    return shape(tone("triangle", pitch), decay=0.25, release=0.07)
+
+
+def splat() -> Signal:
+    burst = thicken(layer(1.3 * puff(0.26, 200, 2400), sweep("triangle", 0.16, 240, 90, 55)))
+    drips = [(0.09, 330.0), (0.16, 460.0), (0.24, 280.0)]
+    return mix([(0, burst), *((start, 0.4 * sweep("sine", 0.05, pitch, 2 * pitch)) for start, pitch in drips)])
+
+
+def life() -> Signal:
+    fall = shape(tone("pulse", vibrato(glide(0.36, 392, 370, 220), 0.8, 11), 4000), decay=0.3, release=0.12)
+    return mix([(0, play(chip, 0.08, "E5 Bb4")), (0.16, fall), (0, 0.7 * play(drums, 0.16, "K K"))])
+
+
+def flip() -> Signal:
+    snap = layer(puff(0.03, 900, 4500, seed=1), 0.5 * sweep("triangle", 0.035, 420, 250))
+    return thicken(mix([(0, 0.9 * puff(0.09, 1500, 5000, attack=0.008)), (0.06, snap)]))
+
+
+def shuffle() -> Signal:
+    """A riffle that gathers speed, then the deck is knocked square."""
+    riffle = [(0.42 * (card / 14) ** 0.8, puff(0.03, 1100 + 90 * card, 5500, seed=card)) for card in range(14)]
+    return mix([*riffle, (0.49, layer(0.8 * sweep("triangle", 0.06, 240, 150), 0.6 * puff(0.04, 400, 2500)))])
+
+
+def right() -> Signal:
+    return echo(layer(play(chip, 0.055, "G4 B4 D5 G5 - -"), 0.5 * play(bell, 0.055, ". . . G5 - -")), 0.09, 0.2, 2)
+
+
+def wrong() -> Signal:
+    return layer(play(reed, 0.07, "C#4+G4 - A3+Eb4 - - - -"), play(bass, 0.07, "C#3 - A2 - - - -"))
+
+
+def bank() -> Signal:
+    coins = play(bell, 0.045, "D6 G6 . E6 A6 G6 B6 A6 D7+G6 - - - -")
+    return layer(coins, 0.8 * play(drums, 0.045, "h h . h h . h . h"))
+
+
+def pattern() -> Signal:
+    """A spell taking hold: a whole-tone run."""
+    return echo(play(vibes, 0.05, "G5 A5 B5 C#6 D#6 F6 G6 - -"), 0.13, 0.35, 2)
+
+
+def _heh(pitch: float, seconds: float) -> Signal:
+    contour = vibrato(glide(seconds, 0.85 * pitch, 1.1 * pitch, pitch, 0.8 * pitch), 0.7, 31, onset=0.02)
+    # Partials near the resonances of a nasal "eh" are the strongest, which turns a buzz into a voice.
+    voice = np.zeros_like(contour)
+    for partial in (number * contour for number in range(1, 8)):
+        strength = 0.12 + np.exp(-(((partial - 750) / 350) ** 2)) + 0.8 * np.exp(-(((partial - 2300) / 600) ** 2))
+        voice += strength * tone("sine", partial)
+    return layer(shape(voice, 0.02, seconds, 0.4 * seconds), 0.8 * puff(seconds, 1500, 4000, seed=round(pitch)))
+
+
+def cackle() -> Signal:
+    laughs = [(0.25 + 0.115 * index, 0.9**index * _heh(860 * 0.93**index, 0.095)) for index in range(5)]
+    return echo(mix([(0, _heh(820, 0.22)), *laughs, (0.83, 0.6 * _heh(580, 0.22))]), 0.13, 0.2, 2)
+
+
+def _moan(*names: str) -> Signal:
+    """The ghost slides the way that the next guess should go."""
+    pitch = vibrato(glide(0.42, *map(hertz, names)), 0.35, 9)
+    return echo(shape(tone("triangle", pitch) + 0.25 * tone("organ", pitch), 0.006, release=0.1), 0.1, 0.2, 2)
+
+
+def too_low() -> Signal:
+    return _moan("B3", "B3", "F#4", "B4", "B4")
+
+
+def too_high() -> Signal:
+    return _moan("B5", "B5", "F#5", "B4", "B4")
+
+
+def snuff() -> Signal:
+    return layer(puff(0.16, 500, 2400, attack=0.008), 0.12 * shape(noise(0.22, 3500, 6500), 0.05, 0.1, 0.1))
+
+
+def _fanfare(step_seconds: float, tune: str, harmony: str, low: str) -> Signal:
+    voices = ((chip, 1, tune), (beep, 0.3, harmony), (bass, 0.6, low))
+    return echo(layer(*(level * play(voice, step_seconds, text) for voice, level, text in voices)), 0.13, 0.2, 2)
+
+
+def win() -> Signal:
+    return _fanfare(
+        0.085,
+        "A4  D5 F#5 A5  - F#5 B5 - C#6 - D6     - - - - -",
+        "F#4 A4 D5  F#5 - D5  G5 - E5  - F#5+A5 - - - - -",
+        "D3  -  -   D3  - -   G2 - A2  - D3     - - - - -",
+    )
+
+
+def lose() -> Signal:
+    tune = play(organ, 0.11, "A4 - G#4 - G4 - E4 C#4 D4+F4 - - - -")
+    return layer(shape(tune, release=0.35), 0.8 * play(bass, 0.11, "D3 - Bb2 - A2 - - - D2 - - - -"))
+
+
+def time_up() -> Signal:
+    """An alarm clock, ended by a toll."""
+    return layer(0.6 * play(beep, 0.045, "B5 G5 B5 G5 B5 G5 B5 G5"), 0.6 * play(bell, 0.09, ". . . . E4+B4+E5 - - - -"))
+
+
+def new_best() -> Signal:
+    fanfare = _fanfare(
+        0.085,
+        "D5 D5 D5 A5  - - Bb5 - F5 Bb5 C6 - G5 C6 D6     - - - - - -",
+        "A4 A4 A4 F#5 - - F5  - D5 F5  G5 - E5 G5 F#5+A5 - - - - - -",
+        "D3 -  -  D3  - - Bb2 - -  -   C3 - -  -  D3     - - - - - -",
+    )
+    return mix([(0, fanfare), (1.25, 0.3 * play(bell, 0.06, "D6 F#6 A6 D7 A6 F#6 A6 D7 - - - -"))])
+
+
+def unlock() -> Signal:
+    """A latch turns and something shines."""
+    latch = play(drums, 0.06, "o+h t+h")
+    return mix([(0, 2 * latch), (0.13, echo(play(bell, 0.07, "A5 D6 E6 A6+C#6 - - - -"), 0.11, 0.25, 2))])
+
+
+def notice() -> Signal:
+    return play(vibes, 0.09, "A5 F#5 -")
+
+
+# Each effect with its peak in dBFS. The more often one is heard, the softer it is.
+EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
+    "focus": (focus, -22),
+    "confirm": (confirm, -14),
+    "back": (back, -14),
+    "refuse": (refuse, -13),
+    "type": (keypress, -14),
+    "count": (count, -14),
+    "go": (go, -11),
+    "tick": (tick, -13),
+    "appear": (appear, -14),
+    "gold": (gold, -11),
+    "decoy": (decoy, -14),
+    "catch": (catch, -11),
+    "miss": (miss, -13),
+    "escape": (escape, -15),
+    "splat": (splat, -11),
+    "life": (life, -11),
+    "flip": (flip, -13),
+    "shuffle": (shuffle, -12),
+    "right": (right, -11),
+    "wrong": (wrong, -11),
+    "bank": (bank, -11),
+    "pattern": (pattern, -11),
+    "cackle": (cackle, -11),
+    "too-low": (too_low, -13),
+    "too-high": (too_high, -14),
+    "snuff": (snuff, -12),
+    "win": (win, -11),
+    "lose": (lose, -11),
+    "time-up": (time_up, -11),
+    "new-best": (new_best, -11),
+    "unlock": (unlock, -11),
+    "notice": (notice, -13),
+}

@@ -1,0 +1,99 @@
+"""The voices. Each turns a note's name and its length in seconds into sound."""
+
+from collections.abc import Callable
+
+from .notation import hertz
+from .synth import Signal, Wave, glide, layer, noise, shape, tone, vibrato
+
+Instrument = Callable[[str, float], Signal]
+
+
+def chip(note: str, seconds: float) -> Signal:
+    pitch = vibrato(glide(seconds, hertz(note)), 0.2, 6, onset=0.35)
+    return shape(tone("pulse", pitch, 6500), decay=0.15 + seconds, release=0.25 * seconds)
+
+
+def beep(note: str, seconds: float) -> Signal:
+    return shape(tone("square", glide(seconds, hertz(note)), 6000), decay=seconds, release=0.3 * seconds)
+
+
+def pluck(note: str, seconds: float) -> Signal:
+    return shape(tone("square", glide(seconds, hertz(note)), 3000), decay=0.09)
+
+
+def bass(note: str, seconds: float) -> Signal:
+    """The pulse adds overtones that small speakers can reproduce."""
+    pitch = glide(0.92 * seconds, hertz(note))
+    return shape(tone("triangle", pitch, 1500) + 0.4 * tone("pulse", pitch, 1100), 0.006, 0.1 + seconds, 0.04)
+
+
+def organ(note: str, seconds: float) -> Signal:
+    """Two ranks of pipes, slightly out of tune, under a fairground tremulant."""
+    pitch = vibrato(glide(seconds + 0.02, hertz(note)), 0.22, 6.3)
+    return shape(tone("organ", pitch, 6000) + 0.3 * tone("triangle", pitch * 1.005, 4000), 0.015, 2.5, 0.06)
+
+
+def chord_organ(note: str, seconds: float) -> Signal:
+    return shape(tone("pulse", glide(seconds, hertz(note)), 2600), 0.01, 0.25, 0.06)
+
+
+def reed(note: str, seconds: float) -> Signal:
+    """Scoops up into each note, like a clarinet."""
+    pitch = glide(seconds, hertz(note))
+    scoop = glide(min(0.05, seconds), 0.95, 1)
+    pitch[: len(scoop)] *= scoop
+    return shape(tone("square", vibrato(pitch, 0.3, 5.2, onset=0.5), 4500), 0.014, 0.9, 0.05)
+
+
+def vibes(note: str, seconds: float) -> Signal:
+    pitch = glide(seconds + 0.15, hertz(note))
+    return shape(tone("triangle", pitch, 3000), 0.004, 0.45, 0.15) + 0.2 * shape(tone("sine", 4 * pitch), decay=0.08)
+
+
+def _struck(note: str, ring: float) -> Signal:
+    pitch = glide(4 * ring, hertz(note))
+    # The last partial is out of tune with the rest, which is what makes it sound like metal.
+    partials = ((1, 1, 1), (2, 0.28, 0.6), (3, 0.14, 0.35), (5.4, 0.12, 0.12))
+    return layer(
+        *(level * shape(tone("sine", pitch * ratio), 0.002, ring * life, ring) for ratio, level, life in partials)
+    )
+
+
+def bell(note: str, seconds: float) -> Signal:
+    return _struck(note, 0.04 + 0.4 * seconds)
+
+
+def music_box(note: str, seconds: float) -> Signal:
+    return _struck(note, 0.4 + 0.25 * seconds)
+
+
+def ghost(note: str, seconds: float) -> Signal:
+    pitch = vibrato(glide(seconds + 0.4, hertz(note)), 0.25, 4.6, onset=0.9)
+    return shape(tone("triangle", pitch, 2500), attack=0.45, release=0.6)
+
+
+def sweep(wave: Wave, seconds: float, *pitches: float) -> Signal:
+    """A sliding tone that dies away."""
+    return shape(tone(wave, glide(seconds, *pitches)), decay=0.6 * seconds, release=0.3 * seconds)
+
+
+def puff(seconds: float, low: float, high: float, attack: float = 0.002, seed: int = 0) -> Signal:
+    """A burst of noise that dies away."""
+    return shape(noise(seconds, low, high, seed), attack, 0.3 * seconds, 0.4 * seconds)
+
+
+def drums(name: str, _seconds: float) -> Signal:
+    match name:
+        case "K":  # kick
+            return sweep("sine", 0.12, 170, 75, 55, 48)
+        case "S":  # snare
+            return layer(0.9 * puff(0.12, 900, 4500), 0.45 * sweep("triangle", 0.06, 240, 170))
+        case "B":  # brush
+            return 0.75 * puff(0.17, 1400, 4500, attack=0.015)
+        case "h":  # hi-hat
+            return 0.35 * puff(0.045, 4500, 7000)
+        case "t":  # a clock's tick
+            return 0.45 * sweep("sine", 0.03, 1250, 1150)
+        case "o":  # and its tock
+            return 0.45 * sweep("sine", 0.035, 880, 800)
+    raise ValueError(f"{name!r} is not a drum")

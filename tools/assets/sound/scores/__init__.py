@@ -1,0 +1,5 @@
+"""The music, written in the note text that `notation` reads."""
+
+from . import cards, cat, menu, number
+
+SONGS = {"menu": menu.SONG, "cat": cat.SONG, "cards": cards.SONG, "number": number.SONG}
