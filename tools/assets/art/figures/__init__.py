@@ -1,0 +1,1 @@
+"""The characters and their props, composed from the pixel grids in grids/."""
