@@ -11,12 +11,12 @@ CANDLE = Stencils("candle", (26, 26))
 SMOKE = Stencils("smoke", (10, 14))
 SKULL = Stencils("skull", (14, 14))
 # Lit, dimmed and out, in the order of the signs in the candle's grid.
-CANDLE_TONES = ("weYooyyOtuo", "elwlleOtUuO", "NdiddpiNdSl")
+CANDLE_TONES = ("weYyoyOtUuo", "elelSltUUuO", "NdiddNIiNSl")
 
 
 def _candle(tones: str) -> Image.Image:
     ink = dict(zip("1234567890+", tones, strict=True))
-    return stack(outlined(CANDLE.draw("candle", "dish", ink=ink), "k"), CANDLE.draw("wick", ink=ink))
+    return stack(outlined(CANDLE.draw("dish", "candle", ink=ink), "k"), CANDLE.draw("wick", ink=ink))
 
 
 def _skull(tones: str, *parts: str) -> Image.Image:

@@ -10,21 +10,21 @@ HATS = Stencils("hats", (28, 20))
 PAWS = Stencils("paws", (20, 22))
 FLAMES = Stencils("flames", (10, 14))
 # Light, fur, shade, bean, bean's shade and outline.
-PAW_TONES = {"paw": "wweqRu", "paw-ginger": "YoOwqu", "paw-bone": "VpPwek", "paw-ghost": "wBbvPN"}
+PAW_TONES = {"paw": "wweqru", "paw-ginger": "YoOwYu", "paw-bone": "VpPwek", "paw-ghost": "wBbvPN"}
 # From the edge to the heart.
 FLAME_TONES = {"flame": "OoYw", "flame-blue": "IbBw", "flame-green": "GgLw", "flame-heart": "Rrqw"}
 WISP_TOP = 16
 
 
 def _paw(name: str, frame: int) -> Image.Image:
-    light, fur, shade, bean, bean_shade, outline = PAW_TONES[name]
+    light, fur, shade, bean, bean_shade, outline = tuple(PAW_TONES[name])
     shape = PAWS.draw(f"fur-{frame}")
     if name == "paw-ghost":
         shape = stack(PAWS.draw("wisp"), shape.crop((0, 0, shape.width, WISP_TOP)))
     far_edge = "v" if name == "paw-bone" else shade
     coat = shaded(shape, fur, ((2, 1, shade), (1, 0, far_edge), (0, 1, far_edge), (-1, 0, light), (0, -1, light)))
     marks = {"paw-bone": [f"bones-{frame}"], "paw-ginger": [f"beans-{frame}", "stripes"]}.get(name, [f"beans-{frame}"])
-    paw = outlined(stack(coat, PAWS.draw(*marks, ink={"1": bean, "2": bean_shade, "3": shade})), outline)
+    paw = outlined(stack(coat, PAWS.draw(*marks, ink={"1": bean, "2": bean_shade})), outline)
     return stack(paw, PAWS.draw("taps")) if frame else paw
 
 

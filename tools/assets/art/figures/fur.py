@@ -7,15 +7,15 @@ from .layers import Point, outlined, shaded
 from .stencils import Ink
 
 # Grids spell a coat in digits: 0 outline, 1 shadow, 2 fur, 3 sheen, 4 far rim, 5 moonlit rim, 6 whiskers,
-# 7 lines of the face, and 8, 9 and + for the iris from its dark top to its bright bottom.
-_SIGNS = "0123456789+"
-BLACK: Ink = dict(zip(_SIGNS, "kkdpIbBVoyY", strict=True))
-GOLD: Ink = dict(zip(_SIGNS, "UoyYOwwUGgL", strict=True))
+# 7 lines of the face. 8, 9 and + are the iris from its dark top to its bright bottom; = and * are a shut eye.
+_SIGNS = "0123456789+=*"
+BLACK: Ink = dict(zip(_SIGNS, "kkdpIbBVoyYyY", strict=True))
+GOLD: Ink = dict(zip(_SIGNS, "UoyYOwwUGgLUt", strict=True))
 
 
 def furred(shape: Image.Image, coat: Ink) -> Image.Image:
     """The rim goes all the way round, because a black cat has no other edge against the night."""
-    edges = ((-2, -3, "3"), (2, 2, "1"), (1, 0, "4"), (0, 1, "4"), (-1, 0, "5"), (0, -1, "5"))
+    edges = ((-2, -3, "3"), (2, 3, "1"), (1, 0, "4"), (0, 1, "4"), (-1, 0, "5"), (0, -1, "5"))
     return outlined(shaded(shape, coat["2"], [(dx, dy, coat[sign]) for dx, dy, sign in edges]), coat["0"])
 
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from ..packing import Sheet, Sprite
 from .fur import limb
-from .layers import moved, outlined, painted, shaded, stack
+from .layers import filled, moved, outlined, painted, shaded, stack
 from .stencils import Stencils
 
 SIZE = (56, 60)
@@ -16,7 +16,7 @@ SHOULDER = 30
 
 def _skirt(phase: float) -> Image.Image:
     def letter_at(x: int, y: int) -> str:
-        half_width = 18 + (y - SHOULDER) / 8
+        half_width = 18 - (y - SHOULDER) / 24
         hem = 56.4 + 1.9 * math.sin(x * math.tau / 10.5 + phase * math.tau)
         return "k" if SHOULDER <= y < hem and abs(x + 0.5 - SIZE[0] / 2) < half_width else "."
 
@@ -24,12 +24,13 @@ def _skirt(phase: float) -> Image.Image:
 
 
 def _linen(shape: Image.Image) -> Image.Image:
-    return outlined(shaded(shape, "w", ((3, 3, "B"), (-1, 0, "B"), (1, 1, "b"))), "I")
+    return outlined(shaded(shape, "w", ((3, 2, "B"), (-1, 0, "B"), (1, 0, "b"), (0, 1, "b"))), "I")
 
 
 def _ghost(phase: float, arms: list[Image.Image], *details: Image.Image) -> Image.Image:
     body = _linen(stack(_skirt(phase), PARTS.draw("head", "curl"), *arms))
-    return stack(body, PARTS.draw("slate", "cheeks"), *details)
+    shadow = filled(moved(PARTS.draw("slate"), 1, 1), "B")
+    return stack(body, shadow, PARTS.draw("slate", "cheeks"), *details)
 
 
 def _holding(phase: float, *face: str) -> Image.Image:
@@ -38,15 +39,15 @@ def _holding(phase: float, *face: str) -> Image.Image:
 
 
 def _higher(frame: int) -> Image.Image:
-    arm = stack(limb(SIZE, ((42, 30), (47, 30), (47, 26), (47, 20)), 6), moved(PARTS.draw("point-up"), 1, -frame))
-    arrow = outlined(moved(PARTS.draw("arrow-up"), 1, 1 - 2 * frame), "k")
-    return _ghost(frame / 2, [arm], PARTS.draw("hand", "eyes-up", "oh"), arrow)
+    arm = limb(SIZE, ((42, 31), (47, 31), (48, 28), (48, 24)), 5)
+    pointer = stack(PARTS.draw("point-up"), outlined(PARTS.draw("arrow-up"), "k"))
+    return _ghost(frame / 2, [arm], PARTS.draw("hand", "eyes-up", "oh"), moved(pointer, 1, 1 - 2 * frame))
 
 
 def _lower(frame: int) -> Image.Image:
-    arm = stack(limb(SIZE, ((42, 27), (47, 27), (47, 30), (47, 35)), 6), moved(PARTS.draw("point-down"), 1, frame - 1))
-    arrow = outlined(moved(PARTS.draw("arrow-down"), 1, 2 * frame - 1), "k")
-    return _ghost(frame / 2, [], _linen(arm), PARTS.draw("hand", "eyes-down", "hmm"), arrow)
+    arm = limb(SIZE, ((42, 27), (47, 27), (48, 30), (48, 33)), 5)
+    pointer = stack(PARTS.draw("point-down"), outlined(PARTS.draw("arrow-down"), "k"))
+    return _ghost(frame / 2, [arm], PARTS.draw("hand", "eyes-down", "hmm"), moved(pointer, 1, 2 * frame - 1))
 
 
 def _happy(frame: int) -> Image.Image:

@@ -7,13 +7,14 @@ from .layers import moved, stack, within
 from .stencils import Ink, Stencils
 
 PARTS = Stencils("head", (44, 44))
-# The top of the skull, where a hat sits.
-CROWN = (22, 11)
+# Where a hat sits: just inside the top of the skull, so that its brim does not float.
+CROWN = (22, 13)
 
 
 def _skull(coat: Ink) -> Image.Image:
-    shape = PARTS.draw("head", "tufts") if coat is GOLD else PARTS.draw("head")
-    return stack(furred(shape, coat), PARTS.draw("ears", "whiskers", ink=coat))
+    if coat is GOLD:
+        return stack(furred(PARTS.draw("head", "tufts"), coat), PARTS.draw("ears", "blaze", ink=coat))
+    return stack(furred(PARTS.draw("head"), coat), PARTS.draw("ears", "whiskers", ink=coat))
 
 
 def pulling(coat: Ink, eyes: str, mouth: str) -> Image.Image:

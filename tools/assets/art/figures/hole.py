@@ -29,9 +29,9 @@ def _earth(x: int, y: int) -> str:
     if _mouth(x, y) < 1:
         return "."
     if _radius(x, y, MOUTH_Y, 24.4, 8.6) < 1:
-        return "o" if y >= MOUTH_Y else "O"
+        return "o" if y >= MOUTH_Y and clods > -0.5 else "O" if y >= MOUTH_Y else "t"
     if _radius(x, y - 0.8 * clods * (y > MOUTH_Y), 11.5, 26.5, 10) < 1:
-        return "t"
+        return "t" if y > MOUTH_Y else "U"
     if _radius(x, y - clods, 13, 28, 12) < 1 and y > 0:
         return "U"
     return "u" if _radius(x, y, 16, 29, 11) < 1 else "."
@@ -42,12 +42,12 @@ def _shaft(x: int, y: int, flicker: float) -> str:
     if _mouth(x, y) >= 1:
         return "."
     dither = 0.4 if (x + y) % 2 else -0.4
-    for depth, letter in ((11.5, "Y"), (9, "y"), (6, "o"), (3.5, "O"), (1.5, "t")):
-        if _radius(x, y + (flicker + dither) * (depth > 2), MOUTH_Y + depth, 23 - depth / 2, 7.6) < 1 or (
+    for depth, letter in ((12, "Y"), (9.5, "y"), (7, "o"), (4.5, "O"), (2.5, "t"), (1, "U")):
+        if _radius(x, y + (flicker + dither) * (depth > 3), MOUTH_Y + depth, 23 - depth / 2, 7.6) < 1 or (
             y > MOUTH_Y + depth
         ):
             return letter
-    return "U"
+    return "u"
 
 
 def _whole(flicker: float) -> Image.Image:

@@ -9,15 +9,15 @@ from .head import CROWN, PARTS
 from .layers import moved, stack
 from .stencils import Ink
 
-SQUASHED_CROWN = (22, 21)
+SQUASHED_CROWN = (22, 22)
 
 
-def _with_body(coat: Ink, face: Image.Image, frame: int, *hands: Image.Image) -> Image.Image:
+def _with_body(coat: Ink, face: Image.Image, frame: int) -> Image.Image:
     chest = stack(furred(PARTS.draw("chest"), coat), PARTS.draw("glow", "bib", ink=coat))
     paws = PARTS.draw("paws", ink=coat)
     if coat is GOLD:
-        return stack(chest, paws, PARTS.draw("collar"), face, *hands, PARTS.draw(f"sparkles-{frame % 2}"))
-    return stack(chest, paws, face, *hands)
+        return stack(chest, paws, PARTS.draw("collar"), face, PARTS.draw(f"sparkles-{frame % 2}"))
+    return stack(chest, paws, face)
 
 
 def sprites(name: str, coat: Ink) -> Sheet:
