@@ -2,13 +2,13 @@
 
 from PIL import Image, ImageDraw
 
-from ..collage import centred, collage, inks, outlined, symmetric
+from ..collage import centred, collage, outlined, symmetric
 from ..grid import blank, grid
 from ..palette import PALETTE
 from .marks import Ink
 from .stock import FACE, MIDDLE_X, MIDDLE_Y
 
-# Left halves: an owlish club, a diamond with an eye, a carved heart and a spade with a skull.
+# Left halves: a club with a cat's face, a diamond with an eye, a carved heart and a spade with a skull.
 GREAT_PIPS = (
     """
     ...........222
@@ -148,9 +148,9 @@ def _bevelled(shape: Image.Image, ink: Ink) -> Image.Image:
 
 
 def ace(suit: int, ink: Ink) -> Image.Image:
-    ring = blank(43, 43)
-    ImageDraw.Draw(ring).ellipse((0, 0, 42, 42), outline=PALETTE["o"])
-    ImageDraw.Draw(ring).ellipse((2, 2, 40, 40), fill=PALETTE["Y"])
-    emblem = outlined(_bevelled(symmetric(GREAT_PIPS[suit], inks("123", ink.pip)), ink), "d")
+    ring = blank(39, 39)
+    ImageDraw.Draw(ring).ellipse((0, 0, 38, 38), outline=PALETTE["o"])
+    ImageDraw.Draw(ring).ellipse((2, 2, 36, 36), fill=PALETTE["Y"])
+    emblem = outlined(_bevelled(symmetric(GREAT_PIPS[suit], {"2": ink.pip[1]}), ink), "d")
     stars = [centred(outlined(grid(TWINKLE), "w"), MIDDLE_X, MIDDLE_Y + offset) for offset in (-22, 22)]
     return collage(*FACE, centred(ring, MIDDLE_X, MIDDLE_Y), *stars, centred(emblem, MIDDLE_X, MIDDLE_Y))

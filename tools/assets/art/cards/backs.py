@@ -19,31 +19,33 @@ LATTICE = "1....... .1.....1 ..1...1. ...1.1.. ....2... ...1.1.. ..1...1. .1....
 STAR = "..o.. ..y.. oyYyo ..y.. ..o.."
 # Left halves.
 CAT = """
-    ...k..........
-    ...kk.........
-    ...kkk........
-    ...kPkk.......
-    ...kPPkk......
-    ...kPvPkk.....
-    ...kPPkkkkkkkk
-    ...kkkkkkkkkkk
-    ...kkkkkkkkkkk
+    ..k...........
+    ..kk..........
+    ..kkk.........
+    ..kPkk........
+    ..kPvkk.......
+    ..kPvPkk......
+    ..kPPPkkkkkkkk
     ..kkkkkkkkkkkk
-    ..kkkYYYkkkkkk
-    ..kkYYykyykkkk
-    ..kkYyykyyykkk
-    ..kkkyykyyokkk
-    .kkkkkokookkkk
-    kkkkkkkkkkkkqq
-    .kkSSSkkkkkkkq
-    kkkkkkkkkkPkkP
-    ..kkSSkkkkkPPk
-    ...kkkkkkkkwkk
+    ..kkkkkkkkkkkk
+    ..kkkkkkkkkkkk
+    .kkkYYYYkkkkkk
+    .kkkYwYkyykkkk
+    .kkkYYykyyykkk
+    .kkkkyykyyykkk
+    kkkkkkyyyokkkk
+    .kkkkkkkkkkkqq
+    kkkkkkkkkkkkkq
+    ..kkkkkkkkvkkv
+    ...kkkkkkkkvvk
     .....kkkkkkkkk
+    .......kkkkkkk
     .......RRrrrrr
     .......kkkkkyY
     ......kkkkkkoy
     ......kkkkkkkk
+    .....kkkkkkkkk
+    .....kkkkkkkkk
     .......kkkkkkk
     ..........kkkk
 """
@@ -77,7 +79,7 @@ BAT = """
     ...........k...kk
     ...............k.
 """
-SMALL_BAT = ".kk.k. kkkkkk k.k.kk .....k"
+SMALL_BAT = "..O...O. .OOO..OO OOOOO.YO OOOOOOOO O..OO.OO ....O..O"
 SLEEPER = """
     ..........
     O...O.....
@@ -115,7 +117,7 @@ def _cat() -> Image.Image:
     lattice = [(tile, x, y) for x in range(-2, WIDTH, 8) for y in range(0, HEIGHT, 8)]
     stars = [centred(outlined(grid(STAR), "p"), X, Y + offset) for offset in (-24, 24)]
     moon = _rings((39, "d"), (37, "O"), (35, "o"), (29, "y"))
-    return _back("p", *lattice, *moon, *stars, centred(symmetric(CAT), X, Y + 4))
+    return _back("p", *lattice, *moon, *stars, centred(symmetric(CAT), X, Y + 3))
 
 
 def _web() -> Image.Image:
@@ -146,7 +148,7 @@ def _moon() -> Image.Image:
 
 
 def _bats() -> Image.Image:
-    flock = [centred(symmetric(SMALL_BAT), X + x, Y + y) for x, y in ((0, -25), (-12, -19), (12, -19))]
+    flock = [centred(symmetric(SMALL_BAT), X + x, Y + y) for x, y in ((-9, -24), (9, -24))]
     flock += [(bat, x, HEIGHT - y - bat.height) for bat, x, y in flock]
     moon = _rings((39, "R"), (31, "r"), (27, "O"), (23, "o"))
     return _back("m", *moon, *flock, centred(symmetric(BAT), X, Y))

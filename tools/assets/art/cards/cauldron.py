@@ -13,15 +13,16 @@ WIDTH, HEIGHT = 52, 56
 FRAMES = 4
 # A bubble swells, and then bursts.
 BUBBLES = """
-    ....... ....... ..ggg.. .L...L.
-    ....... ..ggg.. .gwLLg. L..L..L
+    ....... ....... ..ggg.. ...L...
+    ....... ..ggg.. .gwLLg. .L...L.
     ...L... .gwLLg. gwLLLgG .......
-    ..LwL.. .gLLgG. gLLLggG .L...L.
-    ..GgG.. ..GGG.. .GgggG. ..GgG..
+    ..LwL.. .gLLgG. gLLLggG .LGGGL.
+    ..GgG.. ..GGG.. .GgggG. ..LLL..
 """
 FLOATERS = (".LL. Lw.g L..g .gg.", ".L. Lwg .g.", "Lg gG", "g")
-SKULL = "..lll .llll .ldll .dddl .lddl ..lld ..l.l"
+SKULL = "..lll .llll lllll lddll lddll Sllld ..lll ..ldl"
 HANDLE = ".yyo. y...O o...O o...t .OOt."
+# The left half.
 LOGS = """
     ..........tttUU..........
     ...OttttttUUUUUuuuUUUUUUU
@@ -29,6 +30,8 @@ LOGS = """
     .OtUUUuuuu..uttUUUUUUuuuu
 """
 DRIP = "LLLLg gLLgG .Lgg. .LgG."
+# Mounds of froth, from the back to the front.
+HEAPS = ((19, 15), (26, 16), (11, 18), (32, 18), (7, 20), (22, 20))
 # Per level: where bubbles swell on the surface, the columns in which they float up, and the height of the fire.
 SURFACE = (((19, 23), (32, 24)), ((14, 23), (23, 21), (29, 24), (37, 22)), ((12, 20), (21, 16), (30, 17), (39, 20)))
 COLUMNS = ((27,), (17, 34, 25), (9, 18, 27, 35, 43))
@@ -54,11 +57,11 @@ def _pot(level: int) -> Image.Image:
         ((6, 20, 44, 31), "d"),
     )
     belly.paste(collage(WIDTH, HEIGHT, *(_oval(*band) for band in bands)), mask=belly.copy())
-    rim = (((5, 18, 45, 29), "i"), ((5, 17, 45, 27), "gLL"[level] if level else "S"), ((6, 17, 44, 26), "I"))
+    rim = (((5, 17, 45, 29), "i"), ((5, 16, 45, 28), "I"), ((6, 17, 44, 26), "SGg"[level]))
     brew = (((8, 18, 42, 25), "d"), ((9, 20, 41, 25), "GGg"[level]), ((12, 21, 38, 25), "ggL"[level]))
     feet = [(grid("iip iip ip. ip."), 10, 45), (grid("ppd ppd .pd .pd"), 38, 45)]
     handles = [(grid(HANDLE), 1, 28), (grid(HANDLE), 45, 28)]
-    skull = centred(symmetric(SKULL, {"d": "p"}), 25, 36)
+    skull = centred(symmetric(SKULL, {"d": "p"}), 25, 37)
     pot = collage(WIDTH, HEIGHT, *feet, (belly, 0, 0), *(_oval(*band) for band in rim + brew), *handles, skull)
     return outlined(pot).crop((1, 1, WIDTH + 1, HEIGHT + 1))
 
@@ -87,10 +90,7 @@ def _glow(frame: int) -> Image.Image:
 
 
 def _froth(frame: int) -> list[Piece]:
-    heaps = [
-        (x, y - (frame + n) % FRAMES // 2)
-        for n, (x, y) in enumerate(((19, 15), (26, 16), (11, 18), (32, 18), (7, 20), (22, 20)))
-    ]
+    heaps = [(x, y - (frame + n) % FRAMES // 2) for n, (x, y) in enumerate(HEAPS)]
     pieces = []
     for n, x in enumerate((9, 17, 35)):
         length = (frame + n * 3) % FRAMES * 2 + 1
@@ -115,7 +115,7 @@ def _frame(level: int, frame: int) -> Image.Image:
         *([(_glow(frame), 0, 0)] if boiling else []),
         (_pot(level), 0, 0),
         (_fire(level, frame), 0, 0),
-        centred(outlined(symmetric(LOGS).crop((0, 0, 49, 4))), 25, 53),
+        centred(outlined(symmetric(LOGS)), 25, 53),
         *(_froth(frame) if boiling else []),
         *surface,
         *floaters,

@@ -15,19 +15,19 @@ JACK = """
     ....11222222221wee.....
     ...1222222222222e33....
     ...3333yyyyyyyy33333...
-    ....OOtOOOtOOOtOOtt....
-    ...oyoOoooOoooOooOOt...
-    ..oyokoooOooooOokoOOt..
-    ..yookYkoOoooookYkoOt..
-    .oyookYYkkoookkYYkoOOt.
-    .oyookYyyykokyyyYkoOOt.
-    .oyoOokkkkoookkkkOoOOt.
-    .oooOoooOookooOooOoOOt.
-    .oookoooOokykoOookoOOt.
-    .OookYkkokkkkkokkYkOOt.
-    ..OookYYkYYYYYkYYkOOt..
-    ..OOookyyyykyyyykOOtt..
-    ...OOOOkkkkOkkkkOOtt...
+    ....OOOOOOOOOOOOOtt....
+    ...oyyoOoyyooooOooOt...
+    ..oyouuooooooooouuOOt..
+    ..yoouuuuooooouuuuOOt..
+    .oyoouuYuuooouuYuuoOOt.
+    .oyoouuuuuooouuuuuoOOt.
+    .oyoOoooooouoooooOoOOt.
+    .ooouooooouuuooooouOOt.
+    .ooouuooooooooooouuOOt.
+    .OooouuuoouuuuuuuuoOOt.
+    ..OoouuuuuuuuoouuuOOt..
+    ..OOooouuuuuuoouoOOtt..
+    ...OOOOoooooooOOOOtt...
     .....tOOtOOOOOtOtt.....
 """
 QUEEN = """
@@ -140,7 +140,7 @@ SCEPTRE = """
     YyyoO
     .yoO.
 """
-# A head, a body, the top of the staff in the figure's hand, that staff's column and colour, and the hand's colours.
+# A head, a body, the top of a staff, the column and colour of its shaft, and the colours of the hand on it.
 FIGURES = (
     (JACK, DOUBLET, SCYTHE, 7, "t", "gG"),
     (QUEEN, GOWN, BROOM, 2, "t", "gG"),
@@ -149,7 +149,7 @@ FIGURES = (
 HAND = "1112 2222 1112"
 STAFF_X = 42
 # The picture steps round the corner index.
-WINDOW = ((12, 3), (47, 3), (47, 48), (38, 48), (38, 67), (3, 67), (3, 22), (12, 22))
+WINDOW = ((12, 3), (47, 3), (47, 47), (38, 47), (38, 67), (3, 67), (3, 23), (12, 23))
 
 
 def _staff(top: Image.Image, column: int, letter: str) -> Image.Image:

@@ -12,19 +12,19 @@ from .courts import court
 from .marks import Ink
 from .stock import MIDDLE_X, MIDDLE_Y, both_ways_up, printed, rounded
 
-JACK = 11
+JACK, KING = 11, 13
 COLUMN = 9
 # The heights above the middle at which pips stand: in the two outer columns, and in the middle one.
 LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    2: ((), (20, -20)),
-    3: ((), (20, 0, -20)),
-    4: ((20, -20), ()),
-    5: ((20, -20), (0,)),
-    6: ((20, 0, -20), ()),
-    7: ((20, 0, -20), (10,)),
-    8: ((20, 0, -20), (10, -10)),
-    9: ((21, 7, -7, -21), (0,)),
-    10: ((21, 7, -7, -21), (14, -14)),
+    2: ((), (23, -23)),
+    3: ((), (23, 0, -23)),
+    4: ((23, -23), ()),
+    5: ((23, -23), (0,)),
+    6: ((23, 0, -23), ()),
+    7: ((23, 0, -23), (12,)),
+    8: ((23, 0, -23), (12, -12)),
+    9: ((23, 8, -8, -23), (0,)),
+    10: ((23, 8, -8, -23), (15, -15)),
 }
 
 
@@ -35,29 +35,26 @@ def _pips(suit: int, rank: int, ink: Ink) -> list[Piece]:
     return [centred(pip.rotate(180) if y < 0 else pip, MIDDLE_X + x, MIDDLE_Y - y) for x, y in places]
 
 
-def _card(suit: int, rank: int, numeral: Image.Image, ink: Ink) -> Image.Image:
+def _card(suit: int, rank: int, ink: Ink) -> Image.Image:
     if rank == 1:
         picture = [(ace(suit, ink), 0, 0)]
     elif rank >= JACK:
         picture = [(court(rank - JACK, ink), 0, 0)]
     else:
         picture = _pips(suit, rank, ink)
-    return printed(*picture, both_ways_up((numeral, 3, 3), (marks.small_pip(suit, ink.pip[1]), 3, 14)))
+    return printed(
+        *picture, both_ways_up(centred(marks.index(rank, ink.index), 6, 8), (marks.small_pip(suit, ink.index), 3, 15))
+    )
 
 
-def _miniature(suit: int, _rank: int, numeral: Image.Image, ink: Ink) -> Image.Image:
+def _miniature(suit: int, rank: int, ink: Ink) -> Image.Image:
+    numeral = marks.ranks(ink.index)[rank - 1]
     stock = outlined(collage(15, 21, (rounded(15, 21, "e", 1), 0, 0), (rounded(15, 20, "w", 1), 0, 0)), "d")
     return collage(17, 23, (stock, 0, 0), centred(numeral, 8, 6), centred(marks.small_pip(suit, ink.pip[1]), 8, 16))
 
 
-def _deck(draw: Callable[[int, int, Image.Image, Ink], Image.Image], suits: tuple[Ink, ...]) -> Sprite:
-    return Sprite(
-        [
-            draw(suit, rank, numeral, ink)
-            for suit, ink in enumerate(suits)
-            for rank, numeral in enumerate(marks.ranks(ink.index), start=1)
-        ]
-    )
+def _deck(draw: Callable[[int, int, Ink], Image.Image], suits: tuple[Ink, ...]) -> Sprite:
+    return Sprite([draw(suit, rank, ink) for suit, ink in enumerate(suits) for rank in range(1, KING + 1)])
 
 
 def sprites() -> Sheet:

@@ -1,17 +1,21 @@
 """Pictures of keys, gamepad controls and pointers, for hint lines."""
 
-from PIL import Image
-
-from ..collage import centred, collage, outlined, strip
+from ..collage import collage, inks, outlined, strip
 from ..grid import grid
 from ..packing import Sheet, Sprite
 from .nine_slice import widened
 from .panels import KEY
 
-# Positions rather than letters, since makers disagree on where A and B go.
-FACE_BUTTONS = {"north": (5, 2), "west": (2, 5), "east": (8, 5), "south": (5, 8)}
-LIT = ".kkk. kYYyk kYyyk kyyok .kkk."
-UNLIT = "..k.. .klk. klSlk .klk. ..k.."
+# The face buttons, with their light, middle and dark tones. Discs cannot be mistaken for the d-pad, as a diamond is.
+FACE_BUTTONS = {"south": "LgG", "east": "wqR", "west": "BbI", "north": "YyO"}
+DISC = "..11112.. .1222222. 122222223 122222223 122222223 122222223 222222223 .2222233. ..33333.."
+LETTERS = """
+    .kkk. kkkk. k...k kk.kk
+    kk.kk kk..k kk.kk kk.kk
+    kkkkk kkkk. .kkk. .kkk.
+    kk.kk kk..k kk.kk ..k..
+    kk.kk kkkk. k...k ..k..
+"""
 CONTROL_NAMES = ("pad-dpad", "pad-start", "pad-stick", "mouse", "touch")
 CONTROLS = """
     ...wwe... ......... ..wwwwe.. ...ewe... ..ww.....
@@ -25,19 +29,17 @@ CONTROLS = """
     ...lll... ......... .IIIIIII. ..eeell.. ..ooooO..
 """
 DPAD_UP = "...YYy ...Yyy ...yyy SSSsysSSS SSSsssSSS SSSsssSSS ...SSS ...SSS ...SSS"
-ARROW = "..d.. .ddd. ddddd ..d.. ..d.."
+ARROW = "....... ...d... ..ddd.. .d.d.d. ...d... ...d... ......."
 TURNS = {"up": 0, "left": 90, "down": 180, "right": 270}
 
 
-def _face_buttons(lit: str) -> Image.Image:
-    others = [centred(grid(UNLIT), *place) for name, place in FACE_BUTTONS.items() if name != lit]
-    return collage(11, 11, *others, centred(grid(LIT), *FACE_BUTTONS[lit]))
-
-
 def sprites() -> Sheet:
-    pictures = {f"pad-{name}": _face_buttons(name) for name in FACE_BUTTONS}
+    pictures = {
+        f"pad-{name}": outlined(collage(9, 9, (grid(DISC, inks("123", tones)), 0, 0), (letter, 2, 2)))
+        for (name, tones), letter in zip(FACE_BUTTONS.items(), strip(LETTERS), strict=True)
+    }
     for name, turn in TURNS.items():
         pictures[f"pad-{name}"] = outlined(grid(DPAD_UP).rotate(turn))
-        pictures[f"key-{name}"] = collage(11, 11, (widened(KEY, 11), 0, 0), (grid(ARROW).rotate(turn), 3, 3))
+        pictures[f"key-{name}"] = collage(11, 11, (widened(KEY, 11), 0, 0), (grid(ARROW).rotate(turn), 2, 2))
     pictures |= dict(zip(CONTROL_NAMES, map(outlined, strip(CONTROLS)), strict=True))
     return {name: Sprite([picture]) for name, picture in pictures.items()}

@@ -19,24 +19,24 @@ ICONS = {
         ......... .ee...... ......... .....ee.. ..ee..... ...G..... .RR...RR.
     """,
     "lock trophy gear player hat book door": """
-        ...wel... ..YYYyo.. ...wwe... ...wwe... ....Vvv.. .www.wwe. ..tOOOt..
-        ..w...l.. yyYwyyoyo .wwweeel. ..wwwwe.. ...VvP.P. wwwwewwwe .tOYYYYt.
-        ..e...l.. y.Ywyyo.o .weeeeel. ..wwwwe.. ...VvP... wSSwewSSe .OtUYYYt.
-        .YYYYYyo. .yYyyyoO. wwee.eeel ..ewwee.. ..VvvvP.. wwwwewwwe .OtUYYyt.
-        .Yyykyyo. ...yyo... wee...eel ...eee... ..VvvvP.. wSSwewSSe .OtUYyyt.
-        .Yykkkyo. ....o.... eeee.eell ......... ..ooYoO.. wwwwewwwe .OywYyyt.
-        .yyykyyo. ...yyo... .eeeeeel. .BBBbbbI. VVvvvvvvP eeeeleeee .OtUyyot.
-        .yyykyoO. ..OtttU.. .llelell. BBbbbbbbI .vvPPPPP. rrrRRRrrR .OtUyoot.
-        .oooOOOO. ..tUUUU.. ...lll... bbbbbbIII ......... ...RRR... lllllllSS
+        ...wel... ..YYYyo.. ..ww.we.. ...wwe... ....Vvv.. .www.wwe. ..tOOOt..
+        ..w...l.. yyYwyyoyo ..wwwee.. ..wwwwe.. ...VvP.P. wwwwewwwe .tOYYYYt.
+        ..e...l.. y.Ywyyo.o wwweeeeee ..wwwwe.. ...VvP... wSSwewSSe .OtUYYYt.
+        .YYYYYyo. .yYyyyoO. wweekeeel ..ewwee.. ..VvvvP.. wwwwewwwe .OtUYYyt.
+        .Yyykyyo. ...yyo... .wekkkel. ...eee... ..VvvvP.. wSSwewSSe .OtUYyyt.
+        .Yykkkyo. ....o.... weeekeell ......... ..ooYoO.. wwwwewwwe .OywYyyt.
+        .yyykyyo. ...yyo... eeeeeelll .BBBbbbI. VVvvvvvvP eeeeleeee .OtUyyot.
+        .yyykyoO. ..OtttU.. ..eelll.. BBbbbbbbI .vvPPPPP. rrrRRRrrR .OtUyoot.
+        .oooOOOO. ..tUUUU.. ..el.ll.. bbbbbbIII ......... ...RRR... lllllllSS
     """,
     "ticket moon star clock warning mail more": """
         ......... ...YYy... ....Y.... ..Yyyyo.. ....Y.... ......... .........
-        YYYyYYYYy .YYYy.... ...YYy... .ywwkwwo. ...YYy... ewwwwwwwe .........
-        yooUooooO .YwY..... ...Ywy... Ywwwkwweo ...Yky... wSwwwwwSe .........
-        .oooowoO. YwYy...w. YYYYYyyyo ywwwkwweo ..Yykyo.. wwSwwwSwe .........
-        .ooUwwwO. YYYy..... .yYYyyyo. ywwwkkkeO ..Yykyo.. wwwSrSwwe ww.ww.ww.
-        .oooowoO. YYYyy...y ..yyyyo.. ywwwwwweO .Yyykyyo. wwwrrRwwe we.we.we.
-        yooUooooO .yYYyyyo. ..yyoyo.. owwwwweeO .Yyyyyyo. wwwwRwwwe .........
+        YYYYYYYYy .YYYy.... ...YYy... .ywwkwwo. ...YYy... ewwwwwwwe .........
+        yooooooOO .YwY..... ...Ywy... Ywwwkwweo ...Yky... wSwwwwwSe .........
+        yowwwoUoO YwYy..... YYYYYyyyo ywwwkwweo ..Yykyo.. wwSwwwSwe .........
+        .ooooooO. YYYy..... .yYYyyyo. ywwwkkkeO ..Yykyo.. wwwSrSwwe ww.ww.ww.
+        yowwooUoO YYYyy...y ..yyyyo.. ywwwwwweO .Yyykyyo. wwwrrRwwe we.we.we.
+        yooooooOO .yYYyyyo. ..yyoyo.. owwwwweeO .Yyyyyyo. wwwwRwwwe .........
         OOOOOOOOO .oyyyyoo. .yyo.ooO. .oeeeeeO. Yyyykyyyo eeeeeeeee .........
         ......... ...ooo... .oO...OO. ..oOOOO.. ooooooooO ......... .........
     """,

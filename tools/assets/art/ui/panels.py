@@ -1,39 +1,50 @@
 """Nine-slices that hold text. Their centre colours are what the text's contrast is tested against."""
 
-from ..collage import inks
+from ..collage import collage, inks, outlined
+from ..grid import grid
 from ..packing import Sheet, Sprite
 from .nine_slice import widened
 
-# Carved purple wood, with jewelled brass corners and cobwebs that are too dim to fight with text.
+# Carved purple wood, with jewelled brass corners. A skull keeps watch from each upper one.
 PANEL = """
-    .kkkkk.kk...kk.kkkkk.
-    kYYYYykYykkkYykYYYyOk
-    kYqrOyyyOkvkyyyyqrOOk
-    kYrRtOOOtkPktOOOrRtOk
+    .kkkkk.kk.k.kk.kkkkk.
+    kYYYYykYykvkYykYYYyOk
+    kYqrOyyyOkPkyyyyqrOOk
+    kYrRtOOOtkkktOOOrRtOk
     kYOttkkkkktkkkkkOttOk
-    kyyOkPdPdPdPdPdPkyOtk
-    .kyOkdPPdPdPdPPdkyOk.
-    kYyOkPPPdPdPdPPPkyOOk
-    kyOtkdddPdddPdddkyOtk
-    .kkkkPPPdPdPdPPPkkkk.
-    .kvPtdddddddddddtPpk.
+    kyyOktdddddddddtkyOtk
+    .kyOkdddddddddddkyOk.
+    kYyOkdddddddddddkyOOk
+    kyOtkdddddddddddkyOtk
+    .kkkkdddddddddddkkkk.
+    kvPktdddddddddddtkvPk
     .kkkkdddddddddddkkkk.
     kYyOkdddddddddddkyyOk
     kyyOkdddddddddddkyOtk
     .kyOkdddddddddddkyOk.
     kYyOktdddddddddtkyyOk
     kYyyykkkkktkkkkkyyyOk
-    kyqrOyyyykPkyyyyqrOtk
-    kyrRtOOOOkpkOOOOrRttk
-    kOOtttkOtkkkOtkOttttk
-    .kkkkk.kk...kk.kkkkk.
+    kyqrOyyyykkkyyyyqrOtk
+    kyrRtOOOOkvkOOOOrRttk
+    kOOtttkOtkPkOtkOttttk
+    .kkkkk.kk.k.kk.kkkkk.
+"""
+SKULL = """
+    .wwwwwe.
+    wwwwwwee
+    wkkwwkke
+    wkowwoke
+    wwwkkwel
+    .ewwwel.
+    .wkwwkl.
+    .wkwekl.
 """
 PLAQUE = """
     ..kkkkk..
     .kyOvOyk.
     kyOkkkOOk
     kOkdddktk
-    kPkdddkPk
+    kvkdddkPk
     kOkdddktk
     kyOkkkOtk
     .kOtPttk.
@@ -76,8 +87,9 @@ CONTRAST = ".wwwww. wwkkkww wkkkkkw wkkkkkw wkkkkkw wwkkkww .wwwww."
 
 
 def sprites() -> Sheet:
+    skull = outlined(grid(SKULL))
     return {
-        "panel": Sprite([widened(PANEL, 32)], border=10),
+        "panel": Sprite([collage(32, 32, (widened(PANEL, 32), 0, 0), (skull, 0, 0), (skull, 22, 0))], border=10),
         "plaque": Sprite([widened(PLAQUE, 12)], border=4),
         "field": Sprite([widened(FIELD, 12)], border=4),
         "notice": Sprite([widened(NOTICE, 12)], border=4),

@@ -5,13 +5,13 @@ from ..packing import Sheet, Sprite
 
 # Candy corn, a toffee, a lolly, a mint, a jelly pumpkin and a bar of chocolate.
 SWEETS = """
-    ...w... ....... ..VwV.. ..wgg.. ...g... .OtOtU.
-    ..wwe.. q.qqr.q .VvvwV. .wwggw. .yoGoO. .tUtUU.
-    ..wwe.. rqwrrRr .wVwvV. ggwgwwe yoooooO .OtOtU.
-    .ooooO. rRrrrRr .VvvVv. gggwggG ykoookO .wBwBl.
-    .oyooO. RrrrRRR ..VwV.. wwwgwGG ooooooO .bbbbI.
-    yYyyyyo R.RRR.R ...e... .wgGee. ookkkOO .bYYbI.
-    .yyyoo. ....... ...e... ..GGe.. .OOOOO. .bbbII.
+    ...w... ....ww. ..VwV.. ..wgg.. ...g... .OtOtU.
+    ..wwe.. ..qrrww .VvvwV. .wwggw. .yoGoO. .tUtUU.
+    ..wwe.. .qwrrR. .wVwvV. ggwgwwe yoooooO .OtOtU.
+    .ooooO. .rrrrR. .VvvVv. gggwggG ykoookO .wBwBl.
+    .oyooO. .rrrRR. ..VwV.. wwwgwGG ooooooO .bbbbI.
+    yYyyyyo wwRRR.. ...e... .wgGee. ookkkOO .bYYbI.
+    .yyyoo. .ww.... ...e... ..GGe.. .OOOOO. .bbbII.
 """
 SPARK = """
     ....... ...Y... ...y... ...o...
