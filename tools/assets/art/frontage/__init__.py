@@ -1,0 +1,1 @@
+"""The parts of the menu sheet: the logo, the cabinets and the clock."""

@@ -1,0 +1,178 @@
+"""The backdrop of Higher or Lower: a witch's room by candlelight."""
+
+import numpy as np
+
+from .packing import Sheet
+from .scenery import apothecary, furniture
+from .scenery.apothecary import books, bottle
+from .scenery.backdrop import as_sheet, backdrop
+from .scenery.canvas import Canvas, curve, mirrored, spelled
+from .scenery.light import DARK, fade_ends, light, stand_with_shadow
+from .scenery.plants import tree
+from .scenery.props import FAR_BAT, SKULL, candle, cobweb, pumpkin, spider
+from .scenery.sky import moon
+
+_TABLE_BACK, _TABLE_FRONT, _FLOOR, _BEAM = 205, 358, 290, 120
+_STITCHES = ("..t.. ..O.. tOoOt ..O.. ..t..", ".OOt. OO... Oo... OO... .OOt.")
+# Flames that light the wall, as x, y and reach.
+_FLAMES = ((140, 186, 62), (222, 150, 44), (420, 152, 44), (470, 196, 34), (40, 200, 56), (596, 200, 56), (320, 70, 70))
+
+
+def _wall(scene: Canvas) -> None:
+    course = scene.y // 10
+    along = (scene.x + np.random.RandomState(1).randint(0, 20, 49)[course]) % scene.width
+    tone = np.random.RandomState(2).rand(49, 32)[course, along // 20]
+    u, v = along % 20, scene.y % 10
+    mortar = (u == 0) | (v == 0) | (((u == 1) | (u == 19)) & ((v == 1) | (v == 9)))
+    chips = scene.noise(3, 4, 2)
+    scene.fill(scene.everywhere, "p")
+    scene.fill((v == 1) & (chips > 0.45) & (tone > 0.35), "P")
+    scene.fill(mortar | ((v == 9) & (chips > 0.6)) | (chips > 0.93), "d")
+    near = np.minimum.reduce([scene.distance(x, y, reach, reach * 0.85) for x, y, reach in _FLAMES])
+    light(scene, ((1 - near) * 2.4 + 0.6 + tone * 0.5).clip(0, 2.9), "du pU Pt uU Ut tO", 0.5)
+    scene.swap(near + tone * 0.5 + scene.bayer * 0.2 > 2.1, "pd Pp dk")
+
+
+def _timbers(scene: Canvas) -> None:
+    def timber(mask: Canvas, cells: tuple[int, int]) -> None:
+        shape = mask.solid()
+        scene.swap(scene.moved(shape, 1, 3) | scene.moved(shape, 0, 1), DARK)
+        scene.bevel(shape, "duU")
+        scene.fill(shape & (scene.noise(4, *cells) > 0.74), "U")
+
+    posts, beams = backdrop("."), backdrop(".")
+    for x in (96, 544):
+        posts.fill(scene.rect(x - 6, 0, 13, _FLOOR) | scene.line((x - 50, 66), (x, 112), (x + 50, 66), width=8), "u")
+    beams.fill(scene.rows(_BEAM - 2, _BEAM + 10) | scene.rows(54, 66), "u")
+    timber(posts, (1, 20))
+    timber(beams, (26, 1))
+    scene.stamp(cobweb(30, "S"), 103, _BEAM + 10)
+    scene.stamp(cobweb(24, "S").flipped(), 66, _BEAM + 10)
+
+
+def _shelf(scene: Canvas, left: int, y: int, things: list[Canvas]) -> None:
+    width = sum(thing.width + 1 for thing in things) + 5
+    scene.swap(scene.rect(left + 1, y + 4, width, 3), DARK)
+    for x in (left + 6, left + width - 9):
+        scene.stamp(spelled("tUUu tUu. tUu. tu.. Uu.."), x, y + 4)
+    x = left + 3
+    for thing in things:
+        scene.stamp(thing, x, y + 1 - thing.height)
+        x += thing.width + 1
+    scene.bevel(scene.rect(left, y, width, 4), "utO")
+
+
+def _shelves(scene: Canvas) -> None:
+    skull = spelled(SKULL).outlined("d")
+    _shelf(scene, 118, 165, [bottle(1, 2), books(5, 0), bottle(0, 0), bottle(2, 3), skull, bottle(3, 1), candle(9)])
+    _shelf(scene, 104, 193, [bottle(0, 1), bottle(3, 4)])
+    _shelf(scene, 164, 193, [bottle(1, 3), books(4, 3), bottle(0, 2), bottle(1, 0)])
+    _shelf(scene, 412, 165, [candle(7), bottle(2, 0), books(3, 1)])
+    for left, seed in ((6, 0), (558, 1)):
+        _shelf(scene, left, 176, [books(6, seed), bottle(0, seed + 2), bottle(3, seed)])
+        _shelf(scene, left, 212, [bottle(2, seed), bottle(1, 4), skull, candle(8), bottle(0, 3)])
+        _shelf(scene, left, 248, [bottle(3, 2), books(8, seed + 2)])
+    loft = (apothecary.book_pile(), pumpkin(10), bottle(0, 3), pumpkin(8, 0), books(6, 2), bottle(2, 1), pumpkin(11, 1))
+    for x, thing in zip((190, 226, 250, 388, 420, 446, 478), loft, strict=True):
+        scene.stand(thing, x, _BEAM - 1)
+
+
+def _hangings(scene: Canvas) -> None:
+    for index, x in enumerate((248, 263, 297, 343, 376, 392)):
+        drop = (10, 4, 2, 3, 5, 11)[index]
+        scene.fill(scene.rect(x, _BEAM + 10, 1, drop + 2), "t")
+        scene.hang(apothecary.herbs(index), x, _BEAM + 10 + drop)
+    for x in (279, 360):
+        scene.hang(spelled(apothecary.GARLIC).outlined("d"), x, _BEAM + 9)
+    scene.hang(spider(34, "S").outlined("."), 404, _BEAM + 9)
+    scene.fill(scene.line((296, 90), (320, 66), (344, 90)), "k")
+    for x in range(296, 345, 12):
+        scene.stand(candle(5 + x % 5), x, 90)
+    scene.bevel(scene.rect(290, 89, 61, 4), "kcS")
+
+
+def _window() -> Canvas:
+    view = Canvas(58, 68)
+    glass = view.ellipse(28.5, 28, 22.5, 22) | view.rect(6, 28, 46, 34)
+    view.ramp(view.everywhere, 3.3 - view.distance(22, 29, 14, 14), "NiI", 0.6)
+    for x, y in ((40, 17), (45, 33), (33, 11), (11, 48), (37, 44)):
+        view.dot(x, y, "B")
+    moon(view, 22, 30, 13, "leww")
+    view.hang(spelled(FAR_BAT).recoloured("kn"), 18, 26)
+    view.fill(view.ellipse(36, 66, 36, 11), "n")
+    view.stand(tree(30, 2, "nnn").flipped(), 44, 58)
+    view.bevel(glass & (view.rect(28, 0, 2, 68) | view.rows(40, 42)), "ddu")
+    view.fill(~glass, ".")
+    frame = view.grown(glass, 5) & ~glass
+    view.bevel(frame, "NiI")
+    joints = np.where(view.y < 28, np.arctan2(28 - view.y, view.x - 28.5) * 24 % 9 < 1, view.y % 9 == 0)
+    view.fill(frame & joints, "n")
+    view.fill(frame & view.moved(glass, 0, 1), "b")
+    view.bevel(view.rect(0, 63, 58, 5), "NIb")
+    return view.outlined("d")
+
+
+def _table(scene: Canvas) -> None:
+    def inner(inset: int) -> Canvas:
+        patch = backdrop(".")
+        patch.fill(furniture.table_top(scene, _TABLE_BACK, _TABLE_FRONT, 202, inset), "f")
+        return patch
+
+    top = inner(0).solid()
+    furniture.skirt(scene, top, _TABLE_FRONT, "knf")
+    scene.fill(scene.grown(top), "k")
+    scene.ramp(top, 2.5 - scene.distance(320, 235, 165, 84), "nf", 0.3)
+    scene.fill(scene.rim(top, 0, -1), "G")
+    band = inner(3).solid() & ~inner(13).solid()
+    scene.fill(band, "n")
+    scene.fill(scene.border(band), "t")
+    for index, x in enumerate(range(140, 505, 12)):
+        for y in (_TABLE_BACK + 6, _TABLE_FRONT - 10):
+            scene.hang(spelled(_STITCHES[index % 2]), x, y)
+    for index, y in enumerate(range(_TABLE_BACK + 16, _TABLE_FRONT - 16, 10)):
+        for side in (-1, 1):
+            scene.hang(spelled(_STITCHES[index % 2]), round(319.5 + side * (191 + (y + 2 - _TABLE_BACK) * 0.28)), y)
+    for rx, ry in ((112, 44), (106, 40)):
+        scene.swap(scene.border(scene.ellipse(320, 280, rx, ry)) & (scene.x % 4 > 0), "fn")
+    near = np.minimum(scene.distance(140, 236, 40, 19), scene.distance(503, 272, 38, 19))
+    light(scene, (1 - near) * 2 + 0.8, "nu fc cU uU tO Oo", 0.6, top)
+
+
+def _still_life(scene: Canvas) -> None:
+    dish = mirrored("yo..... .OOoooy ..ttOOO")
+    things = (
+        (apothecary.book_pile(), 143, 226),
+        (candle(14), 138, 208),
+        (candle(7), 148, 208),
+        (candle(9), 159, 240),
+        (bottle(0, 1), 131, 250),
+        (apothecary.grimoire(), 136, 286),
+        (spelled(apothecary.QUILL).outlined("d"), 124, 314),
+        (spelled(apothecary.TOAD).outlined("d"), 492, 232),
+        (dish, 498, 268),
+        (candle(13), 498, 266),
+        (candle(6), 510, 274),
+        (bottle(3, 2), 488, 292),
+        (pumpkin(11, 0), 510, 318),
+        (pumpkin(14, 1), 40, 322),
+        (pumpkin(9), 604, 316),
+    )
+    for thing, x, ground in things:
+        stand_with_shadow(scene, thing, x, ground)
+    scene.bevel(scene.line(*curve((584, 232), (578, 260), (582, 270), (577, 296)), width=3), "UtO")
+    scene.ramp(scene.polygon((574, 294), (580, 294), (586, 318), (564, 318)), scene.noise(5, 1, 14) * 3, "UtO")
+    scene.fill(scene.rect(573, 298, 9, 2), "m")
+
+
+def sheet() -> Sheet:
+    scene = backdrop("p")
+    _wall(scene)
+    furniture.floorboards(scene, _FLOOR)
+    _timbers(scene)
+    _shelves(scene)
+    _hangings(scene)
+    scene.stand(_window(), 501, 202)
+    _table(scene)
+    _still_life(scene)
+    fade_ends(scene, 56, 410)
+    return as_sheet("scene-cards", scene)

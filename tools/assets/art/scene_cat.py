@@ -1,0 +1,163 @@
+"""The backdrop of Catch the Black Cat: a pumpkin patch in a graveyard."""
+
+from random import Random
+
+import numpy as np
+
+from .packing import Sheet
+from .scenery import graves
+from .scenery.backdrop import as_sheet, backdrop
+from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
+from .scenery.light import DARK, light, stand_with_shadow
+from .scenery.plants import TOADSTOOLS, TUFTS, tree, vine
+from .scenery.props import FAR_BAT, SKULL, candle, pumpkin
+from .scenery.sky import PLAIN, cloud, haloed_moon, stars
+
+_CHAPEL = """
+    ....p............ ....p............ ...ppp........... ...ppp........... ..ppppp.......... ..ppypp..........
+    ..ppopp.......... ..ppppp..pppppp.. ..pppppppppppppp. .pppppppppppppppp ..ppppppyppyppp.. ..ppppppoppoppp..
+    ..ppppppppppppp.. ..ppppppppppppp..
+"""
+# Pumpkins as x, ground, radius and face.
+_PUMPKINS = (
+    (186, 238, 8, 0), (170, 300, 15, 0), (191, 306, 6, None), (146, 306, 8, None), (126, 345, 13, 1), (200, 203, 5, None),
+    (455, 252, 11, 1), (473, 255, 6, None), (503, 322, 16, 1), (478, 328, 8, None), (446, 338, 6, None),
+    (440, 200, 4, None), (50, 270, 12, 0), (590, 290, 12, 0), (612, 296, 7, None), (215, 402, 15, 1), (240, 408, 8, None),
+    (420, 420, 16, 0), (394, 424, 9, None), (70, 400, 14, 0), (560, 404, 10, None), (312, 392, 7, None),
+)  # fmt: skip
+
+
+def _sky(scene: Canvas) -> None:
+    level = np.interp(scene.y, (0, 70, 112, 140, 166), (0.2, 1, 2, 3, 4.5))
+    scene.ramp(scene.everywhere, level + (scene.noise(1, 60, 4) - 0.5) * 0.25, "nNiPv", 0.45)
+    stars(scene, 140, 220)
+    haloed_moon(scene, 192, 153, 27, PLAIN)
+    for seed, (x, y, width) in enumerate(((262, 150, 70), (420, 140, 90), (330, 84, 120), (90, 70, 96), (540, 60, 80))):
+        scene.stand(cloud(width, seed, PLAIN.cloud), x, y)
+    for x, y in ((204, 146), (236, 128), (300, 104)):
+        scene.hang(spelled(FAR_BAT).recoloured("kd"), x, y)
+
+
+def _hills(scene: Canvas) -> None:
+    turn = 2 * np.pi * scene.x / scene.width
+    far = scene.y > 163 + 5 * np.sin(turn * 4 + 0.6) + 2 * np.sin(turn * 9)
+    scene.fill(far, "P")
+    scene.fill(scene.rim(far, 0, -1), "v")
+    scene.stand(spelled(_CHAPEL), 388, 162)
+    for seed, x in enumerate((20, 250, 286, 418, 610)):
+        scene.stand(tree(16 + seed % 2 * 6, seed, "ppp"), x, 168)
+    pines = abs(scene.x % 5 - 2) * 1.6 * (scene.noise(2, 40, 900) > 0.45)
+    scene.fill(scene.y > 163 + 3 * np.sin(turn * 3 + 2) + pines + scene.noise(3, 5, 900) * 5, "p")
+
+
+def _brow(scene: Canvas) -> Field:
+    """The far edge of the patch, which rises in the middle to keep the fence above the holes."""
+    return np.asarray(187 - 14 * np.clip(2 - abs(scene.across(320)) / 108, 0, 1))
+
+
+def _fence(scene: Canvas) -> None:
+    brow = _brow(scene)
+    light(scene, 1.5 - abs(scene.y - brow + 2) / 9, "pP", 0.8)
+    for drop in (4, 11):
+        scene.fill(scene.y == (brow - drop).astype(int), "n")
+    dice = Random(2)
+    for x in range(0, scene.width, 5):
+        ground = int(brow[0, x]) + 1
+        if x % 80 == 40:
+            scene.stand(spelled("..bI.. .bIIi. ..Ii.. bIIIiN" + " .IiiN. .IiiN. .IiiN. .iNNN." * 4), x, ground)
+        elif dice.random() > 0.08:
+            scene.stand(mirrored(".n nn" + " .n" * dice.choice((13, 14, 14))), x, ground)
+
+
+def _ground(scene: Canvas, clearing: Mask) -> None:
+    ground = scene.y > _brow(scene) - scene.noise(4, 1.5, 900) * 3 + 1
+    # Noise that is tall and thin frays each band of colour into blades of grass.
+    blades = (scene.noise(5, 1.3, 4) - 0.5) * 0.22 + (scene.noise(6, 26, 6) - 0.5) * 0.3
+    reach = (abs(scene.across(320) / 138) ** 3 + abs((scene.y - 254) / 104) ** 3) ** (1 / 3) + blades
+    scene.ramp(ground, np.interp(reach, (0, 1, 1.75, 3), (2.9, 2, 1, 0)), "nfs")
+    scene.fill(scene.rim(ground, 0, -1), "s")
+    dice = Random(3)
+    for _ in range(900):
+        x, y = dice.randrange(scene.width), dice.randrange(192, 466)
+        under = chr(scene.pixels[y, x])
+        if not clearing[y, x] or dice.random() < 0.35:
+            ink = {"s": dice.choice("ffG"), "f": dice.choice("snn")}.get(under, "f")
+            scene.stand(spelled(dice.choice(TUFTS)).recoloured("s" + ink), x, y)
+        if not clearing[y, x] and y < 440 and dice.random() < 0.12:
+            scene.stand(spelled(dice.choice((".tt Ut.", "mR. .mm", "Ss. ssn"))), x + 5, y)
+    pools = [scene.distance(x, y + 1, size * 2.5, size * 1.2) for x, y, size, face in _PUMPKINS if face is not None]
+    light(scene, (1 - np.minimum.reduce(pools) + blades) * 2.8 + 0.9, "nu fU sU uU Ut Gt", 0, ground)
+    light(scene, (1 - scene.distance(478, 206, 30, 12) + blades) * 2 + 0.7, "nf fs sG", 0, ground)
+
+
+def _props(scene: Canvas) -> None:
+    for points in (
+        ((112, 322), (150, 300), (160, 345), (204, 322)),
+        ((150, 252), (170, 232), (186, 262), (206, 240)),
+        ((436, 268), (460, 250), (480, 286), (520, 262)),
+        ((438, 346), (470, 322), (490, 356), (536, 330)),
+        ((170, 414), (220, 430), (260, 384), (320, 398)),
+        ((350, 420), (400, 446), (440, 400), (490, 428)),
+    ):
+        vine(scene, *points)
+    props = [(pumpkin(radius, face), x, ground) for x, ground, radius, face in _PUMPKINS]
+    props += [
+        (graves.crypt(), 478, 203),
+        (graves.headstone(9, 14, 0, 1), 182, 200),
+        (graves.headstone(15, 24, 2, -2), 166, 230),
+        (graves.headstone(21, 34, 0, 2), 130, 284),
+        (graves.cross(26, 2), 446, 226),
+        (graves.headstone(19, 30, 1, -2), 492, 250),
+        (graves.cross(42, -2), 524, 292),
+        (graves.headstone(15, 20, 0, 2), 456, 304),
+        (graves.headstone(17, 28, 1, 2), 30, 250),
+        (graves.cross(34, 3), 74, 330),
+        (graves.headstone(19, 30, 2), 580, 266),
+        (graves.headstone(21, 32, 0, -3), 606, 360),
+        (graves.headstone(23, 36, 1, 3), 150, 420),
+        (graves.cross(46, -3), 500, 416),
+        (spelled(graves.BONY_HAND), 196, 274),
+        (spelled(SKULL).outlined("n"), 178, 342),
+        (candle(5), 146, 287),
+        (candle(3), 508, 254),
+        *((spelled(TOADSTOOLS), x, y) for x, y in ((146, 222), (441, 284), (200, 340), (520, 226), (280, 430))),
+    ]
+    for prop, x, ground in sorted(props, key=lambda entry: entry[2]):
+        stand_with_shadow(scene, prop, x, ground)
+    scene.stand(spelled(graves.CROW), 489, 220)
+
+
+def _trees(scene: Canvas) -> None:
+    for trunk, x in ((tree(104, 1, "dpI"), 124), (tree(112, 5, "dpI").flipped(), 540)):
+        scene.swap(scene.ellipse(x, 214, 30, 5), DARK)
+        scene.stand(trunk, x, 215)
+    scene.stand(spelled(graves.OWL).outlined("d"), 152, 149)
+
+
+def _mist(scene: Canvas, clearing: Mask) -> None:
+    wisps = scene.noise(7, 30, 2) * 0.7
+    banks = (
+        (130, 212, 80, 7),
+        (520, 210, 70, 6),
+        (110, 256, 70, 6),
+        (520, 276, 70, 6),
+        (10, 310, 80, 8),
+        (330, 440, 130, 8),
+    )
+    for x, y, width, height in banks:
+        level = (1 - scene.distance(x, y, width, height)) * 1.7 + wisps + 0.1
+        light(scene, level, "dN nN Ni pi fi si iI", 0.7, ~clearing)
+
+
+def sheet() -> Sheet:
+    scene = backdrop("n")
+    clearing = scene.rect(211, 172, 218, 174)
+    _sky(scene)
+    _hills(scene)
+    _fence(scene)
+    _ground(scene, clearing)
+    _trees(scene)
+    _mist(scene, clearing)
+    _props(scene)
+    scene.fill(scene.y > 470 - scene.noise(8, 1.5, 900) * 12, "n")
+    return as_sheet("scene-cat", scene)

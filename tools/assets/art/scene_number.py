@@ -1,0 +1,153 @@
+"""The backdrop of What Number?: a parlour laid for a séance."""
+
+import numpy as np
+
+from .packing import Sheet
+from .scenery import furniture, parlour
+from .scenery.backdrop import as_sheet, backdrop
+from .scenery.canvas import Canvas, Mask, mirrored, spelled
+from .scenery.light import DARK, fade_ends, glow, light, stand_with_shadow
+from .scenery.props import SKULL, candle, cobweb, spider
+
+_TABLE_BACK, _TABLE_FRONT, _FLOOR, _DADO, _PELMET = 240, 360, 300, 222, 112
+_RUNES = (
+    "v.v vv. v.v vv. v..", "v.v.v .vvv. ..v.. ..v.. ..v..", ".v. v.v .v. v.v v.v", "v.. vv. v.v vv. v..",
+    "v...v vv.vv v.v.v vv.vv v...v", "..v .v. vvv .v. v..", "..v.. .vvv. v.v.v ..v.. ..v..",
+)  # fmt: skip
+_TASSEL = "..y.. .yoO. .oOt. ..O.. .yoO. yoOOt y.O.t o.O.t o.t.U"
+
+
+def _wall(scene: Canvas) -> None:
+    motif = mirrored(parlour.DAMASK).recoloured("Pp")
+    for row, y in enumerate(range(4, _DADO, 20)):
+        for x in range(row % 2 * 16, scene.width, 32):
+            scene.hang(motif, x, y)
+    for x, y, reach in ((320, 196, 130), (320, 60, 80)):
+        light(scene, 1.9 - scene.distance(x, y, reach, reach * 0.6) * 1.1, "dp pP", 0.35)
+    scene.fill(scene.rows(_DADO, _FLOOR), "u")
+    for x in range(3, scene.width, 32):
+        scene.bevel(scene.rect(x, _DADO + 8, 26, 58), "Udk")
+    scene.bevel(scene.rows(_DADO, _DADO + 4), "dUt")
+    for x, y in ((156, 216), (484, 216)):
+        light(scene, 2.6 - scene.distance(x, y, 20, 22), "du pU uU Ut Pt", 0.6)
+
+
+def _mirror(scene: Canvas) -> None:
+    """A tall dark glass, which frames the ghost and holds its glow."""
+    glass = scene.ellipse(320, 186, 40, 33) | scene.rect(280, 186, 81, 56)
+    frame = scene.grown(glass, 5) & ~glass
+    scene.fill(scene.grown(frame), "k")
+    scene.bevel(frame, "uUt")
+    scene.fill(scene.border(scene.grown(glass, 3)) & ((scene.x + scene.y) % 4 == 0), "O")
+    scene.ramp(glass, 3.25 - scene.distance(320, 200, 19, 21), "nNi", 0.6)
+    for x, width in ((0, 4), (8, 1)):
+        scene.swap(glass & scene.line((282 + x, 192), (316 + x, 150), width=width), "nN")
+
+
+def _gallery(scene: Canvas) -> None:
+    for sitter, backing, oval, x, y in (
+        (parlour.COUNT, "nfs", False, 200, 166),
+        (parlour.WIDOW, "nNi", True, 440, 166),
+        (parlour.CAT, "mtO", True, 320, 56),
+        (parlour.CAT, "fGg", False, 0, 160),
+    ):
+        picture = parlour.portrait(sitter, backing, oval)
+        scene.fill(scene.line((x - 9, y + 8), (x, y - 9), (x + 9, y + 8)), "U")
+        scene.dot(x, y - 9, "o")
+        scene.hang(picture, x, y)
+    for x in (246, 394):
+        glow(scene, x, 182, 17, "du pU Pt Ut")
+        scene.stand(candle(7), x, 193)
+        scene.hang(mirrored("yyooo .tOOO ...tO ....O ...Oy ..tOo ...tO ....t"), x, 193)
+    scene.stamp(cobweb(36, "S"), 158, _PELMET + 18)
+    scene.stamp(cobweb(30, "S").flipped(), 452, _PELMET + 18)
+    scene.hang(spider(30, "S").recoloured("kl PS"), 414, _PELMET + 16)
+
+
+def _velvet(scene: Canvas, cloth: Mask, level: np.ndarray) -> None:
+    scene.swap(scene.grown(cloth, 4), DARK)
+    scene.fill(scene.grown(cloth), "k")
+    scene.ramp(cloth, level, "dumRr")
+
+
+def _curtains(scene: Canvas) -> None:
+    tie, out = 212, abs(scene.x - 319.5)
+    gather = np.where(
+        scene.y < tie, ((scene.y - _PELMET) / (tie - _PELMET)).clip(0) ** 2.4, 0.6 + 0.4 / (1 + abs(scene.y - tie) / 12)
+    )
+    inner, outer = 146 + gather * 48, 262 - gather * 26
+    share = (out - inner) / (outer - inner)
+    folds = np.sin(share * 46 + np.sin(share * 13) * 1.5)
+    cloth = (share >= 0) & (share <= 1) & (scene.y >= _PELMET) & (scene.y < _FLOOR + 8 + folds * 2)
+    _velvet(scene, cloth, 2.75 + folds * 0.95 - share * 0.7 - abs(scene.y - 195) / 170)
+    scene.ramp(cloth & (out - inner < 2), scene.y % 3, "tOo")
+    rope = cloth & (abs(scene.y - tie - 2 + share * 7) < 2)
+    scene.ramp(rope, (scene.x + scene.y) % 4, "tOyo")
+    for x in (127, 512):
+        scene.fill(scene.rect(x, tie + 2, 1, 8), "o")
+        scene.hang(spelled(_TASSEL).outlined("u"), x, tie + 8)
+
+
+def _pelmet(scene: Canvas) -> None:
+    droop = 13 + 13 * np.sqrt(1 - (scene.x % 64 / 32 - 1) ** 2)
+    share = (scene.y - _PELMET) / droop
+    _velvet(scene, (share >= 0) & (share < 1), 2.3 + np.sin(share * 19) * 0.9 + (droop - 24) / 16)
+    below = scene.y - _PELMET - droop
+    scene.fill((below >= 0) & (below < 1), "O")
+    scene.fill((below >= 1) & (below < 4) & (scene.x % 2 == 0), "t")
+    for x in range(0, scene.width, 64):
+        scene.hang(spelled(_TASSEL).outlined("u"), x, _PELMET + 14)
+    scene.bevel(scene.rows(_PELMET - 6, _PELMET + 1), "uUt")
+    scene.fill(scene.rows(_PELMET - 4, _PELMET - 1) & (scene.x % 8 < 3), "t")
+
+
+def _table(scene: Canvas) -> None:
+    def inner(inset: int) -> Mask:
+        return furniture.table_top(scene, _TABLE_BACK, _TABLE_FRONT, 194, inset)
+
+    top = inner(0)
+    furniture.skirt(scene, top, _TABLE_FRONT, "knN")
+    scene.fill(scene.grown(top), "k")
+    scene.ramp(top, 2.2 - scene.distance(320, 268, 160, 66), "nN", 0.3)
+    scene.fill(scene.rim(top, 0, -1), "I")
+    band = inner(2) & ~inner(13)
+    scene.fill(band, "d")
+    scene.fill(scene.border(band), "P")
+    for index, x in enumerate(range(144, 500, 11)):
+        for y in (_TABLE_BACK + 5, _TABLE_FRONT - 10):
+            scene.hang(spelled(_RUNES[index * 3 % 7]).recoloured("vV" if abs(x - 320) < 40 and y < 300 else ""), x, y)
+    for index, y in enumerate(range(_TABLE_BACK + 15, _TABLE_FRONT - 16, 9)):
+        for side in (-1, 1):
+            scene.hang(spelled(_RUNES[index % 7]), round(319.5 + side * (183.5 + (y + 2 - _TABLE_BACK) * 0.28)), y)
+    star = [(320 + 118 * np.sin(turn), 300 - 35 * np.cos(turn)) for turn in np.arange(8) * 6 * np.pi / 7]
+    rings = scene.border(scene.ellipse(320, 300, 132, 41)) | scene.border(scene.ellipse(320, 300, 119, 35))
+    scene.swap(rings | scene.line(*star), "nN Ni")
+
+
+def _ornaments(scene: Canvas) -> None:
+    for x in (152, 488):
+        light(scene, 2.3 - scene.distance(x, 262, 18, 9), "nu Np du uU pU Pt vO", 0.6, scene.y > _TABLE_BACK)
+    light(scene, 2.5 - scene.distance(142, 310, 16, 8), "nN Ni iI", 0.6)
+    for thing, x, ground in (
+        (parlour.candelabrum(40), 152, 262),
+        (parlour.candelabrum(40), 488, 262),
+        (parlour.crystal_ball(), 144, 314),
+        (spelled(SKULL).outlined("k"), 494, 298),
+        (spelled(parlour.TEACUP), 504, 330),
+        (mirrored(parlour.PLANCHETTE).outlined("k"), 138, 338),
+    ):
+        stand_with_shadow(scene, thing, x, ground)
+
+
+def sheet() -> Sheet:
+    scene = backdrop("d")
+    _wall(scene)
+    furniture.floorboards(scene, _FLOOR)
+    _mirror(scene)
+    _gallery(scene)
+    _curtains(scene)
+    _pelmet(scene)
+    _table(scene)
+    _ornaments(scene)
+    fade_ends(scene, 56, 410)
+    return as_sheet("scene-number", scene)

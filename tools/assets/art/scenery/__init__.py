@@ -1,0 +1,1 @@
+"""What the backdrops are painted with: a canvas, light, skies and props."""

@@ -1,0 +1,35 @@
+"""What the two rooms share: floorboards and a table under a cloth."""
+
+import numpy as np
+
+from .canvas import Canvas, Mask
+from .light import DARK
+
+
+def floorboards(scene: Canvas, top: int) -> None:
+    floor = scene.rows(top, scene.height)
+    depth = (scene.y - top).clip(0) * 4 + 120
+    board = (np.sqrt(depth) * 1.3).astype(int)
+    scene.ramp(floor, scene.noise(21, 30, 1) * 1.3, "uU")
+    seams = (board != np.roll(board, 1)) | ((scene.x + board * 53) % 128 == 0)
+    scene.fill(floor & seams, "d")
+    scene.bevel(scene.rows(top - 7, top), "duU")
+
+
+def table_top(scene: Canvas, back: int, front: int, half_width: int, inset: int = 0) -> Mask:
+    """Widens toward the viewer, with rounded corners."""
+    half = half_width - inset * 1.4 + (scene.y - back) * 0.28
+    corner = (1 - np.minimum(scene.y - back - inset, front - inset - scene.y) / 9).clip(0, 1) ** 2 * 9
+    return np.asarray(scene.rows(back + inset, front - inset) & (abs(scene.x - 319.5) < half - corner))
+
+
+def skirt(scene: Canvas, top: Mask, front: int, inks: str) -> None:
+    """The cloth's fall from the table's front edge, in folds, down to a fringe."""
+    span = top[front - 9][None, :]
+    folds = np.sin(scene.x / 4.5 + scene.noise(22, 30, 900) * 5)
+    hem = front + 44 + folds * 2
+    scene.swap(scene.ellipse(320, front + 54, span.sum() / 2 + 14, 18), DARK)
+    cloth = span & (scene.y >= front - 9) & (scene.y < hem) & ~top
+    scene.ramp(cloth, 1.6 + folds * ((scene.y - front) / 30).clip(0, 1), inks)
+    scene.ramp(cloth & ((abs(scene.y - hem + 8) < 0.6) | (scene.y > hem - 3)), folds + 1.5, "UtO")
+    scene.ramp(span & (scene.y >= hem) & (scene.y < hem + 5) & (scene.x % 2 == 0), folds + 1.2, "Ut")

@@ -1,0 +1,73 @@
+"""The séance parlour's portraits and ornaments."""
+
+from .canvas import Canvas, curve, mirrored, spelled
+from .light import glow
+from .props import candle
+
+# Left halves of the sitters.
+COUNT = """
+    .......kkkk .....kkkkkk ....kkNNkkk ....kklkkkk ....kleelkk ....kleeeek ...lkkkeeee ...lleekkee ....lewrlee
+    ....lelllee m...Sleeeel Rm...leeeeS RRm..Sleeee RRRm.Slekkk mRRRm.Slwee kmRRRm.Slee kkmRRRmSSSS kkkmRRmweee
+    kkkkkmmkwwR kkNkkkkkeRy kNkkkkkkkwR kNkkkkkkkew kNkkkkkkkke
+"""
+WIDOW = """
+    ........ppp .......pPPv ..V...pPPPP ...V..pPPPP ...vV.RRRRR .ppPPPPPPPP pPPPvvvvPPP .ppppSSSSSS ....plewwww
+    ....pledkee ....plkgkee ....plekeee ....ppleeek .....p.leee .......lwSw ........lel .........Sl ......ewewe
+    ...pPPPeweg ..pPvPPPPeP .pPvPPpPPPP .pPPPPpPPPe .pPPPppPPPP
+"""
+CAT = """
+    .k...... .kk..... .kmk.... .kmkkkkk .kkkkkkk kkyykkkk kkykykkk kkkyykkk kkkkkkkq .kkkkkkk ..kkkkkk .ewewewe
+    ewewewew .lelelel ..kkkkkk .kkkkkky
+"""
+_FLOURISH = ".......y .....yoO ..oy.OtY .Ot.oOoO OtOOttOt"
+DAMASK = """
+    .........P ........PP .......PP. ........PP .....P...P ....PP.P.P ...PP..PPP ...P..PP.P ....PPP..P .P.....P.P
+    PP..PP.PPP P..PPPP.PP PP.P..PP.P .PPP.PP..P ..P..P..PP .....PP.P. ......P.PP ...PP....P ..P..P.P.P ..PP.PPP.P
+    ......P.PP ........PP .........P .........P
+"""
+PLANCHETTE = "......O ....OOt ...Ottt ..Ottee .Otteib .Ottebb Ottttee OtUtttt OttttUU .UUUU.."
+TEACUP = "....S..... .....S.... ....S..... .......... wwttttee.. wwwwweelel .wbwbelS.l .wwweelll. ..weel.... eewweellS."
+
+
+def portrait(sitter: str, backing: str, oval: bool) -> Canvas:
+    figure = mirrored(sitter)
+    width, height = figure.width + 12, figure.height + 20
+    picture = Canvas(width, height)
+    x, y = width // 2, height // 2 + 2
+    outer = picture.ellipse(x, y, x, height / 2 - 3) if oval else picture.rect(0, 4, width, height - 4)
+    inner = ~picture.grown(~outer | picture.border(picture.everywhere), 4)
+    picture.ramp(outer, 2.6 - picture.distance(x, y - 2, 8, 10), backing)
+    picture.stand(figure, x, height - 5)
+    picture.fill(~outer, ".")
+    picture.bevel(outer & ~inner, "UtO")
+    picture.fill(picture.border(picture.grown(inner, 3)) & ((picture.x + picture.y) % 3 == 0), "y")
+    picture.hang(mirrored(_FLOURISH), x, 0)
+    return picture.outlined("k")
+
+
+def candelabrum(height: int) -> Canvas:
+    brass = Canvas(31, height + 18)
+    foot = brass.height
+    arms = brass.line(*curve((4, 20), (3, 34), (27, 34), (26, 20)), width=2) | brass.rect(14, 16, 3, height)
+    knops = brass.ellipse(15, 30, 2, 2) | brass.ellipse(15, foot - 9, 2, 1) | brass.ellipse(15, foot, 7, 4)
+    brass.bevel(arms | knops, "tOy")
+    for x, y in ((4, 20), (15, 16), (26, 20)):
+        brass.stand(candle(8), x, y)
+        brass.hang(mirrored("yyoo .tOO"), x, y)
+    return brass
+
+
+def crystal_ball() -> Canvas:
+    ball = Canvas(27, 33)
+    globe = ball.ellipse(13, 12, 12, 12)
+    ball.ramp(globe, 3.4 - ball.distance(14, 15, 5, 5), "iIb", 0.5)
+    glow(ball, 14, 15, 5, "bB", 1)
+    ball.fill(ball.line(*curve((5, 16), (14, 26), (28, 12), (12, 4), (10, 14))), "B")
+    ball.fill(ball.border(globe), "b")
+    ball.stamp(spelled("..ww .ww. ww.. w..."), 5, 4)
+    ball.stand(
+        mirrored(".y........ .oy....... ..Oooy...y ...tOOoooo .....ttOOO ......UttO ....yoooyy ..yooOOOOO yOOttttttt"),
+        13,
+        30,
+    )
+    return ball.outlined("k")
