@@ -6,16 +6,16 @@ from .packing import Sheet
 from .scenery import apothecary, furniture
 from .scenery.apothecary import books, bottle
 from .scenery.backdrop import as_sheet, backdrop
-from .scenery.canvas import Canvas, curve, mirrored, spelled
+from .scenery.canvas import Canvas, Mask, curve, mirrored, spelled
 from .scenery.light import DARK, fade_ends, light, stand_with_shadow
 from .scenery.plants import tree
-from .scenery.props import FAR_BAT, SKULL, candle, cobweb, pumpkin, spider
+from .scenery.props import SKULL, candle, cobweb, pumpkin, spider
 from .scenery.sky import moon
 
-_TABLE_BACK, _TABLE_FRONT, _FLOOR, _BEAM = 205, 358, 290, 120
+_TABLE_BACK, _TABLE_FRONT, _FLOOR, _BEAM = 205, 376, 290, 120
 _STITCHES = ("..t.. ..O.. tOoOt ..O.. ..t..", ".OOt. OO... Oo... OO... .OOt.")
 # Flames that light the wall, as x, y and reach.
-_FLAMES = ((140, 186, 62), (222, 150, 44), (420, 152, 44), (470, 196, 34), (40, 200, 56), (596, 200, 56), (320, 70, 70))
+_FLAMES = ((140, 186, 62), (222, 150, 44), (420, 152, 44), (470, 200, 30), (40, 200, 56), (596, 200, 56), (320, 70, 70))
 
 
 def _wall(scene: Canvas) -> None:
@@ -30,22 +30,20 @@ def _wall(scene: Canvas) -> None:
     scene.fill(mortar | ((v == 9) & (chips > 0.6)) | (chips > 0.93), "d")
     near = np.minimum.reduce([scene.distance(x, y, reach, reach * 0.85) for x, y, reach in _FLAMES])
     light(scene, ((1 - near) * 2.4 + 0.6 + tone * 0.5).clip(0, 2.9), "du pU Pt uU Ut tO", 0.5)
-    scene.swap(near + tone * 0.5 + scene.bayer * 0.2 > 2.1, "pd Pp dk")
+    # The wall behind the cards keeps one even tone, though no flame is near it.
+    gloom = np.minimum(near, scene.distance(320, 190, 60, 40))
+    scene.swap(gloom + tone * 0.5 > 2.1, "pd Pp dk")
 
 
 def _timbers(scene: Canvas) -> None:
-    def timber(mask: Canvas, cells: tuple[int, int]) -> None:
-        shape = mask.solid()
-        scene.swap(scene.moved(shape, 1, 3) | scene.moved(shape, 0, 1), DARK)
-        scene.bevel(shape, "duU")
-        scene.fill(shape & (scene.noise(4, *cells) > 0.74), "U")
-
-    posts, beams = backdrop("."), backdrop(".")
+    beams = scene.rows(_BEAM - 2, _BEAM + 10) | scene.rows(54, 66)
+    posts = ~scene.everywhere
     for x in (96, 544):
-        posts.fill(scene.rect(x - 6, 0, 13, _FLOOR) | scene.line((x - 50, 66), (x, 112), (x + 50, 66), width=8), "u")
-    beams.fill(scene.rows(_BEAM - 2, _BEAM + 10) | scene.rows(54, 66), "u")
-    timber(posts, (1, 20))
-    timber(beams, (26, 1))
+        posts |= scene.rect(x - 6, 0, 13, _FLOOR) | scene.line((x - 50, 66), (x, 112), (x + 50, 66), width=8)
+    for timber, grain in ((posts, scene.noise(4, 1, 20)), (beams, scene.noise(4, 26, 1))):
+        scene.swap(scene.moved(timber, 1, 3) | scene.moved(timber, 0, 1), DARK)
+        scene.bevel(timber, "duU")
+        scene.fill(timber & (grain > 0.74), "U")
     scene.stamp(cobweb(30, "S"), 103, _BEAM + 10)
     scene.stamp(cobweb(24, "S").flipped(), 66, _BEAM + 10)
 
@@ -72,7 +70,7 @@ def _shelves(scene: Canvas) -> None:
         _shelf(scene, left, 176, [books(6, seed), bottle(0, seed + 2), bottle(3, seed)])
         _shelf(scene, left, 212, [bottle(2, seed), bottle(1, 4), skull, candle(8), bottle(0, 3)])
         _shelf(scene, left, 248, [bottle(3, 2), books(8, seed + 2)])
-    loft = (apothecary.book_pile(), pumpkin(10), bottle(0, 3), pumpkin(8, 0), books(6, 2), bottle(2, 1), pumpkin(11, 1))
+    loft = (apothecary.book_pile(), pumpkin(10), bottle(0, 3), pumpkin(9, 0), books(6, 2), bottle(2, 1), pumpkin(11, 1))
     for x, thing in zip((190, 226, 250, 388, 420, 446, 478), loft, strict=True):
         scene.stand(thing, x, _BEAM - 1)
 
@@ -84,7 +82,7 @@ def _hangings(scene: Canvas) -> None:
         scene.hang(apothecary.herbs(index), x, _BEAM + 10 + drop)
     for x in (279, 360):
         scene.hang(spelled(apothecary.GARLIC).outlined("d"), x, _BEAM + 9)
-    scene.hang(spider(34, "S").outlined("."), 404, _BEAM + 9)
+    scene.hang(spider(11, "l"), 234, _BEAM + 9)
     scene.fill(scene.line((296, 90), (320, 66), (344, 90)), "k")
     for x in range(296, 345, 12):
         scene.stand(candle(5 + x % 5), x, 90)
@@ -94,13 +92,12 @@ def _hangings(scene: Canvas) -> None:
 def _window() -> Canvas:
     view = Canvas(58, 68)
     glass = view.ellipse(28.5, 28, 22.5, 22) | view.rect(6, 28, 46, 34)
-    view.ramp(view.everywhere, 3.3 - view.distance(22, 29, 14, 14), "NiI", 0.6)
+    view.ramp(view.everywhere, 3.3 - view.distance(19, 29, 14, 14), "NiI", 0.6)
     for x, y in ((40, 17), (45, 33), (33, 11), (11, 48), (37, 44)):
         view.dot(x, y, "B")
-    moon(view, 22, 30, 13, "leww")
-    view.hang(spelled(FAR_BAT).recoloured("kn"), 18, 26)
+    moon(view, 18, 29, 9, "leww")
     view.fill(view.ellipse(36, 66, 36, 11), "n")
-    view.stand(tree(30, 2, "nnn").flipped(), 44, 58)
+    view.stand(tree(20, 2, "nnn").flipped(), 42, 57)
     view.bevel(glass & (view.rect(28, 0, 2, 68) | view.rows(40, 42)), "ddu")
     view.fill(~glass, ".")
     frame = view.grown(glass, 5) & ~glass
@@ -113,29 +110,35 @@ def _window() -> Canvas:
 
 
 def _table(scene: Canvas) -> None:
-    def inner(inset: int) -> Canvas:
-        patch = backdrop(".")
-        patch.fill(furniture.table_top(scene, _TABLE_BACK, _TABLE_FRONT, 202, inset), "f")
-        return patch
+    def inner(inset: int) -> Mask:
+        return furniture.table_top(scene, _TABLE_BACK, _TABLE_FRONT, 202, inset)
 
-    top = inner(0).solid()
+    top = inner(0)
     furniture.skirt(scene, top, _TABLE_FRONT, "knf")
     scene.fill(scene.grown(top), "k")
-    scene.ramp(top, 2.5 - scene.distance(320, 235, 165, 84), "nf", 0.3)
+    lit = 2.5 - scene.distance(320, 235, 165, 84)
+    scene.ramp(top, lit, "nf", 0.15)
     scene.fill(scene.rim(top, 0, -1), "G")
-    band = inner(3).solid() & ~inner(13).solid()
+    band = inner(2) & ~inner(13)
     scene.fill(band, "n")
     scene.fill(scene.border(band), "t")
-    for index, x in enumerate(range(140, 505, 12)):
-        for y in (_TABLE_BACK + 6, _TABLE_FRONT - 10):
-            scene.hang(spelled(_STITCHES[index % 2]), x, y)
-    for index, y in enumerate(range(_TABLE_BACK + 16, _TABLE_FRONT - 16, 10)):
-        for side in (-1, 1):
-            scene.hang(spelled(_STITCHES[index % 2]), round(319.5 + side * (191 + (y + 2 - _TABLE_BACK) * 0.28)), y)
-    for rx, ry in ((112, 44), (106, 40)):
-        scene.swap(scene.border(scene.ellipse(320, 280, rx, ry)) & (scene.x % 4 > 0), "fn")
-    near = np.minimum(scene.distance(140, 236, 40, 19), scene.distance(503, 272, 38, 19))
-    light(scene, (1 - near) * 2 + 0.8, "nu fc cU uU tO Oo", 0.6, top)
+    for index, (x, y) in enumerate(furniture.hem_places(_TABLE_BACK, _TABLE_FRONT, 202, 12)):
+        scene.hang(spelled(_STITCHES[index % 2]), x, y)
+    # A lattice woven into the cloth, left out of the middle to keep it calm.
+    lattice = ((scene.x + scene.y * 2) % 24 == 0) | ((scene.x - scene.y * 2) % 24 == 0)
+    scene.swap(inner(14) & lattice & (lit > 1.08) & ~scene.ellipse(320, 280, 128, 52), "fn")
+    for rx, ry in ((126, 51), (116, 45)):
+        scene.swap(scene.border(scene.ellipse(320, 280, rx, ry)), "fs")
+    for index, turn in enumerate(np.arange(20) * np.pi / 10):
+        sign = spelled(_STITCHES[index % 2]).recoloured("ts Os os")
+        scene.hang(sign, round(320 + 106 * np.cos(turn)), round(278 + 39 * np.sin(turn)))
+    # The window's four panes, cast across the corner of the table.
+    panes = scene.polygon((476, 219), (512, 219), (490, 247), (446, 247))
+    bars = scene.line((494, 219), (468, 247), width=2) | scene.rows(230, 232)
+    scene.swap(panes & ~bars, "fs nf")
+    pools = ((152, 236, 40), (502, 270, 38), (508, 318, 34))
+    near = np.minimum.reduce([scene.distance(x, y, reach, reach / 2) for x, y, reach in pools])
+    light(scene, (1 - near) * 3.2 + 0.8, "nu fc cU uU Ut tO Oo", 0.6, top)
 
 
 def _still_life(scene: Canvas) -> None:
@@ -148,12 +151,16 @@ def _still_life(scene: Canvas) -> None:
         (bottle(0, 1), 131, 250),
         (apothecary.grimoire(), 136, 286),
         (spelled(apothecary.QUILL).outlined("d"), 124, 314),
-        (spelled(apothecary.TOAD).outlined("d"), 492, 232),
+        (spelled(apothecary.TOAD).outlined("d"), 500, 234),
         (dish, 498, 268),
         (candle(13), 498, 266),
         (candle(6), 510, 274),
         (bottle(3, 2), 488, 292),
-        (pumpkin(11, 0), 510, 318),
+        (pumpkin(12, 0), 510, 320),
+        (spelled(apothecary.CRYSTALS).outlined("d"), 146, 322),
+        (spelled(apothecary.MORTAR).outlined("d"), 128, 340),
+        (bottle(2, 1), 490, 332),
+        (candle(10), 474, 212),
         (pumpkin(14, 1), 40, 322),
         (pumpkin(9), 604, 316),
     )

@@ -8,8 +8,8 @@ from .packing import Sheet
 from .scenery import graves
 from .scenery.backdrop import as_sheet, backdrop
 from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
-from .scenery.light import DARK, light, stand_with_shadow
-from .scenery.plants import TOADSTOOLS, TUFTS, tree, vine
+from .scenery.light import light, stand_with_shadow
+from .scenery.plants import TOADSTOOLS, TUFTS, thicket, tree, vine
 from .scenery.props import FAR_BAT, SKULL, candle, pumpkin
 from .scenery.sky import PLAIN, cloud, haloed_moon, stars
 
@@ -20,10 +20,11 @@ _CHAPEL = """
 """
 # Pumpkins as x, ground, radius and face.
 _PUMPKINS = (
-    (186, 238, 8, 0), (170, 300, 15, 0), (191, 306, 6, None), (146, 306, 8, None), (126, 345, 13, 1), (200, 203, 5, None),
-    (455, 252, 11, 1), (473, 255, 6, None), (503, 322, 16, 1), (478, 328, 8, None), (446, 338, 6, None),
-    (440, 200, 4, None), (50, 270, 12, 0), (590, 290, 12, 0), (612, 296, 7, None), (215, 402, 15, 1), (240, 408, 8, None),
-    (420, 420, 16, 0), (394, 424, 9, None), (70, 400, 14, 0), (560, 404, 10, None), (312, 392, 7, None),
+    (188, 240, 9, 0), (170, 300, 15, 0), (191, 306, 6, None), (148, 308, 8, None), (130, 338, 13, 1),
+    (200, 203, 5, None), (455, 254, 12, 1), (474, 258, 6, None), (501, 324, 16, 1), (477, 329, 8, None),
+    (446, 338, 6, None), (440, 200, 4, None), (50, 270, 12, 0), (590, 290, 12, 0), (612, 296, 7, None),
+    (215, 402, 15, 1), (240, 408, 8, None), (420, 420, 16, 0), (394, 424, 9, None), (70, 400, 14, 0),
+    (560, 404, 10, None), (312, 392, 7, None),
 )  # fmt: skip
 
 
@@ -34,7 +35,7 @@ def _sky(scene: Canvas) -> None:
     haloed_moon(scene, 192, 153, 27, PLAIN)
     for seed, (x, y, width) in enumerate(((262, 150, 70), (420, 140, 90), (330, 84, 120), (90, 70, 96), (540, 60, 80))):
         scene.stand(cloud(width, seed, PLAIN.cloud), x, y)
-    for x, y in ((204, 146), (236, 128), (300, 104)):
+    for x, y in ((204, 136), (236, 128), (300, 104)):
         scene.hang(spelled(FAR_BAT).recoloured("kd"), x, y)
 
 
@@ -44,8 +45,8 @@ def _hills(scene: Canvas) -> None:
     scene.fill(far, "P")
     scene.fill(scene.rim(far, 0, -1), "v")
     scene.stand(spelled(_CHAPEL), 388, 162)
-    for seed, x in enumerate((20, 250, 286, 418, 610)):
-        scene.stand(tree(16 + seed % 2 * 6, seed, "ppp"), x, 168)
+    for seed, x in enumerate((20, 262, 424, 610)):
+        scene.stand(tree(20 + seed % 2 * 4, seed, "ppp"), x, 169)
     pines = abs(scene.x % 5 - 2) * 1.6 * (scene.noise(2, 40, 900) > 0.45)
     scene.fill(scene.y > 163 + 3 * np.sin(turn * 3 + 2) + pines + scene.noise(3, 5, 900) * 5, "p")
 
@@ -72,10 +73,18 @@ def _fence(scene: Canvas) -> None:
 def _ground(scene: Canvas, clearing: Mask) -> None:
     ground = scene.y > _brow(scene) - scene.noise(4, 1.5, 900) * 3 + 1
     # Noise that is tall and thin frays each band of colour into blades of grass.
-    blades = (scene.noise(5, 1.3, 4) - 0.5) * 0.22 + (scene.noise(6, 26, 6) - 0.5) * 0.3
-    reach = (abs(scene.across(320) / 138) ** 3 + abs((scene.y - 254) / 104) ** 3) ** (1 / 3) + blades
+    blades = (scene.noise(5, 1, 5) - 0.5) * 0.2 + (scene.noise(6, 26, 6) - 0.5) * 0.3
+    reach = scene.distance(320, 240, 162, 106) + blades
     scene.ramp(ground, np.interp(reach, (0, 1, 1.75, 3), (2.9, 2, 1, 0)), "nfs")
-    scene.fill(scene.rim(ground, 0, -1), "s")
+    scene.fill(scene.rim(ground, 0, -1), "G")
+    # Shallow furrows, wider apart toward the viewer, give the patch its depth.
+    for row, y in enumerate((184, 196, 211, 229, 250, 274, 301, 331, 364, 400, 440)):
+        ridge = scene.y - y - scene.noise(row, 60, 900) * 9 + scene.noise(row, 1.2, 900) ** 2 * 3
+        depth = (scene.noise(row + 20, 34, 900) - 0.4 + abs(scene.across(320)) / 420) * (4 + row * 0.6)
+        furrow = ground & (ridge > 0) & (ridge < depth)
+        scene.swap(furrow & ~clearing, "fn")
+        scene.swap(furrow, "sf")
+        scene.swap(ground & (ridge > -1) & (ridge <= 0) & (depth > 1.5) & (scene.noise(row, 3, 900) > 0.5), "sG fs nf")
     dice = Random(3)
     for _ in range(900):
         x, y = dice.randrange(scene.width), dice.randrange(192, 466)
@@ -85,8 +94,8 @@ def _ground(scene: Canvas, clearing: Mask) -> None:
             scene.stand(spelled(dice.choice(TUFTS)).recoloured("s" + ink), x, y)
         if not clearing[y, x] and y < 440 and dice.random() < 0.12:
             scene.stand(spelled(dice.choice((".tt Ut.", "mR. .mm", "Ss. ssn"))), x + 5, y)
-    pools = [scene.distance(x, y + 1, size * 2.5, size * 1.2) for x, y, size, face in _PUMPKINS if face is not None]
-    light(scene, (1 - np.minimum.reduce(pools) + blades) * 2.8 + 0.9, "nu fU sU uU Ut Gt", 0, ground)
+    pools = [scene.distance(x, y + 1, size * 2.7, size * 1.3) for x, y, size, face in _PUMPKINS if face is not None]
+    light(scene, (1 - np.minimum.reduce(pools) + blades * 0.7) * 3.7 + 0.8, "nu fc sc cU uU Ut GO", 0.6, ground)
     light(scene, (1 - scene.distance(478, 206, 30, 12) + blades) * 2 + 0.7, "nf fs sG", 0, ground)
 
 
@@ -124,29 +133,29 @@ def _props(scene: Canvas) -> None:
     ]
     for prop, x, ground in sorted(props, key=lambda entry: entry[2]):
         stand_with_shadow(scene, prop, x, ground)
-    scene.stand(spelled(graves.CROW), 489, 220)
+    scene.stand(spelled(graves.CROW), 442, 157)
 
 
 def _trees(scene: Canvas) -> None:
     for trunk, x in ((tree(104, 1, "dpI"), 124), (tree(112, 5, "dpI").flipped(), 540)):
-        scene.swap(scene.ellipse(x, 214, 30, 5), DARK)
+        scene.swap(scene.ellipse(x, 214, 30, 5), "sf fn")
         scene.stand(trunk, x, 215)
-    scene.stand(spelled(graves.OWL).outlined("d"), 152, 149)
+    scene.stand(spelled(graves.OWL).outlined("d"), 147, 150)
 
 
-def _mist(scene: Canvas, clearing: Mask) -> None:
-    wisps = scene.noise(7, 30, 2) * 0.7
+def _mist(scene: Canvas) -> None:
+    wisps = scene.noise(7, 22, 1.5) * 1.1
     banks = (
-        (130, 212, 80, 7),
+        (130, 212, 64, 7),
         (520, 210, 70, 6),
-        (110, 256, 70, 6),
-        (520, 276, 70, 6),
+        (110, 254, 56, 6),
+        (530, 292, 60, 6),
         (10, 310, 80, 8),
         (330, 440, 130, 8),
     )
     for x, y, width, height in banks:
-        level = (1 - scene.distance(x, y, width, height)) * 1.7 + wisps + 0.1
-        light(scene, level, "dN nN Ni pi fi si iI", 0.7, ~clearing)
+        level = (1 - scene.distance(x, y, width, height)) * 1.9 + wisps + 0.3
+        light(scene, level, "dN nf Ni pi fs Gs iI sS", 0.55)
 
 
 def sheet() -> Sheet:
@@ -157,7 +166,9 @@ def sheet() -> Sheet:
     _fence(scene)
     _ground(scene, clearing)
     _trees(scene)
-    _mist(scene, clearing)
+    _mist(scene)
     _props(scene)
+    for x, ground, spread in ((110, 366, 24), (530, 366, 26), (20, 440, 30), (250, 462, 34), (590, 450, 26)):
+        thicket(scene, x, ground, spread, 38)
     scene.fill(scene.y > 470 - scene.noise(8, 1.5, 900) * 12, "n")
     return as_sheet("scene-cat", scene)

@@ -3,16 +3,18 @@
 import numpy as np
 
 from .packing import Sheet
-from .scenery import furniture, parlour
+from .scenery import apothecary, furniture, parlour
 from .scenery.backdrop import as_sheet, backdrop
-from .scenery.canvas import Canvas, Mask, mirrored, spelled
-from .scenery.light import DARK, fade_ends, glow, light, stand_with_shadow
+from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
+from .scenery.light import DARK, fade_ends, light, stand_with_shadow
 from .scenery.props import SKULL, candle, cobweb, spider
 
-_TABLE_BACK, _TABLE_FRONT, _FLOOR, _DADO, _PELMET = 240, 360, 300, 222, 112
+_TABLE_BACK, _TABLE_FRONT, _FLOOR, _DADO, _PELMET = 240, 376, 300, 222, 112
+# Invented signs, since several real runes have been taken up as hate symbols.
 _RUNES = (
-    "v.v vv. v.v vv. v..", "v.v.v .vvv. ..v.. ..v.. ..v..", ".v. v.v .v. v.v v.v", "v.. vv. v.v vv. v..",
-    "v...v vv.vv v.v.v vv.vv v...v", "..v .v. vvv .v. v..", "..v.. .vvv. v.v.v ..v.. ..v..",
+    ".vvv. v...v v.v.v v...v .vvv.", "..v.. ..v.. vv.vv ..v.. ..v..", ".vvv. vv... v..v. vv... .vvv.",
+    "vvvvv .v.v. ..v.. .v.v. vvvvv", "v.v.v v.v.v .vvv. ..v.. .vvv.", "vvvv. ...v. .v.v. .vvv. .....",
+    "..v.. .v.v. v.v.v .v.v. ..v..",
 )  # fmt: skip
 _TASSEL = "..y.. .yoO. .oOt. ..O.. .yoO. yoOOt y.O.t o.O.t o.t.U"
 
@@ -22,7 +24,7 @@ def _wall(scene: Canvas) -> None:
     for row, y in enumerate(range(4, _DADO, 20)):
         for x in range(row % 2 * 16, scene.width, 32):
             scene.hang(motif, x, y)
-    for x, y, reach in ((320, 196, 130), (320, 60, 80)):
+    for x, y, reach in ((320, 196, 130), (320, 76, 130)):
         light(scene, 1.9 - scene.distance(x, y, reach, reach * 0.6) * 1.1, "dp pP", 0.35)
     scene.fill(scene.rows(_DADO, _FLOOR), "u")
     for x in range(3, scene.width, 32):
@@ -42,32 +44,36 @@ def _mirror(scene: Canvas) -> None:
     scene.ramp(glass, 3.25 - scene.distance(320, 200, 19, 21), "nNi", 0.6)
     for x, width in ((0, 4), (8, 1)):
         scene.swap(glass & scene.line((282 + x, 192), (316 + x, 150), width=width), "nN")
+    scene.stand(mirrored(parlour.MIRROR_CREST).outlined("k"), 320, 154)
 
 
 def _gallery(scene: Canvas) -> None:
     for sitter, backing, oval, x, y in (
         (parlour.COUNT, "nfs", False, 200, 166),
         (parlour.WIDOW, "nNi", True, 440, 166),
-        (parlour.CAT, "mtO", True, 320, 56),
-        (parlour.CAT, "fGg", False, 0, 160),
+        (parlour.CAT, "mtO", False, 320, 58),
+        (parlour.COUNT, "umR", True, 236, 54),
+        (parlour.WIDOW, "nfs", False, 404, 54),
+        (parlour.CAT, "fGg", False, 24, 160),
+        (parlour.WIDOW, "umR", True, 616, 160),
     ):
         picture = parlour.portrait(sitter, backing, oval)
         scene.fill(scene.line((x - 9, y + 8), (x, y - 9), (x + 9, y + 8)), "U")
         scene.dot(x, y - 9, "o")
         scene.hang(picture, x, y)
     for x in (246, 394):
-        glow(scene, x, 182, 17, "du pU Pt Ut")
+        light(scene, 1.9 - scene.distance(x, 183, 20, 23), "du pU Pt", 0.6)
         scene.stand(candle(7), x, 193)
         scene.hang(mirrored("yyooo .tOOO ...tO ....O ...Oy ..tOo ...tO ....t"), x, 193)
-    scene.stamp(cobweb(36, "S"), 158, _PELMET + 18)
-    scene.stamp(cobweb(30, "S").flipped(), 452, _PELMET + 18)
+    scene.stamp(cobweb(38, "S"), 168, _PELMET + 18)
+    scene.stamp(cobweb(34, "S").flipped(), 438, _PELMET + 18)
     scene.hang(spider(30, "S").recoloured("kl PS"), 414, _PELMET + 16)
 
 
-def _velvet(scene: Canvas, cloth: Mask, level: np.ndarray) -> None:
+def _velvet(scene: Canvas, cloth: Mask, level: Field) -> None:
     scene.swap(scene.grown(cloth, 4), DARK)
     scene.fill(scene.grown(cloth), "k")
-    scene.ramp(cloth, level, "dumRr")
+    scene.ramp(cloth, level, "dumR")
 
 
 def _curtains(scene: Canvas) -> None:
@@ -79,7 +85,7 @@ def _curtains(scene: Canvas) -> None:
     share = (out - inner) / (outer - inner)
     folds = np.sin(share * 46 + np.sin(share * 13) * 1.5)
     cloth = (share >= 0) & (share <= 1) & (scene.y >= _PELMET) & (scene.y < _FLOOR + 8 + folds * 2)
-    _velvet(scene, cloth, 2.75 + folds * 0.95 - share * 0.7 - abs(scene.y - 195) / 170)
+    _velvet(scene, cloth, 2.7 + folds * 0.8 - share * 0.7 - abs(scene.y - 195) / 170)
     scene.ramp(cloth & (out - inner < 2), scene.y % 3, "tOo")
     rope = cloth & (abs(scene.y - tie - 2 + share * 7) < 2)
     scene.ramp(rope, (scene.x + scene.y) % 4, "tOyo")
@@ -113,12 +119,12 @@ def _table(scene: Canvas) -> None:
     band = inner(2) & ~inner(13)
     scene.fill(band, "d")
     scene.fill(scene.border(band), "P")
-    for index, x in enumerate(range(144, 500, 11)):
-        for y in (_TABLE_BACK + 5, _TABLE_FRONT - 10):
-            scene.hang(spelled(_RUNES[index * 3 % 7]).recoloured("vV" if abs(x - 320) < 40 and y < 300 else ""), x, y)
-    for index, y in enumerate(range(_TABLE_BACK + 15, _TABLE_FRONT - 16, 9)):
-        for side in (-1, 1):
-            scene.hang(spelled(_RUNES[index % 7]), round(319.5 + side * (183.5 + (y + 2 - _TABLE_BACK) * 0.28)), y)
+    for index, (x, y) in enumerate(furniture.hem_places(_TABLE_BACK, _TABLE_FRONT, 194, 11)):
+        below_ghost = abs(x - 320) < 40 and y < 300
+        scene.hang(spelled(_RUNES[index * 3 % 7]).recoloured("vV" if below_ghost else ""), x, y)
+    cloth = inner(17) & ~scene.ellipse(320, 300, 138, 46) & (scene.y < 342)
+    u, v = (scene.x + scene.y // 10 * 10) % 20 - 10, scene.y % 10 - 5
+    scene.swap(cloth & (abs(u) + abs(v) <= 1), "nN Ni")
     star = [(320 + 118 * np.sin(turn), 300 - 35 * np.cos(turn)) for turn in np.arange(8) * 6 * np.pi / 7]
     rings = scene.border(scene.ellipse(320, 300, 132, 41)) | scene.border(scene.ellipse(320, 300, 119, 35))
     scene.swap(rings | scene.line(*star), "nN Ni")
@@ -126,15 +132,18 @@ def _table(scene: Canvas) -> None:
 
 def _ornaments(scene: Canvas) -> None:
     for x in (152, 488):
-        light(scene, 2.3 - scene.distance(x, 262, 18, 9), "nu Np du uU pU Pt vO", 0.6, scene.y > _TABLE_BACK)
+        light(scene, 2.9 - scene.distance(x, 262, 14, 7), "nu Nu iU du uU pU Pt vO", 0.6, scene.y > _TABLE_BACK)
     light(scene, 2.5 - scene.distance(142, 310, 16, 8), "nN Ni iI", 0.6)
     for thing, x, ground in (
         (parlour.candelabrum(40), 152, 262),
         (parlour.candelabrum(40), 488, 262),
         (parlour.crystal_ball(), 144, 314),
-        (spelled(SKULL).outlined("k"), 494, 298),
-        (spelled(parlour.TEACUP), 504, 330),
-        (mirrored(parlour.PLANCHETTE).outlined("k"), 138, 338),
+        (spelled(parlour.ROSES).outlined("k"), 504, 292),
+        (spelled(SKULL).outlined("k"), 486, 300),
+        (spelled(parlour.TEACUP), 152, 338),
+        (apothecary.book_pile(), 502, 332),
+        (candle(5), 504, 314),
+        (mirrored(parlour.PLANCHETTE).outlined("k"), 130, 334),
     ):
         stand_with_shadow(scene, thing, x, ground)
 

@@ -16,21 +16,19 @@ class Livery:
     # Two tones each, the lighter first.
     neon: str
     letters: str
-    emblem: str
+    emblems: tuple[str, str]
     screen: Callable[[int], Canvas]
 
 
-CAT = Livery(
-    ("CATCH", "THE CAT"), "uUtOo", "Yy", "wY", "..o.o.. o.o.o.o o.....o ..ooo.. .ooooo. .oo.oo.", screens.cat_screen
-)
-CARDS = Livery(
-    ("HIGHER", "OR LOWER"), "dpPvV", "Lg", "wL", "...g... ..ggg.. .ggggg. ggggggg ..ggg.. ..ggg..", screens.cards_screen
-)
-NUMBER = Livery(
-    ("WHAT", "NUMBER?"), "nNiIb", "wB", "wB", ".BBBBB. BBBBBBB B..B..B BBBBBBB .BB.BB. .B.B.B.", screens.number_screen
-)
+_PAW = "..o.o.. o.o.o.o o.....o ..ooo.. .ooooo. .oo.oo."
+_ARROWS = ("...g... ..ggg.. .ggggg. ggggggg ..ggg.. ..ggg..", "..bbb.. ..bbb.. bbbbbbb .bbbbb. ..bbb.. ...b...")
+_SKULL = ".BBBBB. BBBBBBB B..B..B BBBBBBB .BB.BB. .B.B.B."
 
-_STICK = ".rrr. rwqrR rqrrR rrrRR .RRR. ..l.. ..S.. .kSk. kkkkk"
+CAT = Livery(("CATCH", "THE CAT"), "uUtOo", "Yy", "wY", (_PAW, _PAW), screens.cat_screen)
+CARDS = Livery(("HIGHER", "OR LOWER"), "dpPvV", "Lg", "wL", _ARROWS, screens.cards_screen)
+NUMBER = Livery(("WHAT", "NUMBER?"), "nNiIb", "wB", "wB", (_SKULL, _SKULL), screens.number_screen)
+
+_STICK = ".rrr. rwqrR rqrrR rrrRR .RRR. ..l.. ..S.."
 _BUTTON = ".qqq. qwqqq RqqqR kRRRk"
 
 
@@ -44,7 +42,7 @@ def cabinet(livery: Livery, frame: int) -> Canvas:
 
 
 def _carcass(body: Canvas, livery: Livery) -> None:
-    shadow, dark, mid, bright, lit = livery.paint
+    shadow, dark, mid, bright, lit = tuple(livery.paint)
     body.fill(body.rect(2, 0, 76, 108), "k")
     body.fill(body.rect(3, 24, 74, 83), dark)
     body.fill(body.rect(3, 85, 74, 22), mid)
@@ -62,7 +60,7 @@ def _carcass(body: Canvas, livery: Livery) -> None:
 
 
 def _screen(body: Canvas, livery: Livery, frame: int) -> None:
-    shadow, dark, mid, _, _ = livery.paint
+    shadow, dark, mid, _, _ = tuple(livery.paint)
     body.bevel(body.rect(7, 26, 66, 45), mid + shadow + "k")
     body.fill(body.rect(9, 27, 62, 42), "k")
     tube = livery.screen(frame)
@@ -76,7 +74,7 @@ def _screen(body: Canvas, livery: Livery, frame: int) -> None:
 
 
 def _marquee(body: Canvas, livery: Livery, frame: int) -> None:
-    shadow, dark, mid, bright, lit = livery.paint
+    shadow, dark, mid, bright, lit = tuple(livery.paint)
     body.fill(body.rect(0, 0, 80, 25), "k")
     body.bevel(body.rect(1, 0, 78, 24), mid + bright + lit)
     sign = body.rect(5, 2, 70, 20)
@@ -84,23 +82,16 @@ def _marquee(body: Canvas, livery: Livery, frame: int) -> None:
     body.fill(body.border(sign), shadow)
     for line, text in enumerate(livery.title):
         body.hang(lettered(text, livery.letters).outlined(shadow), 40, 3 + line * 9)
-    body.hang(spelled(livery.emblem), 13, 5)
-    lowered = spelled(livery.emblem)
-    body.hang(_upended(lowered) if livery is CARDS else lowered, 66, 5)
+    body.hang(spelled(livery.emblems[0]), 13, 5)
+    body.hang(spelled(livery.emblems[1]), 66, 5)
     for index in range(5):
         for x in (2, 76):
             on = (index + frame) % 4 < 2
             body.stamp(spelled("wY Yy" if on else f"{mid}{dark} {dark}{dark}"), x, 3 + index * 4)
 
 
-def _upended(arrow: Canvas) -> Canvas:
-    lower = arrow.recoloured("gb")
-    lower.pixels = lower.pixels[::-1]
-    return lower
-
-
 def _controls(body: Canvas, livery: Livery, frame: int) -> None:
-    shadow, dark, mid, bright, lit = livery.paint
+    shadow, dark, mid, bright, lit = tuple(livery.paint)
     deck = body.polygon((6, 71), (73, 71), (78, 80), (1, 80))
     body.fill(body.grown(deck | body.rect(1, 80, 78, 5)), "k")
     body.ramp(deck, 2.5 - body.distance(39.5, 70, 26, 8), mid + bright + lit)
@@ -112,9 +103,7 @@ def _controls(body: Canvas, livery: Livery, frame: int) -> None:
     for x in (35, 41):
         body.stamp(spelled("rqkr RrkR"), x, 82)
     body.fill(body.ellipse(19, 77, 4, 1), shadow)
-    stick = spelled(_STICK)
-    stick.pixels[7:] = ord(".")
-    body.stand(stick.outlined("k"), 19 + (0, 1, 0, -1)[frame], 80)
+    body.stand(spelled(_STICK).outlined("k"), 19 + (0, 1, 0, -1)[frame], 78)
     for index, inks in enumerate(("", "qy RO", "qg RG")):
         body.hang(spelled(_BUTTON).recoloured(inks).outlined(shadow), 47 + index * 8, 73 + (frame == index + 1))
     body.hang(mirrored("ww ee").outlined(shadow), 33, 74)

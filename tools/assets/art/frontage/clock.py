@@ -10,7 +10,7 @@ _CREST = """
     .y......................ewww yoO................tOO.ewwww .O..............ttOOUUOekkww .t...........ttOOUUUuuuekrww
     tOt......tttOOUUUuuuuu..eewk tUUttttOOOUUUuuuuuuuuuuu.wew
 """
-_HANDS = "..k.. ..k.. ..k.. .kkk. kkkkk ..k.. .kkk. .kkk. ..k.. .kRk. ..k.."
+_HANDS = "..k.. ..k.. .kkk. kkkkk ..k.. ..k.. ..k.. .kkk. .kRk. .kkk."
 _BOB = "..yyy.. .yYYyo. yYwYyoO yYYyyoO yyyyooO .oooOO. ..OOO.."
 
 

@@ -2,29 +2,42 @@
 
 import numpy as np
 
-from ..scenery.canvas import Canvas, curve, from_pixels, mirrored, spelled
+from ..scenery.canvas import Canvas, from_pixels, mirrored, spelled
 from .lettering import lettered
 
 # Drawn at half size, then doubled with the corners rounded.
 _CAPITALS = {
-    "B": """wwwwwwww.. .wwwwwwww. .www..wwww .www..wwww .wwwwwww.. .wwwwwwww. .www..wwww .www...www .www..wwww
-            .wwwwwwww. wwwwwwww..""",
-    "L": """wwwww.... .www..... .www..... .www..... .www..... .www..... .www..... .www....w .www...ww .wwwwwwww
-            wwwwwwwww""",
-    "A": """...wwww.... ....wwww... ...wwwww... ...wwwwww.. ..www.www.. ..ww..wwww. .www...www. .wwwwwwwww. .wwwwwwwww.
-            .www...www. wwwww.wwwww""",
-    "C": """...wwwww.w ..wwwwwwww .wwww..www wwww....ww wwww...... wwww...... wwww...... wwww.....w .wwww..www .wwwwwwww.
-            ...wwwww..""",
-    "K": """wwwww.wwwww .www...www. .www..www.. .www.www... .wwwwww.... .wwwwww.... .wwwwwww... .www.wwww.. .www..wwww.
-            .www...www. wwwww..wwww""",
-    "T": """wwwwwwwwww wwwwwwwwww ww.wwww.ww w..wwww..w ...wwww... ...wwww... ...wwww... ...wwww... ...wwww... ...wwww...
-            ..wwwwww..""",
+    "B": "wwwwwwww. .wwwwwwww .www..wwww .www..wwww .wwwwwww .wwwwwwww .www..wwww .www...www .www..wwww .wwwwwwww "
+    "wwwwwwww",
+    "L": "wwwww .www .www .www .www .www .www .www....w .www...ww .wwwwwwww wwwwwwwww",
+    "A": "...wwww ....wwww ...wwwww ...wwwwww ..www.www ..ww..wwww .www...www .wwwwwwwww .wwwwwwwww .www...www "
+    "wwwww.wwwww",
+    "C": "...wwwww.w ..wwwwwwww .wwww..www wwww....ww wwww wwww wwww wwww.....w .wwww..www .wwwwwwww ...wwwww",
+    "K": "wwwww.wwwww .www...www .www..www .www.www .wwwwww .wwwwww .wwwwwww .www.wwww .www..wwww .www...www "
+    "wwwww..wwww",
+    "T": "wwwwwwwwww wwwwwwwwww ww.wwww.ww w..wwww..w ...wwww ...wwww ...wwww ...wwww ...wwww ...wwww ..wwwwww",
 }
 _HEAD = """
     ..b............ .bkb........... .bkkb.......... .bkmkb......... .bkRmkb........ .bkRRmkb....... .bkRRmkkb......
     .bkRmmkkkbbbbbb .bkmkkkkkkNNNNN .bkkkkkkkkkkNkN .Ikkkkkkkkkkkkk Ikkkkkkkkkkkkkk Ikkyyyykkkkkkkk IkkyYwkyykkkkkk
     IkkyYYkYyykkkkk Ikkoyykyyykkkkk Ikkkoykyyokkkkk Ikkkkooookkkkkk .Illkkkkkkkkkqq Ikkkllkkkkkkkkq .Ikkkkkkkkkkkki
     .illlkkkkkikkik ..ikkkkkkkkiikk ...iikkkkkkwkkk .....ikkkkkkkkk ......ikkkkkkkk ......ikkkkkkkk
+"""
+_TAIL = """
+    ..............................bbbbb...
+    ............................bbkkkkkb..
+    ...........................bkkkkkkkkb.
+    ...........................Ikkkiikkkkb
+    bbbbbbbb....................iii..Ikkkb
+    kkkkkkkkbbb......................bkkkI
+    kkkkkkkkkkkkkbb.................bkkkkI
+    iiiiiiikkkkkkkkbb.............bbkkkkI.
+    .......iiikkkkkkkbbb.......bbbkkkkkkI.
+    ..........iikkkkkkkkbbbbbbbkkkkkkkkI..
+    ............iikkkkkkkkkkkkkkkkkkiii...
+    ..............iikkkkkkkkkkkkkkkii.....
+    ................iiikkkkkkkkkiii.......
+    ...................iiiiiiiii..........
 """
 _PAW = ".IIIII. IkkkkkI IkkkkkI kkikikk .kikik."
 _SPARKLE = "...w... ...w... ..YwY.. wwwwwww ..YwY.. ...w... ...w..."
@@ -72,8 +85,9 @@ def _title(glint: int) -> Canvas:
 
 def _ribbon() -> Canvas:
     ribbon = Canvas(_WIDTH, _HEIGHT)
-    tail = ribbon.polygon((46, 34), (72, 34), (72, 43), (46, 43), (52, 39))
-    ribbon.bevel(tail | tail[:, ::-1], "dpP")
+    tail = ribbon.polygon((52, 34), (72, 34), (72, 43), (52, 43), (57, 39))
+    ribbon.bevel(tail | tail[:, ::-1], "pPP")
+    ribbon.fill(ribbon.rect(63, 34, 104, 10), "p")
     ribbon.bevel(ribbon.rect(66, 31, 98, 13), "pPv")
     for index, letter in enumerate("ARCADE"):
         ribbon.hang(lettered(letter, "wY").outlined("d"), 90 + index * 10, 33)
@@ -84,10 +98,7 @@ def _ribbon() -> Canvas:
 
 def logo(frame: int) -> Canvas:
     picture = Canvas(_WIDTH, _HEIGHT)
-    tail = picture.line(*curve((170, 38), (200, 34), (222, 52), (234, 30), (220, 27)), width=4)
-    picture.fill(picture.grown(tail), "I")
-    picture.fill(picture.rim(picture.grown(tail), 0, -1), "b")
-    picture.fill(tail, "k")
+    picture.stamp(spelled(_TAIL).outlined("d"), 171, 30)
     picture.stamp(_title((34, 182)[frame]), 0, 0)
     picture.hang(mirrored(_HEAD).outlined("d"), 135, 2)
     picture.stamp(_ribbon(), -1, -1)

@@ -2,7 +2,7 @@
 
 from ..scenery.canvas import Canvas, mirrored, spelled
 from ..scenery.light import glow
-from ..scenery.props import candle, pumpkin
+from ..scenery.props import candle
 from .lettering import lettered
 
 WIDTH, HEIGHT = 60, 40
@@ -25,7 +25,7 @@ _GHOST = """
 
 def cat_screen(frame: int) -> Canvas:
     screen = Canvas(WIDTH, HEIGHT)
-    screen.ramp(screen.everywhere, screen.y / 6.5, "pPvq", 0.6)
+    screen.ramp(screen.everywhere, screen.y / 7.5, "pPv", 0.6)
     screen.bevel(screen.ellipse(48, 8, 5, 5), "eww")
     for x, y in ((5, 4), (19, 2), (33, 6), (57, 2)):
         screen.dot(x, y, "Y")
@@ -41,7 +41,7 @@ def cat_screen(frame: int) -> Canvas:
     popping.stamp(mirrored(_CAT).outlined("o"), 0, 0)
     screen.stand(popping, x, 33)
     for x in (20, 40):
-        screen.stand(pumpkin(3), x, 41)
+        screen.stand(spelled("...G. .OoOO OooOt OOOtt"), x, 39)
     return screen
 
 

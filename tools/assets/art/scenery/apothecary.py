@@ -17,7 +17,18 @@ _HERBS = """
     ....t.... ....t.... ...G.G... ...eee... ...GfG... ..GGfGf.. ..gGfGG.. .gGfGfGf. .GfgGfGf. gGfGGfGGf Gf.gGf.Gf
     g.gGfG.f. ..G.Gf.G. ..g.G.... ....g....
 """
-GARLIC = "...t... ...t... ...e... ..wel.. .wweel. .weell. ..elt.. ...te.. ...wel. ..wweel ..weell ..eell. .wel... wweel.. weell.. .ell..."
+GARLIC = """
+    ....t.... ....t.... ....e.... ...wel... .wwewel.. wwewwell. wwewwell. .eeleell. ...tUt... ....e.... ....wel..
+    ..wwewel. .wwewwell .wwewwell ..eeleel. ....tU...
+"""
+CRYSTALS = """
+    .......w...... ......wVv..... ......wVvP.... ......VVvP..V. .V....VVvP.wVv wVv...VVvP.VvP .VvP..VvvPVVvP
+    .VVvP.VvvPVvP. ..VvPpVvPpVvP. ..vvPpvvPpvP.. .SlSSsSSssSss. SSssssscssccsc
+"""
+MORTAR = """
+    ............tO. ...........tOU. ..........tOU.. ..lllllSStOUS.. .lfGgGGgGtUffS. .llfGGgGGffSSs. .lllllSSSSSSss.
+    ..lllSSSSSSss.. ...lSSSSSsss... .....Sssss..... ....lSSSsss....
+"""
 TOAD = """
     ..gg....gg...... .gykg..gykG..... .gyygggGyyGG.... gggggggGGGGGGf.. gffffffffGGgGGf. .LLLLLLggGGGGGGf
     .LLLLLggGGgGGfGf ..LLLggGfGGGfGGf ..Gf.ffGf.fGGGf. .gGG..gGG.gGGGG.

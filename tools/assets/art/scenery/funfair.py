@@ -71,10 +71,11 @@ def _lighthouse(scene: Canvas, x: int, sea: int, sky: Sky) -> None:
     lamp = sea - 56
     along = scene.across(x)
     beam = (1 - np.abs(scene.y - lamp + along * 0.06) / (2 + np.abs(along) * 0.17)).clip(0, 0.45) / 0.45
-    shine = "nN Ni iI PI Ib pP um mR RO fs sS"
-    light(scene, beam * (1 - np.abs(along - 22) / 75).clip(0) * 2.3 + 0.3, shine, 0.9)
-    glow(scene, x, lamp, 14, shine)
-    tower = scene.polygon((x - 4, lamp + 6), (x + 4, lamp + 6), (x + 7, sea - 10), (x - 7, sea - 10))
+    shine = "nN Ni iI PI Il dm um mR RO fs sS GS"
+    light(scene, beam * (1 - np.abs(along - 14) / 80).clip(0) * (along > 0) * 2.1 + 0.3, shine, 0.9)
+    glow(scene, x, lamp, 11, shine, 1)
+    tower = scene.polygon((x - 4, lamp + 6), (x + 4, lamp + 6), (x + 7, sea - 4), (x - 7, sea - 4))
+    scene.fill(scene.grown(tower), "d")
     scene.ramp(tower, (along + 7) / 3.5, "BlSi")
     scene.swap(tower & ((scene.y + along // 3) % 14 < 7), "BR lR Sm id")
     for y in (lamp + 14, lamp + 28):

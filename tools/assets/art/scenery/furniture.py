@@ -23,6 +23,21 @@ def table_top(scene: Canvas, back: int, front: int, half_width: int, inset: int 
     return np.asarray(scene.rows(back + inset, front - inset) & (abs(scene.x - 319.5) < half - corner))
 
 
+def hem_places(back: int, front: int, half_width: int, spacing: int) -> list[tuple[int, int]]:
+    """Evenly spaced points round the table top, for the motifs of its border."""
+
+    def reach(y: int) -> float:
+        return half_width - 11 + (y + 2 - back) * 0.28
+
+    places: list[tuple[int, int]] = []
+    for y in (back + 5, front - 10):
+        count = int(reach(y) - 6) // spacing
+        places += [(320 + index * spacing, y) for index in range(-count, count + 1)]
+    for side in (-1, 1):
+        places += [(round(319.5 + side * reach(y)), y) for y in range(back + 15, front - 16, 10)]
+    return places
+
+
 def skirt(scene: Canvas, top: Mask, front: int, inks: str) -> None:
     """The cloth's fall from the table's front edge, in folds, down to a fringe."""
     span = top[front - 9][None, :]
@@ -30,6 +45,6 @@ def skirt(scene: Canvas, top: Mask, front: int, inks: str) -> None:
     hem = front + 44 + folds * 2
     scene.swap(scene.ellipse(320, front + 54, span.sum() / 2 + 14, 18), DARK)
     cloth = span & (scene.y >= front - 9) & (scene.y < hem) & ~top
-    scene.ramp(cloth, 1.6 + folds * ((scene.y - front) / 30).clip(0, 1), inks)
+    scene.ramp(cloth, 2.05 + (folds - 0.4) * ((scene.y - front) / 46).clip(0, 1), inks)
     scene.ramp(cloth & ((abs(scene.y - hem + 8) < 0.6) | (scene.y > hem - 3)), folds + 1.5, "UtO")
     scene.ramp(span & (scene.y >= hem) & (scene.y < hem + 5) & (scene.x % 2 == 0), folds + 1.2, "Ut")

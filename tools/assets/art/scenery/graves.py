@@ -12,7 +12,7 @@ OWL = """
     .P.......p. .PPp...ppp. .PPPPpppppd .PyyyPyyypd .PykyPykypd .PyyyoyyyPd PPPppOppppd PPpvpppvppd PPppvpvpppd
     PPpvpvpvpdd .Pppvpvppd. .Ppppppppd. ..ppppppd.. ...o...o...
 """
-CROW = "...II...... ..Ikkk..... ookykk..... ..kkkkII... ..kkkkkkII. ...kkkkkkkI ....kkkk.kk ....k.k...."
+CROW = "...bb...... ..bkkI..... ookykI..... ..IkkkbbI.. ..IkkkkkkII ...Ikkiikkk ....kkkk.kk ....o.o...."
 BONY_HAND = (
     "...w.w... .w.w.w... .e.e.e.w. .l.l.l.e. .eeeeel.. w.eeel... leeel.... ..el..... ..el..... ..eS..... .nnnnn..."
 )
@@ -28,12 +28,18 @@ def _carved(stone: Canvas, shape: Mask, seed: int) -> None:
     stone.fill(stone.rim(moss, 0, -1), "G")
 
 
-def _leaning(stone: Canvas, lean: int) -> Canvas:
+def _planted(stone: Canvas, lean: int) -> Canvas:
+    """Tilts a stone, in steps that miss its epitaph, and grows grass against its foot."""
     tilted = Canvas(stone.width + abs(lean), stone.height)
     for y, row in enumerate(stone.pixels):
-        x = round(abs(lean) * (1 - y / stone.height if lean > 0 else y / stone.height))
+        share = max(0, y - 8) / (stone.height - 8)
+        x = round(abs(lean) * (1 - share if lean > 0 else share))
         tilted.pixels[y, x : x + stone.width] = row
-    return tilted.outlined("n")
+    tilted = tilted.outlined("n")
+    grass = tilted.y > tilted.height - 1.5 - tilted.noise(stone.height, 1, 900) ** 2 * 7
+    tilted.fill(grass, "f")
+    tilted.fill(tilted.rim(grass, 0, -1) & (tilted.y < tilted.height - 3), "G")
+    return tilted
 
 
 def headstone(width: int, height: int, style: int, lean: int = 0) -> Canvas:
@@ -43,12 +49,12 @@ def headstone(width: int, height: int, style: int, lean: int = 0) -> Canvas:
     slab = stone.ellipse(middle, head - 0.5, head - 0.5, head - 0.5) | stone.rect(2, width // 2 - 2, width, height)
     _carved(stone, slab & ~stone.ellipse(width + 1, width // 2 + 3, 1, 1), style)
     if width > 12:
-        stone.hang(spelled(_EPITAPHS[style % 3]), int(middle), 6)
+        stone.hang(spelled(_EPITAPHS[style % 3]), int(middle), 5)
         for y in range(15, height - 7, 3):
             stone.fill(stone.rect(6, y, width - 8, 1) & (stone.noise(y, 2, 1) > 0.25), "N")
         stone.fill(stone.line((width - 3, 2), (width - 4, 5), (width - 2, 7)) & slab, "N")
     stone.bevel(stone.rect(0, height - 3, width + 6, 3), "NiI")
-    return _leaning(stone, lean)
+    return _planted(stone, lean)
 
 
 def cross(height: int, lean: int = 0) -> Canvas:
@@ -60,7 +66,7 @@ def cross(height: int, lean: int = 0) -> Canvas:
     _carved(stone, shape, height)
     stone.bevel(stone.rect(middle - 4, height - 7, 10, 4), "NiI")
     stone.bevel(stone.rect(middle - 7, height - 3, 16, 3), "NiI")
-    return _leaning(stone, lean)
+    return _planted(stone, lean)
 
 
 def crypt() -> Canvas:

@@ -16,8 +16,17 @@ WIDOW = """
     ...pPPPeweg ..pPvPPPPeP .pPvPPpPPPP .pPPPPpPPPe .pPPPppPPPP
 """
 CAT = """
-    .k...... .kk..... .kmk.... .kmkkkkk .kkkkkkk kkyykkkk kkykykkk kkkyykkk kkkkkkkq .kkkkkkk ..kkkkkk .ewewewe
-    ewewewew .lelelel ..kkkkkk .kkkkkky
+    ..k....... ..kk...... ..kqk..... ..kqkkkkkk .kkkkkkkkk .kkkkkkkkk .kkkYkYkkk .kkkykykkk kkkkkkkkkq .llkkkkkkk
+    ..kkkkkkki ...kkkkkkk ....kRRkkk ....kRRRRy ...kkRRkkw ...kkkkkww ..kkkkkkww ..kkkkkkkw
+"""
+MIRROR_CREST = """
+    ...................OOO .O................Oooo .tO......Ot......OouuO ..tOOt..OttO..OOtOouuo ...ttOOOtUUtOOttUtOoou
+    ....UtttOOtUUttUUUtOoO ......UUtttOOOttOUUOuO .........UUUtttOttUUtt
+"""
+ROSES = """
+    ....RRm...... ...RrRRm..... ...RRmRm.RRm. .Rm.mmm.RrRRm RrRm.G..mRmm. mRmmGG..Gmm.. .mm.G.GG..... ...GfG.G..GG.
+    ..G.GGf..G... .....Gf...... ....BbbI..... .....bI...... ....BbII..... ...BwbbII.... ...BbbIIi.... ...bbIIIi....
+    ....IIii..... ...bIIiii....
 """
 _FLOURISH = ".......y .....yoO ..oy.OtY .Ot.oOoO OtOOttOt"
 DAMASK = """
@@ -31,16 +40,19 @@ TEACUP = "....S..... .....S.... ....S..... .......... wwttttee.. wwwwweelel .wbw
 
 def portrait(sitter: str, backing: str, oval: bool) -> Canvas:
     figure = mirrored(sitter)
-    width, height = figure.width + 12, figure.height + 20
+    width, height = figure.width + 14, figure.height + 19
     picture = Canvas(width, height)
     x, y = width // 2, height // 2 + 2
     outer = picture.ellipse(x, y, x, height / 2 - 3) if oval else picture.rect(0, 4, width, height - 4)
-    inner = ~picture.grown(~outer | picture.border(picture.everywhere), 4)
+    inner = picture.ellipse(x, y, x - 4, height / 2 - 7) if oval else picture.rect(4, 8, width - 8, height - 12)
     picture.ramp(outer, 2.6 - picture.distance(x, y - 2, 8, 10), backing)
-    picture.stand(figure, x, height - 5)
+    picture.stand(figure, x, height - 4)
     picture.fill(~outer, ".")
     picture.bevel(outer & ~inner, "UtO")
     picture.fill(picture.border(picture.grown(inner, 3)) & ((picture.x + picture.y) % 3 == 0), "y")
+    for corner_x in () if oval else (2, width - 3):
+        for corner_y in (6, height - 3):
+            picture.bevel(picture.ellipse(corner_x, corner_y, 2, 2), "tOy")
     picture.hang(mirrored(_FLOURISH), x, 0)
     return picture.outlined("k")
 
@@ -49,8 +61,10 @@ def candelabrum(height: int) -> Canvas:
     brass = Canvas(31, height + 18)
     foot = brass.height
     arms = brass.line(*curve((4, 20), (3, 34), (27, 34), (26, 20)), width=2) | brass.rect(14, 16, 3, height)
-    knops = brass.ellipse(15, 30, 2, 2) | brass.ellipse(15, foot - 9, 2, 1) | brass.ellipse(15, foot, 7, 4)
-    brass.bevel(arms | knops, "tOy")
+    knops = brass.ellipse(15, 30, 3, 2) | brass.ellipse(15, foot - 12, 3, 4) | brass.ellipse(15, foot, 8, 5)
+    brass.bevel(arms, "tOo")
+    brass.bevel(knops, "UtO")
+    brass.fill(brass.rim(knops, -1, -1) & (brass.x < 15), "y")
     for x, y in ((4, 20), (15, 16), (26, 20)):
         brass.stand(candle(8), x, y)
         brass.hang(mirrored("yyoo .tOO"), x, y)

@@ -43,17 +43,17 @@ def pier(sky: Sky) -> Canvas:
 
 
 def _sky(scene: Canvas, sky: Sky) -> None:
-    level = np.interp(scene.y, (0, 90, 165, 212, HORIZON), (0.2, 1, 2, 3, 4.3))
+    level = np.interp(scene.y, (0, 90, 168, 212, HORIZON), (0.2, 1, 2, 3, 4.3))
     scene.ramp(scene.rows(0, HORIZON), level + (scene.noise(1, 60, 4) - 0.5) * 0.25, sky.air, 0.45)
     stars(scene, 215, 330)
     if sky.aurora:
-        aurora(scene, (100, 190), 56)
+        aurora(scene, (96, 178), 56)
     haloed_moon(scene, *MOON, 36, sky)
-    clouds = ((470, 200, 96), (372, 196, 70), (196, 168, 84), (545, 150, 80), (20, 190, 100), (270, 216, 110))
+    clouds = ((446, 203, 92), (362, 194, 60), (196, 168, 84), (545, 150, 80), (20, 190, 100), (270, 216, 110))
     for seed, (x, y, width) in enumerate((*clouds, (230, 70, 120), (420, 96, 90), (70, 110, 90), (560, 50, 70))):
-        if not sky.aurora or seed in (0, 4, 5):
+        if not sky.aurora or seed in (0, 4):
             scene.stand(cloud(width, seed, sky.cloud), x, y)
-    for x, y in ((455, 140), (466, 152), (330, 92), (344, 84), (590, 170)):
+    for x, y in ((450, 133), (464, 147), (330, 92), (344, 84), (590, 170)):
         scene.hang(spelled(FAR_BAT).recoloured("kd"), x, y)
 
 

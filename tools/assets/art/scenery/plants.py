@@ -6,7 +6,7 @@ import numpy as np
 
 from .canvas import Canvas, Mask, Point, curve, spelled
 
-_LEAF = "...g... .g.gG.G .gGGGGf gGGfGGf .GGGff. ..Gff.."
+_LEAF = "....G.... .G.GgG.G. .GgGgGGf. GGGgGfGGf .GGGfGGf. ..GGfff.. ...f.f..."
 _CURL = ".GG. G..G G.G. .G.."
 TUFTS = ("s...s .s.s. .s.s.", "..s... s.s..s .ss.s. .s.ss.", "s.. .s.s .s.s")
 TOADSTOOLS = "..BBb..... .BwBbb.... BBbbbbI... ..lS...Bb. ..lS..BbbI ..lS...l.."
@@ -28,12 +28,13 @@ def tree(height: int, seed: int, inks: str) -> Canvas:
     def bough(thick: float, thin: float, *points: Point, twigs: int = 0) -> Mask:
         path = curve(*((wood.width / 2 + x * unit, wood.height - y * unit) for x, y in points))
         shape = limb(wood, path, thick * unit, thin * unit)
-        for index in range(twigs):
+        # On a distant tree, twigs would clot into a blob.
+        for index in range(twigs if height > 50 else 0):
             x, y = path[7 + index * 15 // twigs]
             way = np.sign(points[-1][0] - points[0][0])
             dx, dy = way * dice.uniform(4, 11) * unit, dice.uniform(7, 13) * unit * (0.6 if index % 2 else -1)
             twig = curve((x, y), (x - dx * 0.2, y + dy * 0.9), (x + dx * 0.6, y + dy * 0.5), (x + dx, y + dy), steps=8)
-            shape |= limb(wood, twig, 1.8 * unit, 0) | wood.line(twig[4], (twig[4][0] - dx * 0.3, y + dy * 1.3))
+            shape |= limb(wood, twig, 1.8 * unit, 0) | wood.line(twig[4], (twig[4][0] - dx * 0.5, y + dy * 1.1))
         return shape
 
     shape = bough(19, 6, (0, 0), (10, 28), (-18, 44), (0, 72))
@@ -47,6 +48,17 @@ def tree(height: int, seed: int, inks: str) -> Canvas:
     wood.fill(shape & furrows & ~wood.grown(~shape), inks[1])
     wood.fill(wood.rim(shape, 1, -1) & wood.moved(shape, 0, -1) & wood.moved(shape, 1, 0), inks[2])
     return wood
+
+
+def thicket(scene: Canvas, x: int, ground: int, spread: int, height: int) -> None:
+    """A clump of tall grass in silhouette, for the nearest layer."""
+    dice, blades = Random(x), ~scene.everywhere
+    for dx in range(-spread, spread + 1, 3):
+        tall = height * (1 - 0.6 * abs(dx) / spread) * dice.uniform(0.6, 1)
+        tip = (x + dx * 1.4 + dice.uniform(-7, 7), ground - tall)
+        blades |= limb(scene, curve((x + dx, ground), (x + dx, ground - tall * 0.7), tip, steps=6), 3, 0)
+    scene.fill(blades, "n")
+    scene.fill(scene.rim(blades, -1, -1) & scene.moved(blades, -1, 0) & (scene.y < ground - 5), "s")
 
 
 def vine(scene: Canvas, *points: Point) -> None:

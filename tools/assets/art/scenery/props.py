@@ -5,29 +5,27 @@ import numpy as np
 from .canvas import Canvas, curve, mirrored, spelled
 
 _STEM = "...GG ..Gf. .gGf. .GGf. fGGff"
-_SMALL_FACE = ".y... yY... ..... y.y.y .yYYY ..y.Y"
+_SMALL_FACE = "..y... .yYy.. ...... y..... .YyYYw ..Y.YY"
 _FACES = (
-    """
-    ...y..... ..yYy.... .yYYYy... ........y ......... yy....... .yYy.yYYY .yYYYYYww ..yYYYYYY ....yy.yy
-    """,
-    """
-    .y....... .yYy..... .yYYYy... ..yYYYy.. ........y y........ yYy..y..y .yYyyYyyY ..yYYYwYw ...y.yY.Y
-    """,
+    "...y..... ..yYy.... .yYwYy... ......... ........y y........ yYy...... .yYYy.YYY ..yYYYYww ....yYY.Y",
+    ".y....... .yYy..... .yYwYy... ..yYYYy.. ......... y........ yYy..y... .yYYyYY.Y ..yYYwwYw ...y.YY.Y",
 )
 _FLAME = "..o.. ..y.. .oYo. .yYy. .ywy. .oYo. ..u.."
 SKULL = """
     ....eewwwe.... ..eewwwwweel.. .eewwwweeeell. .ewwweeeeeell. eeweeeeeeeelll eeeddeeeeddell eedkkdeedkkdll
     eedkkdeedkkdll leeddeeeeddelS .leeeeddeeelS. ..lleeddeelS.. ...eweweweS... ...eSeSeSlS... ....llllSS....
 """
-SPIDER = "k..k.k..k .k.kkk.k. ..kkPkk.. kkkkkkkkk ..kkkkk.. .k.rkr.k. .k.....k."
-FAR_BAT = "k...k.k...k kkk.kkk.kkk .kkkkkkkkk. .k.k.k.k.k."
+_SPIDER = "k..k.k..k .k.kkk.k. ..kkPkk.. kkkkkkkkk ..kkkkk.. .k.rkr.k. .k.....k."
+FAR_BAT = "kk.........kk .kkk.k.k.kkk. .kkkkkkkkkkk. ..kkkkkkkkk.. ..k..kkk..k.. ......k......"
 
 
-def pumpkin(radius: int, face: int | None = None, inks: str = "uUtOo") -> Canvas:
-    """Overlapping lobes, each rounded by its own shading. A face needs a radius of 7 or more."""
+def pumpkin(radius: int, face: int | None = None) -> Canvas:
+    """Overlapping lobes, each rounded by its own shading. A face needs a radius of 8 or more."""
     squat = round(radius * 0.78)
     gourd = Canvas(radius * 2 + 1, squat * 2 + 5)
     middle = squat + 4
+    # A lantern has a darker rind, so that its face is the brightest thing on it.
+    inks = "uUtOo" if face is None else "uUtOO"
     for offset, girth, height in (
         (-0.55, 0.45, 0.86),
         (0.55, 0.45, 0.86),
@@ -40,12 +38,12 @@ def pumpkin(radius: int, face: int | None = None, inks: str = "uUtOo") -> Canvas
         level = 4.6 - gourd.distance(x - 1, middle - squat * 0.45, girth * radius * 1.3, squat * 0.85) * 1.45
         gourd.ramp(lobe, level - offset * 0.6, inks)
         gourd.ramp(gourd.border(lobe) & (gourd.y > middle - squat + 1), np.minimum(level - 0.6, 2.5), inks)
+    gourd.swap(gourd.rim(gourd.solid(), 0, -2) & (gourd.x <= radius), "Oo")
     gourd.hang(spelled(_STEM if radius > 6 else "..G .Gf .Gf"), radius, 1 if radius > 6 else 2)
     if face is not None:
         carving = mirrored(_FACES[face] if radius > 10 else _SMALL_FACE)
         top = middle - carving.height // 2 + 1
-        gourd.hang(carving.recoloured("yu Yu wu"), radius, top - 1)
-        gourd.hang(carving, radius, top)
+        gourd.hang(carving.outlined("U"), radius, top - 1)
     return gourd.outlined("d")
 
 
@@ -73,7 +71,7 @@ def cobweb(size: int, ink: str) -> Canvas:
 
 
 def spider(drop: int, thread: str) -> Canvas:
-    body = spelled(SPIDER)
+    body = spelled(_SPIDER)
     hanging = Canvas(body.width, drop + body.height)
     hanging.fill(hanging.rect(4, 0, 1, drop + 1), thread)
     hanging.stamp(body, 0, drop)

@@ -22,8 +22,8 @@ class Sky:
 
 
 PLAIN = Sky(air="nNiPv", moon="leww", halo="nN Ni iI PI", cloud="NiIb", sea="nNiIB")
-BLOOD = Sky(air="dumRO", moon="mRrq", halo="du um mR", cloud="dumr", sea="dumRq")
-AURORA = Sky(air="nnNfG", moon="gBww", halo="nN Ni fs", cloud="nfsg", sea="nfsGL", aurora=True)
+BLOOD = Sky(air="ddmRO", moon="mRrq", halo="dm", cloud="dumr", sea="dumRq")
+AURORA = Sky(air="nnfsG", moon="leww", halo="nf fs", cloud="nfsg", sea="nfsGL", aurora=True)
 
 _STAR = "..I.. ..B.. IBwBI ..B.. ..I.."
 # Seas and craters as x, y and radius, in moon radii.
@@ -69,15 +69,14 @@ def cloud(width: int, seed: int, inks: str) -> Canvas:
     bank = Canvas(width + 2, tall + 8)
     for layer, (height, body, lit) in enumerate(((1.0, inks[1], inks[2]), (0.55, inks[0], inks[1]))):
         puffs: Mask = bank.ellipse(width / 2, tall + layer * 2, width / 2 - layer * 7, 1.5)
-        for x in range(12, width - 10, 8):
-            size = 2 + np.sin(np.pi * x / width) ** 2 * tall * height * dice.uniform(0.45, 0.9)
-            puffs |= bank.ellipse(x, tall + layer * 2 - size * 0.3, size * 0.8 + 4, size * 0.7)
+        for x in range(12 + layer * 5, width - 10, 11):
+            size = 2 + np.sin(np.pi * x / width) ** 2 * tall * height * dice.uniform(0.3, 0.9)
+            puffs |= bank.ellipse(x, tall + layer * 2 - size * 0.45, size * 0.5 + 3.5, size * 0.55)
         puffs &= bank.y <= tall + 1 + layer * 2
         bank.fill(puffs, body)
         bank.fill(bank.rim(puffs, 1, -2), lit)
         if layer == 0:
             bank.fill(bank.rim(puffs, 0, -1) & bank.rim(puffs, 1, -1) & (bank.noise(seed, 9, 9) > 0.45), inks[3])
-    bank.fill(bank.rect(dice.randrange(4, width // 2), tall + 5, width // 3, 1), inks[0])
     return bank
 
 
@@ -86,7 +85,7 @@ def aurora(scene: Canvas, hems: tuple[int, ...], height: float) -> None:
     turn = 2 * np.pi * scene.x / scene.width
     for index, y in enumerate(hems):
         hem = y + height * (0.3 * np.sin(turn * 2 + index * 2.4) + 0.13 * np.sin(turn * 7 + index))
-        rays = 0.55 + scene.noise(index, 3, 900) * 0.35 + scene.noise(index + 9, 24, 900) * 0.5
+        rays = 0.4 + scene.noise(index, 2.5, 900) * 0.6 + scene.noise(index + 9, 24, 900) * 0.5
         above = (hem - scene.y) / height
         level = np.where(above >= 0, (1 - above / rays).clip(0) ** 1.7, 1 + above * 9) * (2.4 + rays * 1.2)
         light(scene, level + 0.5, "nf Nf is fG sG Gg gL", 0.8)
