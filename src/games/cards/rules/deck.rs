@@ -1,0 +1,87 @@
+//! Where the cards come from.
+
+use super::odds::Ranks;
+use super::{Card, Suit};
+use crate::round::{Dice, Seed};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    /// Ace to ten, each drawn afresh.
+    Fresh,
+    /// A deck of 52, reshuffled whenever it runs out.
+    Endless,
+    /// A deck of 52, once through.
+    OnePass,
+}
+
+impl Supply {
+    pub fn top_rank(self) -> u8 {
+        if self == Self::Fresh { 10 } else { Card::KING }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Deck {
+    supply: Supply,
+    dice: Dice,
+    /// Dealt from the end.
+    unseen: Vec<Card>,
+    ranks: Ranks,
+}
+
+impl Deck {
+    pub fn new(supply: Supply, seed: Seed) -> Self {
+        let mut deck =
+            Self { supply, dice: Dice::new(seed), unseen: Vec::new(), ranks: Ranks::default() };
+        deck.gather();
+        deck
+    }
+
+    pub fn ranks(&self) -> &Ranks {
+        &self.ranks
+    }
+
+    pub fn len(&self) -> usize {
+        self.unseen.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.unseen.is_empty()
+    }
+
+    /// # Panics
+    ///
+    /// If the deck is empty. The table reshuffles it or ends the round as soon as it is.
+    pub fn draw(&mut self) -> Card {
+        if self.supply == Supply::Fresh {
+            return self.dice.pick(self.unseen.iter().copied());
+        }
+        let card = self.unseen.pop().expect("a round in play has a card to turn");
+        self.ranks[usize::from(card.rank - 1)] -= 1;
+        card
+    }
+
+    /// Takes back every card but the one face up.
+    pub fn reshuffle(&mut self, face: Card) {
+        self.gather();
+        self.unseen.retain(|&card| card != face);
+        self.ranks[usize::from(face.rank - 1)] -= 1;
+    }
+
+    fn gather(&mut self) {
+        let top = self.supply.top_rank();
+        self.unseen = Vec::with_capacity(usize::from(top) * Suit::ALL.len());
+        for rank in 1..=top {
+            self.unseen.extend_from_slice(&Suit::ALL.map(|suit| Card { rank, suit }));
+        }
+        self.ranks[..top.into()].fill(Suit::ALL.len() as u8);
+        if self.supply != Supply::Fresh {
+            self.dice.shuffle(&mut self.unseen);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn unseen_mut(&mut self) -> &mut [Card] {
+        &mut self.unseen
+    }
+}

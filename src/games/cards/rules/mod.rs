@@ -1,0 +1,36 @@
+//! The rules of Higher or Lower.
+
+mod card;
+mod deck;
+mod modes;
+mod moves;
+mod odds;
+mod pattern;
+mod player;
+mod report;
+mod table;
+#[cfg(test)]
+mod tests;
+mod variant;
+mod witch;
+
+pub use card::{Card, Suit};
+pub use modes::MODES;
+pub use moves::{Call, Move, Play, Verdict};
+pub use odds::Odds;
+pub use pattern::Pattern;
+pub use player::Seat;
+pub use table::Table;
+pub use variant::{Rival, Variant};
+pub use witch::Strength;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// A new face-up card, the first included.
+    Turned(Card),
+    /// Anyone's move, the Witch's too. It follows the card that it turned.
+    Played(Play),
+    Formed(Pattern),
+    Reshuffled,
+    TurnPassed(Seat),
+}

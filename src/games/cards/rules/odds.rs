@@ -1,0 +1,51 @@
+//! The chance of each call.
+
+use super::{Call, Card};
+
+/// How many cards of each rank could come next, aces first.
+pub type Ranks = [u8; Card::KING as usize];
+
+/// How many of the cards that could come next would make each call right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Odds {
+    higher: u32,
+    lower: u32,
+    pub(super) out_of: u32,
+}
+
+impl Odds {
+    pub(super) fn count(face: u8, ranks: &Ranks, ties_win: bool) -> Self {
+        let sum = |counts: &[u8]| u32::from(counts.iter().sum::<u8>());
+        let place = usize::from(face - 1);
+        let (below, above) = (sum(&ranks[..place]), sum(&ranks[place + 1..]));
+        let level = u32::from(ranks[place]);
+        let ties = if ties_win { level } else { 0 };
+        Self { higher: above + ties, lower: below + ties, out_of: below + level + above }
+    }
+
+    /// To the nearest whole number, and 0 once no card is left.
+    pub fn percent(self, call: Call) -> u32 {
+        (100 * self.cards_for(call) + self.out_of / 2).checked_div(self.out_of).unwrap_or(0)
+    }
+
+    pub(super) fn cards_for(self, call: Call) -> u32 {
+        match call {
+            Call::Higher => self.higher,
+            Call::Lower => self.lower,
+        }
+    }
+
+    /// Higher, if the two are level.
+    pub(super) fn likelier(self) -> Call {
+        if self.higher >= self.lower { Call::Higher } else { Call::Lower }
+    }
+
+    pub(super) fn best_is_under(self, percent: u32) -> bool {
+        100 * self.cards_for(self.likelier()) < percent * self.out_of
+    }
+
+    /// Whether `call` is at least as likely as the other.
+    pub(super) fn favour(self, call: Call) -> bool {
+        self.cards_for(call) == self.cards_for(self.likelier())
+    }
+}

@@ -1,0 +1,160 @@
+//! A round at the card table, and all that can be seen of it.
+
+mod play;
+
+use super::deck::Deck;
+use super::odds::Ranks;
+use super::player::Player;
+use super::witch::View;
+use super::{Card, Odds, Pattern, Play, Rival, Seat, Strength, Variant};
+use crate::round::{Millis, Seed};
+
+const FIRST_LIMIT: Millis = 5000;
+const SHORTEST_LIMIT: Millis = 1500;
+const TIGHTENING: Millis = 500;
+const POINTS_PER_TIGHTENING: u32 = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    PlayedOut,
+    Stopped,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    variant: Variant,
+    deck: Deck,
+    /// Every card turned so far. Never empty: the last is face up.
+    turned: Vec<Card>,
+    row_start: usize,
+    pot: i32,
+    players: [Player; 2],
+    turn: Seat,
+    last_play: Option<Play>,
+    now: Millis,
+    turned_at: Millis,
+    ending: Option<Ending>,
+}
+
+impl Table {
+    pub(super) fn new(variant: Variant, seed: Seed) -> Self {
+        let mut deck = Deck::new(variant.supply, seed);
+        Self {
+            variant,
+            turned: vec![deck.draw()],
+            deck,
+            row_start: 0,
+            pot: 0,
+            players: Default::default(),
+            turn: Seat::First,
+            last_play: None,
+            now: 0,
+            turned_at: 0,
+            ending: None,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn face(&self) -> Card {
+        self.turned[self.turned.len() - 1]
+    }
+
+    /// The cards before the face-up one, oldest first.
+    pub fn trail(&self) -> &[Card] {
+        &self.turned[..self.turned.len() - 1]
+    }
+
+    /// The card that opened the row and those called right since. It ends with the face-up card.
+    pub fn row(&self) -> &[Card] {
+        &self.turned[self.row_start..]
+    }
+
+    /// Right calls in this row.
+    pub fn streak(&self) -> i32 {
+        self.row().len() as i32 - 1
+    }
+
+    /// What a wrong call would lose: without stakes, that is the streak.
+    pub fn pot(&self) -> i32 {
+        self.pot
+    }
+
+    /// Whether the last call made this pattern.
+    pub fn is_lit(&self, pattern: Pattern) -> bool {
+        self.variant.has_stakes() && pattern.ends(self.row())
+    }
+
+    pub fn odds(&self) -> Odds {
+        Odds::count(self.face().rank, self.ranks_left(), self.variant.ties_win)
+    }
+
+    /// How many cards of each rank could come next, aces first.
+    pub fn ranks_left(&self) -> &Ranks {
+        self.deck.ranks()
+    }
+
+    /// Stays at 40 where each card is drawn afresh.
+    pub fn cards_left(&self) -> usize {
+        self.deck.len()
+    }
+
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    pub fn lives(&self, seat: Seat) -> u32 {
+        self.player(seat).lives()
+    }
+
+    pub fn banked(&self, seat: Seat) -> i32 {
+        self.player(seat).banked
+    }
+
+    pub fn last_play(&self) -> Option<Play> {
+        self.last_play
+    }
+
+    /// Whether the table is waiting for a person's move.
+    pub fn can_call(&self) -> bool {
+        self.ending.is_none() && self.witch_to_move().is_none()
+    }
+
+    pub fn can_bank(&self) -> bool {
+        self.can_call() && self.variant.has_stakes() && self.pot > 0
+    }
+
+    /// The whole time allowed for this call. `time_left` tells how much of it remains.
+    pub fn call_limit(&self) -> Option<Millis> {
+        self.variant.hurried.then(|| {
+            let steps = self.streak().cast_unsigned() / POINTS_PER_TIGHTENING;
+            FIRST_LIMIT.saturating_sub(steps.saturating_mul(TIGHTENING)).max(SHORTEST_LIMIT)
+        })
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat as usize]
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub(super) fn view(&self) -> View {
+        View { face: self.face(), odds: self.odds(), pot: self.pot }
+    }
+
+    fn witch_to_move(&self) -> Option<Strength> {
+        match (self.variant.rival, self.turn) {
+            (Some(Rival::Witch(strength)), Seat::Second) => Some(strength),
+            _ => None,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn unseen_mut(&mut self) -> &mut [Card] {
+        self.deck.unseen_mut()
+    }
+}

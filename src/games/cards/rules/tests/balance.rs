@@ -1,0 +1,114 @@
+//! Simulated players, and the figures in `docs/balance.md`.
+
+use super::super::witch::View;
+use super::super::{Rival, Seat, Strength};
+use super::*;
+use crate::round::{Rules, Seed};
+
+type Strategy = fn(View) -> Move;
+
+const BANK_ALWAYS: Strategy = |view| likelier_unless(view, true);
+const BANK_AT_3: Strategy = |view| likelier_unless(view, view.pot >= 3);
+const BANK_UNDER_70: Strategy = |view| likelier_unless(view, view.odds.best_is_under(70));
+const BANK_UNDER_80: Strategy = |view| likelier_unless(view, view.odds.best_is_under(80));
+const NOVICE: Strategy = |view| Strength::Novice.choose(view);
+const WITCH: Strategy = |view| Strength::Witch.choose(view);
+const CRONE: Strategy = |view| Strength::Crone.choose(view);
+
+fn likelier_unless(view: View, would_bank: bool) -> Move {
+    if would_bank && view.pot > 0 { Move::Bank } else { Move::Call(view.odds.likelier()) }
+}
+
+fn play_out(variant: Variant, seed: Seed, seats: [Strategy; 2]) -> Table {
+    let (mut table, mut events) = (Table::new(variant, seed), Vec::new());
+    while !table.is_over() {
+        table.apply(seats[table.turn() as usize](table.view()), &mut events).unwrap();
+        events.clear();
+    }
+    table
+}
+
+fn first_streak(variant: Variant, seed: Seed) -> i32 {
+    let (mut table, mut events) = (Table::new(variant, seed), Vec::new());
+    loop {
+        let streak = table.streak();
+        table.apply(Move::Call(table.odds().likelier()), &mut events).unwrap();
+        events.clear();
+        if table.streak() == 0 {
+            return streak;
+        }
+    }
+}
+
+fn mean(name: &str, deals: Seed, measure: impl Fn(Seed) -> i32) -> f64 {
+    let mean = f64::from((0..deals).map(measure).sum::<i32>()) / f64::from(deals);
+    println!("cards, {name}: {mean:.3} over {deals} deals");
+    mean
+}
+
+/// The percentage of matches won, with seats alternated and a draw as half.
+fn wins(name: &str, matches: Seed, player: Strategy, rival: Strategy) -> f64 {
+    mean(name, matches, |seed| {
+        let seat = [Seat::First, Seat::Second][seed as usize % 2];
+        let seats = if seat == Seat::First { [player, rival] } else { [rival, player] };
+        let table = play_out(Variant::versus(Rival::Friend), seed, seats);
+        50 + 50 * (table.banked(seat) - table.banked(seat.other())).signum()
+    })
+}
+
+#[track_caller]
+fn assert_near(measured: f64, reference: f64, tolerance: f64) {
+    assert!((measured - reference).abs() <= tolerance, "{measured} is not near {reference}");
+}
+
+#[test]
+fn the_likelier_first_call_has_its_exact_chance() {
+    for (variant, numerator, denominator) in
+        [(Variant::EASY, 4, 5), (Variant::CLASSIC, 173, 221), (Variant::HARD, 160, 221)]
+    {
+        let (mut right, mut all) = (0, 0);
+        for rank in 1..=variant.top_rank() {
+            let mut deals = (0..).map(|seed| Table::new(variant, seed));
+            let odds = deals.find(|table| table.face().rank == rank).unwrap().odds();
+            right += odds.cards_for(odds.likelier());
+            all += odds.out_of;
+        }
+        assert_eq!(right * denominator, all * numerator);
+    }
+}
+
+#[test]
+fn first_streaks_match_the_reference() {
+    for (name, variant, reference) in [
+        ("easy, first streak", Variant::EASY, 3.525),
+        ("classic, first streak", Variant::CLASSIC, 3.21),
+        ("hard, first streak", Variant::HARD, 2.37),
+    ] {
+        assert_near(mean(name, 400_000, |seed| first_streak(variant, seed)), reference, 0.02);
+    }
+}
+
+#[test]
+fn stakes_rewards_nerve() {
+    for (name, strategy, reference) in [
+        ("stakes, bank always", BANK_ALWAYS, 14.2),
+        ("stakes, bank under 70%", BANK_UNDER_70, 30.3),
+    ] {
+        let score = |seed| play_out(Variant::STAKES, seed, [strategy; 2]).score();
+        assert_near(mean(name, 20_000, score), reference, 0.5);
+    }
+}
+
+#[test]
+fn banking_by_the_odds_wins_matches() {
+    // Over 10,000 matches, chance alone would use half of the tolerance.
+    assert_near(wins("% won, under 80% v always", 30_000, BANK_UNDER_80, BANK_ALWAYS), 72.0, 1.0);
+    assert_near(wins("% won, under 80% v pot of 3", 30_000, BANK_UNDER_80, BANK_AT_3), 64.0, 1.0);
+}
+
+#[test]
+fn each_strength_beats_the_one_below() {
+    assert!(wins("% won, Witch v Novice", 10_000, WITCH, NOVICE) >= 60.0);
+    assert!(wins("% won, Crone v Witch", 10_000, CRONE, WITCH) >= 60.0);
+    assert!(wins("% won, Crone v always", 10_000, CRONE, BANK_ALWAYS) >= 68.0);
+}

@@ -1,0 +1,47 @@
+//! The few ways in which modes differ.
+
+use super::Strength;
+use super::deck::Supply;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Variant {
+    pub(super) supply: Supply,
+    pub ties_win: bool,
+    pub shows_odds: bool,
+    /// Whether each call has a time limit.
+    pub(super) hurried: bool,
+    pub rival: Option<Rival>,
+}
+
+/// Who has the second seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rival {
+    Witch(Strength),
+    Friend,
+}
+
+impl Variant {
+    pub(super) const CLASSIC: Self = Self {
+        supply: Supply::Endless,
+        ties_win: true,
+        shows_odds: false,
+        hurried: false,
+        rival: None,
+    };
+    pub(super) const EASY: Self = Self { supply: Supply::Fresh, shows_odds: true, ..Self::CLASSIC };
+    pub(super) const HARD: Self = Self { ties_win: false, hurried: true, ..Self::CLASSIC };
+    pub(super) const STAKES: Self = Self { supply: Supply::OnePass, ..Self::CLASSIC };
+
+    pub(super) const fn versus(rival: Rival) -> Self {
+        Self { rival: Some(rival), ..Self::STAKES }
+    }
+
+    /// Whether there are lives, a pot to bank, patterns and a tracker of the ranks left.
+    pub fn has_stakes(self) -> bool {
+        self.supply == Supply::OnePass
+    }
+
+    pub fn top_rank(self) -> u8 {
+        self.supply.top_rank()
+    }
+}

@@ -1,0 +1,75 @@
+//! The nine holes, and who comes out of them.
+
+use crate::round::Millis;
+
+/// Numbered in reading order, from 0 at the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Hole(u8);
+
+impl Hole {
+    pub const ALL: [Self; 9] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn row(self) -> usize {
+        self.index() / 3
+    }
+
+    pub fn column(self) -> usize {
+        self.index() % 3
+    }
+
+    pub fn name(self) -> &'static str {
+        const NAMES: [[&str; 3]; 3] = [
+            ["top left", "top", "top right"],
+            ["left", "centre", "right"],
+            ["bottom left", "bottom", "bottom right"],
+        ];
+        NAMES[self.row()][self.column()]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Cat,
+    Golden,
+    Decoy,
+}
+
+/// One stay in a hole, which lasts from `appeared` until just before `leaves`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Visitor {
+    pub kind: Kind,
+    pub hole: Hole,
+    pub appeared: Millis,
+    pub leaves: Millis,
+    /// When it was swiped. It keeps its hole until `leaves`, so that a view can show its fate.
+    pub caught: Option<Millis>,
+}
+
+impl Visitor {
+    pub fn is_up(&self) -> bool {
+        self.caught.is_none()
+    }
+}
+
+/// A swipe at a hole, stored as the hole's index.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move(pub Hole);
+
+impl From<Move> for u16 {
+    fn from(Move(hole): Move) -> Self {
+        hole.0.into()
+    }
+}
+
+impl TryFrom<u16> for Move {
+    type Error = ();
+
+    fn try_from(number: u16) -> Result<Self, ()> {
+        Hole::ALL.get(usize::from(number)).copied().map(Self).ok_or(())
+    }
+}

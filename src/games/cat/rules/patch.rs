@@ -1,0 +1,215 @@
+//! A round in the pumpkin patch.
+
+use super::record::Record;
+use super::schedule::{Level, Schedule, Wave};
+use super::{Event, Hole, Kind, Move, Visitor, report};
+use crate::round::{Dice, Figure, Millis, Outcome, Refusal, Rules, Seed, Summary, Tallies};
+
+const DAZE: Millis = 250;
+/// A double click on a cat is forgiven for this long, even if the next cat comes in between.
+const DOUBLE_CLICK: Millis = 250;
+const LIVES: u32 = 3;
+const GOLDEN_POINTS: i32 = 5;
+const CATCHES_PER_MULTIPLE: u32 = 10;
+const TOP_MULTIPLIER: i32 = 5;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Patch {
+    level: Level,
+    schedule: Schedule,
+    /// Apart from the schedule's dice, so that pausing leaves later cats unchanged.
+    pause_dice: Dice,
+    now: Millis,
+    wave: Wave,
+    /// Whether the wave's holes are yet to be told.
+    untold: bool,
+    dazed_until: Millis,
+    last_hit: Option<(Hole, Millis)>,
+    record: Record,
+    over: bool,
+}
+
+impl Patch {
+    pub(super) fn new(level: Level, seed: Seed) -> Self {
+        let mut schedule = Schedule::new(level, seed);
+        Self {
+            level,
+            wave: schedule.next_wave(),
+            schedule,
+            pause_dice: Dice::stream(seed, 1),
+            now: 0,
+            untold: true,
+            dazed_until: 0,
+            last_hit: None,
+            record: Record::default(),
+            over: false,
+        }
+    }
+
+    pub fn visitor(&self, hole: Hole) -> Option<&Visitor> {
+        self.wave.at(hole)
+    }
+
+    /// When the paw can swipe again, if it cannot now.
+    pub fn dazed_until(&self) -> Option<Millis> {
+        (self.now < self.dazed_until).then_some(self.dazed_until)
+    }
+
+    /// `None` in a mode without lives.
+    pub fn lives(&self) -> Option<u32> {
+        let lost = self.record.escaped() + self.record.decoys_hit;
+        (self.level == Level::Midnight).then(|| LIVES.saturating_sub(lost))
+    }
+
+    /// What the next catch is multiplied by.
+    pub fn multiplier(&self) -> i32 {
+        match self.level {
+            Level::Timed { .. } => 1,
+            Level::Midnight => {
+                TOP_MULTIPLIER.min(1 + (self.record.streak / CATCHES_PER_MULTIPLE).cast_signed())
+            }
+        }
+    }
+
+    fn tell_wave(&mut self, events: &mut Vec<Event>) {
+        if std::mem::take(&mut self.untold) {
+            let up = self.wave.visitors.iter().filter(|visitor| visitor.is_up());
+            events.extend(up.map(|&Visitor { hole, kind, .. }| Event::Appeared { hole, kind }));
+        }
+    }
+
+    fn end_wave(&mut self, events: &mut Vec<Event>) {
+        self.now = self.wave.ends;
+        for visitor in std::mem::take(&mut self.wave.visitors) {
+            if visitor.is_up() && visitor.kind != Kind::Decoy && !self.over {
+                self.record.note_escape(&visitor);
+                events.push(Event::Escaped(visitor.hole));
+                self.mourn_life(events);
+            }
+        }
+        self.over |= self.time_left() == Some(0);
+        if !self.over {
+            self.wave = self.schedule.next_wave();
+            self.untold = true;
+            self.tell_wave(events);
+        }
+    }
+
+    /// Follows each mistake that [`Self::lives`] counts.
+    fn mourn_life(&mut self, events: &mut Vec<Event>) {
+        if let Some(lives) = self.lives() {
+            events.push(Event::LifeLost);
+            self.over = lives == 0;
+        }
+    }
+
+    fn hit(&mut self, visitor: Visitor, events: &mut Vec<Event>) {
+        let Visitor { hole, kind, .. } = visitor;
+        self.last_hit = Some((hole, self.now));
+        if kind == Kind::Decoy {
+            self.record.note_decoy_hit();
+            events.push(Event::DecoyHit(hole));
+            self.mourn_life(events);
+        } else {
+            let points = self.multiplier() * if kind == Kind::Golden { GOLDEN_POINTS } else { 1 };
+            self.record.note_catch(&visitor, self.now, points);
+            events.push(Event::Caught { hole, kind, points });
+        }
+    }
+
+    fn is_second_press(&self, hole: Hole) -> bool {
+        match self.visitor(hole) {
+            Some(visitor) => !visitor.is_up(),
+            None => {
+                self.last_hit.is_some_and(|(hit, at)| hit == hole && self.now - at < DOUBLE_CLICK)
+            }
+        }
+    }
+}
+
+impl Rules for Patch {
+    type Move = Move;
+    type Event = Event;
+
+    fn begin(&mut self, events: &mut Vec<Event>) {
+        self.tell_wave(events);
+    }
+
+    fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.tell_wave(events);
+        while self.wave.ends <= now {
+            self.end_wave(events);
+            if self.over {
+                return;
+            }
+        }
+        self.now = now;
+    }
+
+    fn apply(&mut self, Move(hole): Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.dazed_until().is_some() {
+            return Err(Refusal("Your paw is dazed.".into()));
+        }
+        if self.is_second_press(hole) {
+            return Err(Refusal("You got that one already.".into()));
+        }
+        if let Some(visitor) = self.wave.visitors.iter_mut().find(|visitor| visitor.hole == hole) {
+            visitor.caught = Some(self.now);
+            let visitor = *visitor;
+            self.hit(visitor, events);
+        } else {
+            self.dazed_until = self.now.saturating_add(DAZE);
+            self.record.note_empty_swipe();
+            events.push(Event::Missed(hole));
+        }
+        Ok(())
+    }
+
+    /// Whoever is up changes hole but keeps their times, so a pause buys neither aim nor a quick
+    /// reaction. No event tells the new holes until the clock runs again.
+    fn pause(&mut self, _events: &mut Vec<Event>) {
+        let before = self.wave.clone();
+        for (place, _) in before.visitors.iter().enumerate().filter(|(_, it)| it.is_up()) {
+            let taken = [&before, &self.wave, self.schedule.upcoming()];
+            self.wave.visitors[place].hole = Wave::free_hole(&mut self.pause_dice, &taken);
+            self.untold = true;
+        }
+    }
+
+    fn stop(&mut self, _events: &mut Vec<Event>) {
+        self.over = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.over
+    }
+
+    fn is_ticking(&self) -> bool {
+        true
+    }
+
+    fn time_left(&self) -> Option<Millis> {
+        self.level.length().map(|length| length - self.now)
+    }
+
+    fn score(&self) -> i32 {
+        self.record.score
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        match self.lives() {
+            None => vec![Figure::new("Escaped", self.record.escaped())],
+            Some(lives) => {
+                vec![Figure::new("Lives", lives), Figure::new("Multiplier", self.multiplier())]
+            }
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        report::outcome(&self.record, self.level, self.now)
+    }
+
+    fn summary(&self, usual: &Tallies) -> Summary {
+        report::summary(&self.record, self.level, self.now, usual)
+    }
+}

@@ -1,0 +1,51 @@
+//! The rules of What Number?
+
+mod answer;
+mod entry;
+mod modes;
+mod report;
+mod seance;
+mod secret;
+#[cfg(test)]
+mod tests;
+
+pub use answer::{Answer, Candle, Verdict};
+pub use modes::MODES;
+pub use seance::Seance;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Guess(u8),
+    /// On to the next secret, after a win.
+    Next,
+}
+
+/// Just past every guess, each of which is stored as itself.
+const NEXT: u16 = 256;
+
+impl From<Move> for u16 {
+    fn from(play: Move) -> Self {
+        match play {
+            Move::Guess(guess) => guess.into(),
+            Move::Next => NEXT,
+        }
+    }
+}
+
+impl TryFrom<u16> for Move {
+    type Error = std::num::TryFromIntError;
+
+    fn try_from(number: u16) -> Result<Self, Self::Error> {
+        if number == NEXT { Ok(Self::Next) } else { number.try_into().map(Self::Guess) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// A new secret, the first included.
+    Hidden,
+    Answered(Answer),
+    OutOfAttempts {
+        secret: u8,
+    },
+}

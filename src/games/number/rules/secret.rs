@@ -1,0 +1,124 @@
+//! One hidden number, and the guesses at it.
+
+use std::ops::RangeInclusive;
+
+use super::{Answer, Candle, Verdict};
+use crate::round::Dice;
+
+/// Which answer the liar falsifies. Most are early, or a quick win would seldom meet a lie.
+const LIE_PLACES: [Option<usize>; 10] =
+    [Some(0), Some(0), Some(1), Some(1), Some(2), Some(2), Some(3), Some(4), Some(5), None];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Level {
+    pub top: u8,
+    pub attempts: u8,
+    pub may_lie: bool,
+}
+
+impl Level {
+    pub fn range(self) -> RangeInclusive<u8> {
+        1..=self.top
+    }
+}
+
+/// A guess that could have lost a secret which was certain to be found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Gamble {
+    pub guess: u8,
+    pub safe_guess: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Secret {
+    pub level: Level,
+    pub number: u8,
+    /// Fixed beforehand, so that everyone who plays a seed meets the same ghost.
+    lie_place: Option<usize>,
+    answers: Vec<Answer>,
+}
+
+impl Secret {
+    pub fn new(level: Level, number: u8, lie_place: Option<usize>) -> Self {
+        Self { level, number, lie_place, answers: Vec::new() }
+    }
+
+    pub fn draw(level: Level, dice: &mut Dice) -> Self {
+        let number = dice.pick(level.range());
+        Self::new(level, number, if level.may_lie { dice.pick(LIE_PLACES) } else { None })
+    }
+
+    pub fn answer(&mut self, guess: u8) -> Answer {
+        let truth = Answer::honest(guess, self.number);
+        let lies = self.lie_place == Some(self.answers.len());
+        let answer = if lies { truth.falsified() } else { truth };
+        self.answers.push(answer);
+        answer
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub fn guesses(&self) -> u8 {
+        self.answers.len() as u8
+    }
+
+    pub fn attempts_left(&self) -> u8 {
+        self.level.attempts - self.guesses()
+    }
+
+    pub fn is_found(&self) -> bool {
+        self.answers.last().is_some_and(|answer| answer.verdict == Verdict::Right)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.attempts_left() == 0 && !self.is_found()
+    }
+
+    pub fn candle(&self, number: u8) -> Candle {
+        if self.answers.iter().any(|answer| answer.rules_out(number)) {
+            return Candle::Out;
+        }
+        match self.answers.iter().filter(|answer| !answer.fits(number)).count() {
+            0 => Candle::Lit,
+            1 if self.level.may_lie => Candle::Dim,
+            _ => Candle::Out,
+        }
+    }
+
+    /// From the lowest candle still burning to the highest.
+    pub fn possible(&self) -> RangeInclusive<u8> {
+        let burning = self.level.range().filter(|&number| self.candle(number) != Candle::Out);
+        // The secret's own candle never goes out.
+        let (low, high) =
+            burning.fold((self.number, self.number), |(low, high), it| (low.min(it), high.max(it)));
+        low..=high
+    }
+
+    /// The place of the false answer, if one has been given.
+    pub fn lie(&self) -> Option<usize> {
+        self.answers.iter().position(|answer| !answer.fits(self.number))
+    }
+
+    /// The last guess that gave up a certain win, against an honest ghost.
+    pub fn gamble(&self) -> Option<Gamble> {
+        let mut replay = Self::new(self.level, self.number, None);
+        let mut gamble = None;
+        for &Answer { guess, .. } in &self.answers {
+            let (low, high) = replay.possible().into_inner();
+            // Halving finds one of up to 2^n - 1 numbers in n attempts.
+            let reach = 1 << (replay.attempts_left() - 1);
+            let is_safe = |guess| {
+                (low..=high).filter(|&it| it < guess).count() < reach
+                    && (low..=high).filter(|&it| it > guess).count() < reach
+            };
+            let safe_guess = low.midpoint(high);
+            if is_safe(safe_guess) && !is_safe(guess) {
+                gamble = Some(Gamble { guess, safe_guess });
+            }
+            replay.answer(guess);
+        }
+        gamble
+    }
+}

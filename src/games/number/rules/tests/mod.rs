@@ -1,0 +1,40 @@
+mod balance;
+mod entry;
+mod golden;
+mod properties;
+mod run;
+mod solver;
+
+use super::modes::{CLASSIC, HARD, LIAR};
+use super::secret::{Level, Secret};
+use super::{Candle, Event, Move, Seance};
+use crate::round::{Live, Round, Summary, Tallies};
+
+/// A run whose first secret is `number`.
+fn hiding(level: Level, number: u8, lie_place: Option<usize>) -> Live<Seance> {
+    let mut seance = Seance::new(level, 0);
+    seance.current = Secret::new(level, number, lie_place);
+    Live::new(seance)
+}
+
+fn guess(round: &mut Live<Seance>, guesses: &[u8]) {
+    for &guess in guesses {
+        round.play(Move::Guess(guess)).unwrap();
+    }
+}
+
+/// Guesses until the secret is out.
+fn solve(round: &mut Live<Seance>, mut player: impl FnMut(&Seance) -> u8) {
+    while round.rules().secret().is_none() {
+        guess(round, &[player(round.rules())]);
+    }
+}
+
+fn halve(seance: &Seance) -> u8 {
+    let (low, high) = seance.possible().into_inner();
+    low.midpoint(high)
+}
+
+fn summary(round: &Live<Seance>) -> Summary {
+    round.summary(&Tallies::new())
+}
