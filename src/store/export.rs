@@ -1,0 +1,194 @@
+//! The records as text, JSON or CSV, read without creating or changing anything.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use rusqlite::Connection;
+use serde::Serialize;
+
+use super::boards::{self, Board, TOP};
+use super::fault::Fault;
+use super::folders::DataFolder;
+use super::{Name, RoundRecord, read_only, schema};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("cannot read {}: {cause}", .path.display())]
+    Read { path: PathBuf, cause: String },
+    /// Kept apart so that a closed pipe can be told from a failure.
+    #[error("cannot write the scores: {0}")]
+    Write(#[from] io::Error),
+}
+
+/// The database, opened for reading only.
+pub struct Archive {
+    db: Connection,
+    path: PathBuf,
+}
+
+/// The fields of [`Entry`], so that a CSV with no rounds still has its header.
+const COLUMNS: &str = "game,mode,player,score,seed,ranked,finished_at,started_at,\
+                       tie_break_1,tie_break_2,speed,origin,night,rules_version,id";
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    game: &'a str,
+    mode: &'a str,
+    player: String,
+    score: i32,
+    seed: u32,
+    ranked: bool,
+    finished_at: Option<String>,
+    started_at: String,
+    tie_break_1: i32,
+    tie_break_2: i32,
+    speed: u8,
+    origin: &'static str,
+    night: Option<String>,
+    rules_version: u8,
+    id: String,
+}
+
+impl Archive {
+    /// A folder with no database reads as empty.
+    pub fn open(folder: &Path) -> Result<Self, ExportError> {
+        let path = DataFolder::new(folder).database();
+        match connect(&path) {
+            Ok(db) => Ok(Self { db, path }),
+            Err(fault) => Err(unreadable(&path, fault)),
+        }
+    }
+
+    /// The top ten of each mode, followed by those of any slower speeds that have been played.
+    pub fn write_leaderboards(&self, modes: &[&str], out: impl Write) -> Result<(), ExportError> {
+        let mut out = BufWriter::new(out);
+        let slowed = "SELECT DISTINCT speed FROM bests WHERE mode = ? AND speed != 100
+                      ORDER BY speed DESC";
+        for (index, &mode) in modes.iter().enumerate() {
+            let slowed: Vec<u8> = self.checked(schema::rows(&self.db, slowed, [mode], first))?;
+            writeln!(out, "{}{mode}", if index == 0 { "" } else { "\n" })?;
+            self.write_board(&Board { mode: mode.into(), speed: 100 }, &mut out)?;
+            for speed in slowed {
+                writeln!(out, "\n{mode} at {speed}% speed")?;
+                self.write_board(&Board { mode: mode.into(), speed }, &mut out)?;
+            }
+        }
+        Ok(out.flush()?)
+    }
+
+    /// An array of every finished round, or of those in `modes`, one to a line.
+    pub fn write_json(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
+        let mut out = BufWriter::new(out);
+        let mut any = false;
+        self.each_entry(modes, |entry| {
+            out.write_all(if std::mem::replace(&mut any, true) { b",\n" } else { b"[\n" })?;
+            Ok(serde_json::to_writer(&mut out, &entry)?)
+        })?;
+        writeln!(out, "{}", if any { "\n]" } else { "[]" })?;
+        Ok(out.flush()?)
+    }
+
+    pub fn write_csv(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
+        let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+        csv.write_record(COLUMNS.split(',')).map_err(io_error)?;
+        self.each_entry(modes, |mut entry| {
+            // A spreadsheet would run these as a formula, even inside quotes.
+            if entry.player.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+                entry.player.insert(0, '\'');
+            }
+            csv.serialize(entry).map_err(io_error)
+        })?;
+        Ok(csv.flush()?)
+    }
+
+    fn write_board(&self, board: &Board, out: &mut impl Write) -> Result<(), ExportError> {
+        let rows = self.checked(boards::standings(&self.db, board))?;
+        if rows.is_empty() {
+            writeln!(out, "  No ranked rounds yet.")?;
+        }
+        // The name goes last, where its width in a terminal cannot upset the columns.
+        for row in rows.iter().take(TOP) {
+            let date = row.finished_at.to_zoned(TimeZone::system()).date();
+            writeln!(out, "{:>4}. {:>6}  {date}  {}", row.rank, row.score, row.name)?;
+        }
+        Ok(())
+    }
+
+    fn each_entry(
+        &self,
+        modes: Option<&[&str]>,
+        mut write: impl FnMut(Entry) -> io::Result<()>,
+    ) -> Result<(), ExportError> {
+        let sql = "SELECT rounds.*, name FROM rounds CROSS JOIN players ON players.id = player
+                   WHERE finished_at IS NOT NULL ORDER BY number";
+        let mut statement = self.checked(self.db.prepare(sql))?;
+        let read = |row: &rusqlite::Row| Ok((RoundRecord::without_steps(row)?, row.get("name")?));
+        for row in self.checked(statement.query_map([], read))? {
+            let (round, name) = self.checked(row)?;
+            if modes.is_none_or(|modes| modes.contains(&round.mode.as_str())) {
+                write(Entry::of(&round, &name))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, ExportError> {
+        result.map_err(|error| unreadable(&self.path, error.into()))
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn of(round: &'a RoundRecord, name: &Name) -> Self {
+        let (game, mode) = round.mode.split_once(':').unwrap_or((&round.mode, ""));
+        let (origin, _, night) = round.origin.columns();
+        let to_the_second = |time: Timestamp| format!("{time:.0}");
+        Self {
+            game,
+            mode,
+            player: name.to_string(),
+            score: round.outcome.score,
+            seed: round.seed,
+            ranked: round.ranked,
+            finished_at: round.finished_at.map(to_the_second),
+            started_at: to_the_second(round.started_at),
+            tie_break_1: round.outcome.tie_breaks[0],
+            tie_break_2: round.outcome.tie_breaks[1],
+            speed: round.speed,
+            origin,
+            night,
+            rules_version: round.rules_version,
+            id: round.id.to_string(),
+        }
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection, Fault> {
+    if !path.try_exists()? {
+        return schema::empty();
+    }
+    let db = read_only::open(path)?;
+    if schema::version(&db)? < schema::LATEST { read_only::copy_of(&db) } else { Ok(db) }
+}
+
+fn unreadable(path: &Path, fault: Fault) -> ExportError {
+    let cause = match fault {
+        Fault::Damaged => format!("{fault}; start the game to restore the last backup"),
+        Fault::ReadOnly => "permission is denied".into(),
+        _ => fault.to_string(),
+    };
+    ExportError::Read { path: path.into(), cause }
+}
+
+fn first(row: &rusqlite::Row) -> rusqlite::Result<u8> {
+    row.get(0)
+}
+
+/// The crate's own conversion hides the kind of error, and so a closed pipe.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,83 @@
+//! What a player may be called.
+
+use std::fmt;
+
+use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Room for twenty of the longest emoji, but not for a tower of accents.
+const MAX_BYTES: usize = 800;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// In characters as people count them: an accent or a flag is one.
+    pub const MAX_LENGTH: usize = 20;
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let name: String = text.trim().nfc().collect();
+        let length = name.graphemes(true).count();
+        if name.chars().all(is_invisible) {
+            Err("A name needs at least one character.".into())
+        } else if name.chars().any(is_control) {
+            Err("A name cannot hold tabs, line breaks or other control characters.".into())
+        } else if length > Self::MAX_LENGTH {
+            let most = Self::MAX_LENGTH;
+            Err(format!("A name can have up to {most} characters, and this one has {length}."))
+        } else if name.len() > MAX_BYTES {
+            Err("This name has too many accents or joined symbols.".into())
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only in letter case. Through upper case, so that ß meets SS.
+    pub(super) fn folded(&self) -> String {
+        self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()
+    }
+
+    /// "Ann 2" for Ann, cut to fit.
+    pub(super) fn numbered(&self, number: u32) -> Self {
+        let suffix = format!(" {number}");
+        let stem: String = self.0.graphemes(true).take(Self::MAX_LENGTH - suffix.len()).collect();
+        Self(stem + &suffix)
+    }
+}
+
+/// The name under which the first start plays.
+impl Default for Name {
+    fn default() -> Self {
+        Self("Player 1".into())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+impl FromSql for Name {
+    /// Lenient, because a name that was edited in the file must not hide its owner's rounds.
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Ok(Self(String::from_utf8_lossy(value.as_bytes()?).replace(is_control, "\u{fffd}")))
+    }
+}
+
+/// Also the separators and direction overrides, which would scramble the text around a name.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Joiners and the like belong inside Persian names and emoji, but are no name alone.
+fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}')
+        || matches!(character, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}

@@ -1,0 +1,53 @@
+//! The rounds of the nightly challenge.
+
+use std::borrow::Cow;
+
+use jiff::civil::Date;
+use rusqlite::{Connection, Result};
+
+use super::schema::rows;
+use super::{Origin, Player, PlayerId, RoundRecord, Store};
+
+impl Store {
+    /// Everyone's finished, scored rounds of that night, in the order they were finished.
+    pub fn night_rounds(&mut self, date: Date) -> Vec<(Player, RoundRecord)> {
+        let sql = "SELECT rounds.*, name FROM rounds JOIN players ON players.id = player
+                   WHERE origin = 'night' AND night = ? AND finished_at IS NOT NULL
+                   ORDER BY finished_at, number";
+        self.read(|db| {
+            rows(db, sql, [date.to_string()], |row| {
+                let round = RoundRecord::from_row(row)?;
+                Ok((Player { id: round.player, name: row.get("name")? }, round))
+            })
+        })
+    }
+
+    /// The player's finished, scored rounds of every night, oldest night first, without steps.
+    pub fn nights_of(&mut self, player: PlayerId) -> Vec<RoundRecord> {
+        let sql = "SELECT * FROM rounds INDEXED BY one_try_a_night
+                   WHERE origin = 'night' AND player = ? AND finished_at IS NOT NULL
+                   ORDER BY night, mode";
+        self.read(|db| rows(db, sql, [player], RoundRecord::without_steps))
+    }
+}
+
+/// The scored try is the first to be saved, finished or not: a second would know the deal.
+pub fn practice_if_tried<'a>(
+    db: &Connection,
+    round: &'a RoundRecord,
+) -> Result<Cow<'a, RoundRecord>> {
+    let sql = "SELECT 1 FROM rounds
+               WHERE origin = 'night' AND player = ? AND night = ? AND mode = ? AND id != ?";
+    if let Origin::Night { date, scored: true } = round.origin
+        && db.prepare_cached(sql)?.exists((
+            round.player,
+            date.to_string(),
+            &round.mode,
+            round.id,
+        ))?
+    {
+        let origin = Origin::Night { date, scored: false };
+        return Ok(Cow::Owned(RoundRecord { origin, ranked: false, ..round.clone() }));
+    }
+    Ok(Cow::Borrowed(round))
+}

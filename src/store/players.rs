@@ -1,0 +1,195 @@
+//! The people who play, and what each prefers.
+
+use std::collections::BTreeMap;
+
+use crc::{CRC_64_XZ, Crc};
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, Result};
+
+use super::change::Change;
+use super::schema::{row, rows};
+use super::{Name, Store};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(i64);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+impl Store {
+    /// In alphabetical order.
+    pub fn players(&mut self) -> Vec<Player> {
+        let sql = "SELECT id, name FROM players ORDER BY folded";
+        let players: Vec<_> = self.read(|db| rows(db, sql, [], player));
+        self.roster.names.extend(players.iter().map(|player| (player.id, player.name.clone())));
+        players
+    }
+
+    /// Picks or creates the player of that name. With none: the last one used, or "Player 1".
+    pub fn sign_in(&mut self, name: Option<&Name>) -> Player {
+        let last_used = "SELECT id, name FROM players ORDER BY last_used DESC, folded LIMIT 1";
+        let found = match name {
+            Some(name) => self.player_called(name),
+            None => self.read(|db| row(db, last_used, [], player)),
+        };
+        let player = found.unwrap_or_else(|| self.create(name.cloned().unwrap_or_default()));
+        self.roster.names.insert(player.id, player.name.clone());
+        self.switch_to(player.id);
+        player
+    }
+
+    /// Does not switch to the new player.
+    pub fn add_player(&mut self, name: &Name) -> Result<Player, String> {
+        match self.player_called(name) {
+            Some(other) => Err(taken_by(&other)),
+            None => Ok(self.create(name.clone())),
+        }
+    }
+
+    pub fn rename_player(&mut self, id: PlayerId, name: &Name) -> Result<(), String> {
+        if let Some(other) = self.player_called(name).filter(|other| other.id != id) {
+            return Err(taken_by(&other));
+        }
+        self.roster.names.insert(id, name.clone());
+        self.write(Change::Rename(id, name.clone()));
+        Ok(())
+    }
+
+    /// Makes this the player that the next start picks.
+    pub fn switch_to(&mut self, id: PlayerId) {
+        self.roster.current = Some(id);
+        self.write(Change::Use(id));
+    }
+
+    /// Deletes the player with all their rounds and preferences.
+    pub fn remove_player(&mut self, id: PlayerId) {
+        // One by one, so that their lock files go too.
+        for round in self.unfinished(id) {
+            self.discard(round.id);
+        }
+        self.roster.names.remove(&id);
+        self.write(Change::Remove(id));
+    }
+
+    pub fn preferences(&mut self, id: PlayerId) -> BTreeMap<String, String> {
+        let sql = "SELECT key, value FROM preferences WHERE player = ?";
+        self.read(|db| rows(db, sql, [id], |row| row.try_into()))
+    }
+
+    pub fn set_preference(&mut self, id: PlayerId, key: &str, value: &str) {
+        self.write(Change::Prefer { player: id, key: key.into(), value: value.into() });
+    }
+
+    fn player_called(&mut self, name: &Name) -> Option<Player> {
+        self.read(|db| called(db, name))
+    }
+
+    /// The id comes from the name, so two copies that each make "Ann" make the same Ann, even
+    /// when neither can see the file. It moves on if someone since renamed still has it.
+    fn create(&mut self, name: Name) -> Player {
+        let folded = name.folded();
+        let mut id = PlayerId(Crc::<u64>::new(&CRC_64_XZ).checksum(folded.as_bytes()) as i64);
+        let players = self.players();
+        while players.iter().any(|other| other.id == id && other.name.folded() != folded) {
+            id.0 = id.0.wrapping_add(1);
+        }
+        let player = Player { id, name };
+        self.roster.names.insert(id, player.name.clone());
+        self.write(Change::Add(player.clone()));
+        player
+    }
+}
+
+/// The players this copy has met. One can vanish from the file in mid-round, when a backup is
+/// restored or another copy removes them, and the round must still be kept.
+#[derive(Default)]
+pub struct Roster {
+    names: BTreeMap<PlayerId, Name>,
+    current: Option<PlayerId>,
+}
+
+impl Roster {
+    pub fn current(&self) -> Option<PlayerId> {
+        self.current
+    }
+
+    /// Adds the player again if need be, and says whether they are now in the database.
+    pub fn bring_back(&self, db: &Connection, id: PlayerId) -> Result<bool> {
+        match self.names.get(&id) {
+            Some(name) => insert(db, id, name).map(|()| true),
+            None => exists(db, id),
+        }
+    }
+}
+
+pub fn insert(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
+    if !exists(db, id)? {
+        let name = free_name(db, id, name)?;
+        let sql = "INSERT INTO players (id, name, folded) VALUES (?, ?, ?)";
+        db.execute(sql, (id, name.as_str(), name.folded()))?;
+    }
+    Ok(())
+}
+
+pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
+    let name = free_name(db, id, name)?;
+    let sql = "UPDATE players SET name = ?, folded = ? WHERE id = ?";
+    db.execute(sql, (name.as_str(), name.folded(), id)).map(drop)
+}
+
+/// A count and not a time, so that a clock set back changes nothing.
+pub fn mark_used(db: &Connection, id: PlayerId) -> Result<()> {
+    let sql =
+        "UPDATE players SET last_used = (SELECT max(last_used) + 1 FROM players) WHERE id = ?";
+    db.execute(sql, [id]).map(drop)
+}
+
+pub fn delete(db: &Connection, id: PlayerId) -> Result<()> {
+    db.execute("DELETE FROM players WHERE id = ?", [id]).map(drop)
+}
+
+pub fn prefer(db: &Connection, id: PlayerId, key: &str, value: &str) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO preferences SELECT id, ?, ? FROM players WHERE id = ?";
+    db.execute(sql, (key, value, id)).map(drop)
+}
+
+/// `wanted`, with a number if another copy gave it to someone else while this change waited.
+fn free_name(db: &Connection, id: PlayerId, wanted: &Name) -> Result<Name> {
+    let (mut name, mut number) = (wanted.clone(), 1);
+    while called(db, &name)?.is_some_and(|other| other.id != id) {
+        number += 1;
+        name = wanted.numbered(number);
+    }
+    Ok(name)
+}
+
+fn exists(db: &Connection, id: PlayerId) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM players WHERE id = ?")?.exists([id])
+}
+
+fn called(db: &Connection, name: &Name) -> Result<Option<Player>> {
+    row(db, "SELECT id, name FROM players WHERE folded = ?", [name.folded()], player)
+}
+
+fn player(row: &rusqlite::Row) -> Result<Player> {
+    Ok(Player { id: row.get("id")?, name: row.get("name")? })
+}
+
+fn taken_by(other: &Player) -> String {
+    format!("There is already a player called {}.", other.name)
+}
+
+impl ToSql for PlayerId {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for PlayerId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_i64().map(Self)
+    }
+}

@@ -1,0 +1,157 @@
+//! A round as it is stored, and how it maps to a row.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use rusqlite::{Error, Result, Row};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::PlayerId;
+use crate::round::{Millis, Outcome, Seed, Step};
+
+/// Random, so that copies need not agree on one and a round has it before it is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoundId(i64);
+
+impl RoundId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoundRecord {
+    pub id: RoundId,
+    pub player: PlayerId,
+    /// `GAME:MODE`.
+    pub mode: String,
+    pub rules_version: u8,
+    pub seed: Seed,
+    pub steps: Vec<Step>,
+    pub clock: Millis,
+    /// In percent.
+    pub speed: u8,
+    pub origin: Origin,
+    pub ranked: bool,
+    /// For an unfinished round, what stopping now would give.
+    pub outcome: Outcome,
+    pub started_at: Timestamp,
+    pub finished_at: Option<Timestamp>,
+}
+
+/// Where a round's seed came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Fresh,
+    Seeded,
+    Challenge { to_beat: i32 },
+    Night { date: Date, scored: bool },
+}
+
+impl Origin {
+    /// The `origin`, `to_beat` and `night` columns.
+    pub(super) fn columns(self) -> (&'static str, Option<i32>, Option<String>) {
+        match self {
+            Self::Fresh => ("fresh", None, None),
+            Self::Seeded => ("seeded", None, None),
+            Self::Challenge { to_beat } => ("challenge", Some(to_beat), None),
+            Self::Night { date, scored: true } => ("night", None, Some(date.to_string())),
+            Self::Night { date, scored: false } => ("practice", None, Some(date.to_string())),
+        }
+    }
+
+    fn from_row(row: &Row) -> Result<Self> {
+        let night = |scored| {
+            let date = row.get::<_, String>("night")?.parse().map_err(FromSqlError::other)?;
+            Ok(Self::Night { date, scored })
+        };
+        match row.get::<_, String>("origin")?.as_str() {
+            "fresh" => Ok(Self::Fresh),
+            "seeded" => Ok(Self::Seeded),
+            "challenge" => Ok(Self::Challenge { to_beat: row.get("to_beat")? }),
+            "night" => night(true),
+            "practice" => night(false),
+            _ => Err(FromSqlError::InvalidType.into()),
+        }
+    }
+}
+
+impl RoundRecord {
+    pub(super) fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self { steps: row.get::<_, Json<_>>("steps")?.0, ..Self::without_steps(row)? })
+    }
+
+    pub(super) fn without_steps(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            player: row.get("player")?,
+            mode: row.get("mode")?,
+            rules_version: row.get("rules_version")?,
+            seed: row.get("seed")?,
+            steps: Vec::new(),
+            clock: row.get("clock")?,
+            speed: row.get("speed")?,
+            origin: Origin::from_row(row)?,
+            ranked: row.get("ranked")?,
+            outcome: Outcome {
+                score: row.get("score")?,
+                tie_breaks: [row.get("tie_break_1")?, row.get("tie_break_2")?],
+                tallies: row.get::<_, Json<_>>("tallies")?.0,
+            },
+            started_at: row.get::<_, Time>("started_at")?.0,
+            finished_at: row.get::<_, Option<Time>>("finished_at")?.map(|time| time.0),
+        })
+    }
+}
+
+/// A column of nanoseconds since 1970. A clock set beyond the year 2262 stops there.
+pub struct Time(pub Timestamp);
+
+impl ToSql for Time {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok((self.0.as_nanosecond().clamp(i64::MIN.into(), i64::MAX.into()) as i64).into())
+    }
+}
+
+impl FromSql for Time {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Timestamp::from_nanosecond(value.as_i64()?.into()).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// A column of JSON text.
+pub struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        let text = serde_json::to_string(&self.0);
+        text.map(Into::into).map_err(|error| Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        serde_json::from_slice(value.as_bytes()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+impl fmt::Display for RoundId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl ToSql for RoundId {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for RoundId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_i64().map(Self)
+    }
+}

@@ -1,0 +1,115 @@
+//! A round's life: saved as it goes, held while in play, then finished or discarded.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Result, params};
+
+use super::change::Change;
+use super::record::{Json, Time};
+use super::schema::{row, rows};
+use super::{PlayerId, RoundId, RoundRecord, Store, boards, nights, totals};
+
+impl Store {
+    /// Saves the round as unfinished and holds it for this copy. Survives a kill once it returns.
+    pub fn save_progress(&mut self, round: &RoundRecord) {
+        self.holds.take(round.id);
+        self.write(Change::Round(RoundRecord { finished_at: None, ..round.clone() }));
+    }
+
+    /// Leaves the round for any copy to resume.
+    pub fn release(&mut self, id: RoundId) {
+        self.holds.release(id);
+    }
+
+    /// Forgets an unfinished round.
+    pub fn discard(&mut self, id: RoundId) {
+        self.write(Change::Discard(id));
+    }
+
+    /// Records the round for good, as finished now unless it says when. It is on the disk when
+    /// this returns, unless there is [`Store::trouble`]. Finishing it again changes nothing.
+    pub fn finish(&mut self, round: &RoundRecord) {
+        let finished_at = Some(round.finished_at.unwrap_or_else(Timestamp::now));
+        self.write(Change::Round(RoundRecord { finished_at, ..round.clone() }));
+    }
+
+    /// Newest first, without those that a running copy holds, this one included.
+    pub fn unfinished(&mut self, player: PlayerId) -> Vec<RoundRecord> {
+        let sql =
+            "SELECT * FROM rounds WHERE player = ? AND finished_at IS NULL ORDER BY number DESC";
+        let mut rounds: Vec<_> = self.read(|db| rows(db, sql, [player], RoundRecord::from_row));
+        rounds.retain(|round| !self.holds.is_held(round.id));
+        rounds
+    }
+
+    /// Takes hold of an unfinished round, unless another copy has it or has ended it.
+    pub fn claim(&mut self, id: RoundId) -> Option<RoundRecord> {
+        let unfinished = |round: &RoundRecord| round.finished_at.is_none();
+        // Looking first makes no lock file for a round that has ended.
+        self.round(id).filter(unfinished)?;
+        if !self.holds.take(id) {
+            return None;
+        }
+        // Only what is read under the lock is sure to be the last word.
+        let round = self.round(id).filter(unfinished);
+        if round.is_none() {
+            self.holds.release(id);
+        }
+        round
+    }
+
+    pub fn round(&mut self, id: RoundId) -> Option<RoundRecord> {
+        self.read(|db| row(db, "SELECT * FROM rounds WHERE id = ?", [id], RoundRecord::from_row))
+    }
+
+    /// The round that the player finished last.
+    pub fn last_round(&mut self, player: PlayerId) -> Option<RoundRecord> {
+        let sql = "SELECT * FROM rounds WHERE player = ? AND finished_at IS NOT NULL
+                   ORDER BY finished_at DESC, number DESC LIMIT 1";
+        self.read(|db| row(db, sql, [player], RoundRecord::from_row))
+    }
+}
+
+/// A finished round never changes again, which is what counts it exactly once.
+const SAVE: &str = "
+    INSERT INTO rounds (id, player, mode, rules_version, seed, speed, started_at, to_beat, night,
+                        origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps,
+                        finished_at)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+    ON CONFLICT (id) DO UPDATE
+    SET (speed, origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps, finished_at)
+        = (?6, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+    WHERE finished_at IS NULL";
+
+pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
+    let round = nights::practice_if_tried(db, round)?;
+    let (origin, to_beat, night) = round.origin.columns();
+    let changed = db.prepare_cached(SAVE)?.execute(params![
+        round.id,
+        round.player,
+        round.mode,
+        round.rules_version,
+        round.seed,
+        round.speed,
+        Time(round.started_at),
+        to_beat,
+        night,
+        origin,
+        round.ranked,
+        round.clock,
+        round.outcome.score,
+        round.outcome.tie_breaks[0],
+        round.outcome.tie_breaks[1],
+        Json(&round.outcome.tallies),
+        Json(&round.steps),
+        round.finished_at.map(Time),
+    ])?;
+    if changed > 0 && round.finished_at.is_some() {
+        boards::count(db, &round)?;
+        totals::count(db, &round)?;
+    }
+    Ok(())
+}
+
+pub fn delete_unfinished(db: &Connection, id: RoundId) -> Result<()> {
+    db.execute("DELETE FROM rounds WHERE id = ? AND finished_at IS NULL", [id]).map(drop)
+}

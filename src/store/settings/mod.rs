@@ -1,0 +1,145 @@
+//! The settings, which people may also edit by hand in `settings.toml`.
+
+mod edit;
+mod encoding;
+mod file;
+mod read;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub use file::SettingsFile;
+
+/// From an action's id to the names of its controls, for the actions that have been changed.
+pub type Bindings = BTreeMap<String, Vec<String>>;
+
+/// Which table of bindings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Keys,
+    Pad,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub mute: bool,
+    pub fullscreen: bool,
+    pub window_width: u32,
+    pub window_height: u32,
+    pub rumble: bool,
+    pub game_speed: u8,
+    pub text_size: u8,
+    pub plain_font: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub swap_confirm: bool,
+    pub step_aim: bool,
+    pub one_switch: bool,
+    pub keys: Bindings,
+    pub pad: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 60,
+            effects_volume: 80,
+            mute: false,
+            fullscreen: false,
+            window_width: 1280,
+            window_height: 720,
+            rumble: true,
+            game_speed: 100,
+            text_size: 100,
+            plain_font: false,
+            high_contrast: false,
+            reduced_motion: false,
+            swap_confirm: false,
+            step_aim: false,
+            one_switch: false,
+            keys: Bindings::new(),
+            pad: Bindings::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Each plain setting by its name in the file: the one list that reading and saving share.
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 15] {
+        use Field::{Percent, Pixels, Switch};
+        let scale = |least, most, step| Scale { least, most, step };
+        [
+            ("music_volume", Percent(&mut self.music_volume, scale(0, 100, 1))),
+            ("effects_volume", Percent(&mut self.effects_volume, scale(0, 100, 1))),
+            ("mute", Switch(&mut self.mute)),
+            ("fullscreen", Switch(&mut self.fullscreen)),
+            ("window_width", Pixels(&mut self.window_width, scale(320, 7680, 1))),
+            ("window_height", Pixels(&mut self.window_height, scale(480, 4320, 1))),
+            ("rumble", Switch(&mut self.rumble)),
+            ("game_speed", Percent(&mut self.game_speed, scale(50, 100, 10))),
+            ("text_size", Percent(&mut self.text_size, scale(100, 200, 25))),
+            ("plain_font", Switch(&mut self.plain_font)),
+            ("high_contrast", Switch(&mut self.high_contrast)),
+            ("reduced_motion", Switch(&mut self.reduced_motion)),
+            ("swap_confirm", Switch(&mut self.swap_confirm)),
+            ("step_aim", Switch(&mut self.step_aim)),
+            ("one_switch", Switch(&mut self.one_switch)),
+        ]
+    }
+
+    fn tables(&mut self) -> [(&'static str, Device, &mut Bindings); 2] {
+        [("keys", Device::Keys, &mut self.keys), ("pad", Device::Pad, &mut self.pad)]
+    }
+}
+
+enum Field<'a> {
+    Switch(&'a mut bool),
+    Percent(&'a mut u8, Scale),
+    Pixels(&'a mut u32, Scale),
+}
+
+/// The values that a number may take.
+#[derive(Clone, Copy)]
+struct Scale {
+    least: i64,
+    most: i64,
+    step: i64,
+}
+
+impl Scale {
+    /// The allowed value at or below `value`, or else the least.
+    fn fit(self, value: i64) -> i64 {
+        let value = value.clamp(self.least, self.most);
+        value - (value - self.least) % self.step
+    }
+}
+
+impl fmt::Display for Scale {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "a whole number from {} to {}", self.least, self.most)?;
+        if self.step > 1 { write!(formatter, " in steps of {}", self.step) } else { Ok(()) }
+    }
+}
+
+/// Something wrong in the file.
+#[derive(Debug)]
+struct Problem {
+    line: usize,
+    cause: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "line {}: {}", self.line, self.cause.trim_end_matches('.'))
+    }
+}
+
+/// A key as it was meant: `Music-Volume` is `music_volume`.
+fn fold(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}

@@ -1,0 +1,63 @@
+//! The database in memory that play goes on with while the file cannot be written.
+
+use rusqlite::Connection;
+
+use super::change::Change;
+use super::fault::Fault;
+use super::folders::DataFolder;
+use super::players::Roster;
+use super::{read_only, recovery, schema};
+
+pub struct StandIn {
+    /// What the file held, with `queue` applied.
+    pub db: Option<Connection>,
+    /// Why the file was last refused.
+    pub fault: Fault,
+    /// What the file still lacks, oldest first.
+    pub queue: Vec<Change>,
+}
+
+impl StandIn {
+    pub fn new(folder: &DataFolder, fault: Fault, notices: &mut Vec<String>) -> Self {
+        let mut stand_in = Self { db: None, fault, queue: Vec::new() };
+        stand_in.fill(folder, &Roster::default(), notices);
+        stand_in
+    }
+
+    /// Copies in the best data that can be read: the file, a backup, or none.
+    pub fn fill(&mut self, folder: &DataFolder, roster: &Roster, notices: &mut Vec<String>) {
+        let file = if folder.damage_mark().exists() {
+            Err(Fault::Damaged)
+        } else {
+            read_only::open(&folder.database())
+        };
+        let source = if self.fault == Fault::Newer || matches!(file, Err(Fault::Newer)) {
+            notices.push(format!(
+                "{} is from a newer version of the game, and has been left untouched. \
+                 You can play, but this version cannot save.",
+                folder.database().display()
+            ));
+            None
+        } else {
+            file.ok().or_else(|| Some(recovery::last_good_backup(folder).ok()??.0))
+        };
+        let copy = source.and_then(|source| read_only::copy_of(&source).ok());
+        self.db = copy.or_else(|| schema::empty().ok());
+        for change in &self.queue {
+            self.show(change, roster);
+        }
+    }
+
+    pub fn queue(&mut self, change: Change, roster: &Roster) {
+        self.show(&change, roster);
+        self.queue.retain(|earlier| !change.replaces(earlier));
+        self.queue.push(change);
+    }
+
+    /// A failure only keeps the change out of queries: it is still in the queue.
+    fn show(&self, change: &Change, roster: &Roster) {
+        if let Some(db) = &self.db {
+            change.apply(db, roster).ok();
+        }
+    }
+}

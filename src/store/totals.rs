@@ -1,0 +1,50 @@
+//! Running totals of each player's tallies, for goals and for "your usual".
+
+use rusqlite::{Connection, Result};
+
+use super::schema::rows;
+use super::{Origin, PlayerId, RoundRecord, Store};
+
+/// One tally of one mode, over the `count` rounds that reported it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Total {
+    pub mode: String,
+    pub name: String,
+    /// The highest in any one round.
+    pub best: i64,
+    pub sum: i64,
+    pub count: i64,
+}
+
+impl Store {
+    /// Over fresh rounds and scored nights at any speed. Every round also tallies its "score",
+    /// and "rounds" as 1.
+    pub fn totals(&mut self, player: PlayerId) -> Vec<Total> {
+        let sql = "SELECT mode, name, best, sum, count FROM totals WHERE player = ?
+                   ORDER BY mode, name";
+        self.read(|db| {
+            rows(db, sql, [player], |row| {
+                let (mode, name, best, sum, count) = row.try_into()?;
+                Ok(Total { mode, name, best, sum, count })
+            })
+        })
+    }
+}
+
+/// Adds a round that has just been finished.
+pub fn count(db: &Connection, round: &RoundRecord) -> Result<()> {
+    if !matches!(round.origin, Origin::Fresh | Origin::Night { scored: true, .. }) {
+        return Ok(());
+    }
+    // The cast makes a sum that overflows stop at the limit, where it would have been refused.
+    let mut add = db.prepare_cached(
+        "INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?4, 1) ON CONFLICT DO UPDATE
+         SET best = max(best, ?4), sum = CAST(sum + ?4 AS INTEGER), count = count + 1",
+    )?;
+    let mut tallies = round.outcome.tallies.clone();
+    tallies.extend([("score".into(), round.outcome.score.into()), ("rounds".into(), 1)]);
+    for (name, value) in tallies {
+        add.execute((round.player, &round.mode, name, value))?;
+    }
+    Ok(())
+}
