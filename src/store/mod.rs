@@ -38,7 +38,7 @@ pub use folders::Folders;
 pub use name::Name;
 pub use players::{Player, PlayerId};
 pub use record::{Origin, RoundId, RoundRecord};
-pub use settings::{Bindings, Device, Settings, SettingsFile};
+pub use settings::{Device, Settings, SettingsFile, decode_text};
 pub use totals::Total;
 
 use change::Change;

@@ -17,7 +17,7 @@ pub struct Total {
 }
 
 impl Store {
-    /// Over fresh rounds and scored nights at any speed. Every round also tallies its "score",
+    /// Over rounds on a fresh seed, at any speed. Every round also tallies its "score",
     /// and "rounds" as 1.
     pub fn totals(&mut self, player: PlayerId) -> Vec<Total> {
         let sql = "SELECT mode, name, best, sum, count FROM totals WHERE player = ?
@@ -33,7 +33,7 @@ impl Store {
 
 /// Adds a round that has just been finished.
 pub fn count(db: &Connection, round: &RoundRecord) -> Result<()> {
-    if !matches!(round.origin, Origin::Fresh | Origin::Night { scored: true, .. }) {
+    if round.origin != Origin::Fresh {
         return Ok(());
     }
     // The cast makes a sum that overflows stop at the limit, where it would have been refused.

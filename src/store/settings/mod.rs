@@ -11,6 +11,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::fmt;
 
+pub use encoding::decode as decode_text;
 pub use file::SettingsFile;
 
 /// From an action's id to the names of its controls, for the actions that have been changed.

@@ -51,6 +51,11 @@ impl Seance {
         self.current.candle(number)
     }
 
+    /// Whether this candle was alight before the last answer.
+    pub fn was_burning(&self, number: u8) -> bool {
+        self.current.before_last_answer().candle(number) != Candle::Out
+    }
+
     /// From the lowest number that could be the secret to the highest.
     pub fn possible(&self) -> RangeInclusive<u8> {
         self.current.possible()

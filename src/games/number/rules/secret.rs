@@ -60,6 +60,12 @@ impl Secret {
         &self.answers
     }
 
+    pub fn before_last_answer(&self) -> Self {
+        let mut before = self.clone();
+        before.answers.pop();
+        before
+    }
+
     pub fn guesses(&self) -> u8 {
         self.answers.len() as u8
     }

@@ -1,0 +1,131 @@
+//! The flags and subcommands.
+
+use std::path::PathBuf;
+
+use bevy::math::UVec2;
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
+
+use crate::{
+    catalogue::{Game, Listing},
+    desktop::{LARGEST_WINDOW, SMALLEST_WINDOW},
+    round::Seed,
+    share::Challenge,
+    store::Name,
+};
+
+#[derive(Parser)]
+#[command(version, about, after_help = format!("Modes: {}", known_modes()))]
+pub struct Args {
+    /// Open a game, ready to play
+    #[arg(long, value_name = "GAME[:MODE]", value_parser = selection)]
+    pub play: Option<Selection>,
+    /// Play the round that a friend's code stands for
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["play", "seed"])]
+    pub challenge: Option<Challenge>,
+    /// Deal the first round from this seed, 0 to 4294967295; it is kept, but not ranked
+    #[arg(long, value_name = "N", global = true)]
+    pub seed: Option<Seed>,
+    /// Play as this player, who is added if new
+    #[arg(long, value_name = "NAME", value_parser = Name::parse, allow_hyphen_values = true)]
+    pub player: Option<Name>,
+    /// The window's size, such as 1280x720
+    #[arg(long, value_name = "WxH", value_parser = window_size, global = true)]
+    pub window: Option<UVec2>,
+    /// Play without sound, this time only
+    #[arg(long, global = true)]
+    pub mute: bool,
+    /// Keep the database and the settings in this folder
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play What Number? in the terminal
+    Text,
+    /// Print the leaderboards, or export every round
+    Scores {
+        /// Only this game or mode
+        #[arg(value_name = "GAME[:MODE]", value_parser = selection)]
+        of: Option<Selection>,
+        /// Every recorded round, as a JSON array
+        #[arg(long)]
+        json: bool,
+        /// Every recorded round, as CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Watch a replay file
+    Replay { file: PathBuf },
+    /// Work out a replay's score, and fail if the file claims another
+    Verify { file: PathBuf },
+}
+
+impl Args {
+    /// Like clap's own, but a wrong flag also lists the right ones.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            if error.kind() == ErrorKind::UnknownArgument {
+                let mut command = Self::command();
+                command.build();
+                let used =
+                    std::env::args_os().find_map(|word| command.find_subcommand(word).cloned());
+                error.insert(
+                    ContextKind::Usage,
+                    ContextValue::StyledStr(used.unwrap_or(command).render_help()),
+                );
+            }
+            error.exit()
+        })
+    }
+}
+
+#[derive(Clone)]
+pub enum Selection {
+    Game(&'static Game),
+    Mode(Listing),
+}
+
+impl Selection {
+    pub fn first(&self) -> Listing {
+        match *self {
+            Self::Game(game) => game.default_listing(),
+            Self::Mode(listing) => listing,
+        }
+    }
+
+    pub fn listings(self) -> impl Iterator<Item = Listing> {
+        let whole_game = matches!(self, Self::Game(_));
+        let first = self.first();
+        first.game.listings().filter(move |listing| whole_game || *listing == first)
+    }
+}
+
+fn known_modes() -> String {
+    Listing::all().map(|listing| listing.mode.id).collect::<Vec<_>>().join(", ")
+}
+
+fn selection(text: &str) -> Result<Selection, String> {
+    let found = Game::find(text.trim())
+        .map(Selection::Game)
+        .or(Listing::find(text.trim()).map(Selection::Mode));
+    found.ok_or_else(|| format!("there is no such game or mode; the modes are {}", known_modes()))
+}
+
+fn window_size(text: &str) -> Result<UVec2, String> {
+    let (least, most) = (SMALLEST_WINDOW, LARGEST_WINDOW);
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| {
+            Some(UVec2::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
+        })
+        .filter(|size| size.clamp(least, most) == *size)
+        .ok_or(format!(
+            "give a width and a height from {}x{} to {}x{}, such as 1280x720",
+            least.x, least.y, most.x, most.y
+        ))
+}

@@ -1,0 +1,90 @@
+//! The command line, and the commands that need no window.
+
+mod args;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use crate::{
+    catalogue::Listing,
+    desktop, games,
+    launch::{Launch, Opening},
+    share::Replay,
+    store::{Archive, ExportError, Folders},
+};
+use args::{Args, Command, Selection};
+
+/// Does what the process's arguments ask.
+pub fn run() -> ExitCode {
+    match dispatch(Args::read()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            // With no terminal to write to, the status must do.
+            writeln!(io::stderr(), "black-cat-arcade: {message}").ok();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(args: Args) -> Result<(), String> {
+    let folders = Folders::choose(args.data_dir);
+    let opening = match args.command {
+        Some(Command::Text) => {
+            return printed(games::number::terminal::play(
+                args.seed,
+                &mut io::stdin().lock(),
+                &mut io::stdout(),
+            ));
+        }
+        Some(Command::Scores { of, json, csv }) => return scores(&folders, of, json, csv),
+        Some(Command::Verify { file }) => {
+            let replay = read_replay(&file)?;
+            let (mode, player) = (replay.listing.mode.id, replay.player.as_str());
+            return printed(writeln!(
+                io::stdout(),
+                "Score {}\nVerified: {mode}, played by {player}",
+                replay.score
+            ));
+        }
+        Some(Command::Replay { file }) => Some(Opening::Replay(read_replay(&file)?)),
+        None => args
+            .challenge
+            .map(Opening::Challenge)
+            .or(args.play.map(|play| Opening::Game(play.first()))),
+    };
+    desktop::run(
+        Launch { folders, player: args.player, seed: args.seed, mute: args.mute, opening },
+        args.window,
+    )
+}
+
+fn read_replay(file: &Path) -> Result<Replay, String> {
+    Replay::read(file).map_err(|why| format!("{} is refused: {why}.", file.display()))
+}
+
+/// A reader that stops early, as `head` does, is no failure.
+fn printed(result: io::Result<()>) -> Result<(), String> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
+}
+
+fn scores(folders: &Folders, of: Option<Selection>, json: bool, csv: bool) -> Result<(), String> {
+    let id = |listing: Listing| listing.mode.id;
+    let chosen: Option<Vec<_>> = of.map(|of| of.listings().map(id).collect());
+    let ranked = || Listing::all().filter(|listing| listing.mode.ranked).map(id).collect();
+    let out = io::stdout().lock();
+    let written = Archive::open(&folders.data).and_then(|archive| match (json, csv) {
+        (true, _) => archive.write_json(chosen.as_deref(), out),
+        (_, true) => archive.write_csv(chosen.as_deref(), out),
+        _ => archive.write_leaderboards(&chosen.unwrap_or_else(ranked), out),
+    });
+    match written {
+        Err(ExportError::Write(error)) => printed(Err(error)),
+        other => other.map_err(|error| error.to_string()),
+    }
+}

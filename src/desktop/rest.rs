@@ -1,0 +1,2 @@
+use bevy::prelude::*;
+pub fn plugin(_: &mut App) {}

@@ -1,0 +1,92 @@
+//! The window's title, icon, size and full screen.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PresentMode, WindowMode, WindowResized},
+    winit::WINIT_WINDOWS,
+};
+
+use crate::{keeper::Preferences, navigation::Screen, store::Settings, ui::sprites};
+
+pub const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 480);
+pub const LARGEST_WINDOW: UVec2 = UVec2::new(7680, 4320);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (reveal, follow_settings, remember_size));
+}
+
+pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
+    let least = SMALLEST_WINDOW.as_vec2();
+    Window {
+        title: "Black Cat Arcade".into(),
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        resolution: size
+            .unwrap_or(UVec2::new(settings.window_width, settings.window_height))
+            .into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: least.x,
+            min_height: least.y,
+            ..default()
+        },
+        mode: mode(settings),
+        present_mode: PresentMode::AutoVsync,
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
+        // Until there is something to show in it: an empty window flashes white on some systems.
+        visible: false,
+        ..default()
+    }
+}
+
+fn mode(settings: &Settings) -> WindowMode {
+    if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn reveal(
+    window: Single<(Entity, &mut Window)>,
+    frames: Res<bevy::diagnostic::FrameCount>,
+    _: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    if window.visible || frames.0 == 0 {
+        return;
+    }
+    window.visible = true;
+    let icon = sprites::enlarged("icon", 0, 4).and_then(|image| {
+        winit::window::Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok()
+    });
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows.get_window(entity).map(|window| window.set_window_icon(icon))
+    });
+}
+
+fn follow_settings(
+    settings: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    mut window: Single<&mut Window>,
+) {
+    // An input method would swallow the keys that the games are played with.
+    let (mode, typing) = (mode(&settings), *screen == Screen::Entry);
+    if (window.mode, window.ime_enabled) != (mode, typing) {
+        (window.mode, window.ime_enabled) = (mode, typing);
+    }
+}
+
+/// Only a change counts, so that `--window` is not remembered.
+fn remember_size(
+    mut resizes: MessageReader<WindowResized>,
+    window: Single<&Window>,
+    mut settings: ResMut<Preferences>,
+    mut known: Local<Option<UVec2>>,
+) {
+    let size = window.size().round().as_uvec2();
+    let changed = known.replace(size).is_some_and(|before| before != size);
+    let usable = size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW) == size;
+    if resizes.read().count() > 0 && changed && usable && !settings.fullscreen {
+        (settings.window_width, settings.window_height) = size.into();
+    }
+}

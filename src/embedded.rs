@@ -1,0 +1,22 @@
+//! The files under `assets/`, compiled in so that the executable runs from any folder.
+
+use include_dir::{Dir, File, include_dir};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+pub fn bytes(path: &str) -> Option<&'static [u8]> {
+    ASSETS.get_file(path).map(File::contents)
+}
+
+/// Each file in `folder` that has `extension`, as its name without that, and its contents.
+pub fn folder(
+    folder: &str,
+    extension: &'static str,
+) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
+    ASSETS
+        .get_dir(folder)
+        .into_iter()
+        .flat_map(Dir::files)
+        .filter(move |file| file.path().extension().is_some_and(|found| found == extension))
+        .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
+}

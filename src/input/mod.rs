@@ -1,0 +1,123 @@
+//! Turns every device into one ordered queue of [`Input`].
+//!
+//! Events are read as a stream. Polled state (`ButtonInput`, and the input managers built on it)
+//! merges two presses in one frame and forgets where the pointer was when each one happened.
+
+pub mod action;
+mod bindings;
+mod control;
+mod layout;
+mod pad;
+mod window;
+
+use std::collections::VecDeque;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub use action::Action;
+pub use bindings::{Bindings, check_binding, rebind};
+pub use control::{Control, Family};
+pub use layout::KeyLabels;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inputs>()
+        .init_resource::<Device>()
+        .init_resource::<KeyLabels>()
+        .add_message::<Interrupted>()
+        .add_systems(
+            PreUpdate,
+            (window::read_window, pad::read_pads).chain().in_set(ReadInput).after(InputSystems),
+        );
+}
+
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct ReadInput;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Inputs(VecDeque<Input>);
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    Press(Press),
+    /// The stick was pushed one way, or is still held there.
+    Step(IVec2),
+    /// The direction held on stick or d-pad changed. Y points down, as on the screen.
+    Aim(IVec2),
+    /// Text from an input method.
+    Text(String),
+    Paste,
+    ToggleFullScreen,
+    Pointer(Pointer),
+    /// Logical pixels to scroll down by.
+    Wheel(f32),
+    /// A screen reader focuses a widget, and may press it.
+    Reader {
+        widget: Entity,
+        press: bool,
+    },
+}
+
+/// A key or a pad button going down.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Press {
+    pub control: Control,
+    /// The Latin letter that the layout gives this key.
+    pub letter: Option<char>,
+    pub text: Option<String>,
+    pub shift: bool,
+    /// Held rather than newly pressed.
+    pub repeat: bool,
+    /// On a pad, the direction held at that moment.
+    pub aim: Option<IVec2>,
+}
+
+impl Press {
+    pub fn of(control: Control) -> Self {
+        Self { control, letter: None, text: None, shift: false, repeat: false, aim: None }
+    }
+
+    pub fn is(&self, control: Control) -> bool {
+        self.control == control || self.letter.map(Control::Letter) == Some(control)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pointer {
+    pub phase: PointerPhase,
+    /// In logical pixels.
+    pub at: Vec2,
+    /// `None` is the mouse.
+    pub finger: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PointerPhase {
+    Move,
+    Down,
+    Up,
+    Gone,
+}
+
+/// The device last used, which is the one that prompts show.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+    Pad(Entity),
+}
+
+impl Device {
+    pub fn family(self) -> Option<Family> {
+        match self {
+            Self::Mouse | Self::Touch => None,
+            Self::Keyboard => Some(Family::Keys),
+            Self::Pad(_) => Some(Family::Pad),
+        }
+    }
+}
+
+/// The player has lost the means to play: the window is behind another, or the pad in use is gone.
+#[derive(Message)]
+pub struct Interrupted;

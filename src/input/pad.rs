@@ -1,0 +1,154 @@
+//! Gamepads, which may come and go at any time.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::entity::EntityHashMap, input::gamepad::GamepadEvent, platform::collections::HashSet,
+    prelude::*,
+};
+
+use super::{Control, Device, Input, Inputs, Interrupted, Press};
+
+const REPEAT_AFTER: Duration = Duration::from_millis(400);
+const REPEAT_EVERY: Duration = Duration::from_millis(120);
+/// A stick lets go nearer the centre than it takes hold, so that a tremor is not a second push.
+const STICK_HOLDS: f32 = 0.55;
+const STICK_LETS_GO: f32 = 0.35;
+/// The sine of 22.5°, which cuts the circle into eight equal directions.
+const DIAGONAL: f32 = 0.383;
+
+const DPAD: [(GamepadButton, IVec2); 4] = [
+    (GamepadButton::DPadUp, IVec2::NEG_Y),
+    (GamepadButton::DPadDown, IVec2::Y),
+    (GamepadButton::DPadLeft, IVec2::NEG_X),
+    (GamepadButton::DPadRight, IVec2::X),
+];
+
+#[derive(Default)]
+pub struct PadState {
+    held: HashSet<GamepadButton>,
+    stick: Vec2,
+    pushed: bool,
+    /// What a held direction does again, and when.
+    repeat: Option<(Input, Duration)>,
+}
+
+pub fn read_pads(
+    mut events: MessageReader<GamepadEvent>,
+    mut inputs: ResMut<Inputs>,
+    mut device: ResMut<Device>,
+    mut interrupted: MessageWriter<Interrupted>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    mut pads: Local<EntityHashMap<PadState>>,
+) {
+    let now = time.elapsed();
+    let mut found = Vec::new();
+    let mut events = events.read().peekable();
+    while let Some(event) = events.next() {
+        let entity = match event {
+            GamepadEvent::Connection(change) => {
+                pads.remove(&change.gamepad);
+                if change.disconnected() && *device == Device::Pad(change.gamepad) {
+                    *device = Device::Keyboard;
+                    interrupted.write(Interrupted);
+                }
+                continue;
+            }
+            GamepadEvent::Button(change) => change.entity,
+            GamepadEvent::Axis(change) => change.entity,
+        };
+        let pad = pads.entry(entity).or_default();
+        let aim = pad.aim();
+        let input = match event {
+            GamepadEvent::Button(change) => {
+                pad.press(change.button, change.state.is_pressed(), now)
+            }
+            GamepadEvent::Axis(change) => {
+                pad.tilt(change.axis, change.value);
+                // One push arrives as two axes; the first alone may point the wrong way.
+                let half_told = change.axis == GamepadAxis::LeftStickX
+                    && matches!(events.peek(), Some(GamepadEvent::Axis(next)) if next.axis == GamepadAxis::LeftStickY);
+                if half_told { None } else { pad.step(now) }
+            }
+            GamepadEvent::Connection(_) => None,
+        };
+        if input.is_some() && window.focused {
+            device.set_if_neq(Device::Pad(entity));
+        }
+        if pad.aim() != aim {
+            found.push(Input::Aim(pad.aim()));
+        }
+        found.extend(input);
+    }
+    found.extend(pads.values_mut().filter_map(|pad| pad.repeat(now)));
+    // Unlike keys, a pad is heard whichever window is in front.
+    if window.focused {
+        inputs.extend(found);
+    }
+}
+
+impl PadState {
+    fn aim(&self) -> IVec2 {
+        let held = DPAD.iter().filter(|(button, _)| self.held.contains(button));
+        match held.map(|(_, direction)| *direction).sum() {
+            IVec2::ZERO if self.pushed => {
+                let lean = self.stick.normalize_or_zero();
+                lean.map(|part| if part.abs() > DIAGONAL { part.signum() } else { 0. }).as_ivec2()
+            }
+            direction => direction,
+        }
+    }
+
+    fn press(&mut self, button: GamepadButton, down: bool, now: Duration) -> Option<Input> {
+        let on_dpad = DPAD.iter().any(|(known, _)| *known == button);
+        if !down {
+            self.held.remove(&button);
+            self.repeat.take_if(|_| on_dpad);
+            return None;
+        }
+        // An analogue trigger reports every change of pressure.
+        if !self.held.insert(button) {
+            return None;
+        }
+        let press = Press { aim: Some(self.aim()), ..Press::of(Control::Pad(button)) };
+        if on_dpad {
+            let again = Input::Press(Press { repeat: true, ..press.clone() });
+            self.repeat = Some((again, now + REPEAT_AFTER));
+        }
+        Some(Input::Press(press))
+    }
+
+    fn tilt(&mut self, axis: GamepadAxis, value: f32) {
+        match axis {
+            GamepadAxis::LeftStickX => self.stick.x = value,
+            GamepadAxis::LeftStickY => self.stick.y = -value,
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, now: Duration) -> Option<Input> {
+        self.pushed = self.stick.length() > if self.pushed { STICK_LETS_GO } else { STICK_HOLDS };
+        let last = match &self.repeat {
+            Some((Input::Step(direction), _)) => Some(*direction),
+            _ => None,
+        };
+        if !self.pushed {
+            self.repeat.take_if(|_| last.is_some());
+            return None;
+        }
+        if last.is_some_and(|last| last.as_vec2().dot(self.stick) > STICK_LETS_GO / 2.) {
+            return None;
+        }
+        let axis = if self.stick.x.abs() > self.stick.y.abs() { IVec2::X } else { IVec2::Y };
+        let step = Input::Step(axis * self.stick.signum().as_ivec2());
+        self.repeat = Some((step.clone(), now + REPEAT_AFTER));
+        Some(step)
+    }
+
+    fn repeat(&mut self, now: Duration) -> Option<Input> {
+        let (input, due) = self.repeat.as_mut().filter(|(_, due)| now >= *due)?;
+        *due = now + REPEAT_EVERY;
+        Some(input.clone())
+    }
+}

@@ -1,0 +1,149 @@
+//! Keyboard, mouse and touch, in the order in which the window received them.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseScrollUnit,
+        touch::TouchPhase,
+    },
+    platform::collections::HashSet,
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{Control, Device, Input, Inputs, Interrupted, KeyLabels, Pointer, PointerPhase, Press};
+
+/// Some systems repeat a touch as a mouse click this soon after it.
+const TOUCH_ECHO: Duration = Duration::from_millis(500);
+const PIXELS_PER_WHEEL_LINE: f32 = 48.;
+
+#[derive(Default)]
+pub struct Memory {
+    cursor: Option<Vec2>,
+    held: HashSet<KeyCode>,
+    mouse_ignored_until: Duration,
+}
+
+pub fn read_window(
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: ResMut<Inputs>,
+    mut device: ResMut<Device>,
+    mut labels: ResMut<KeyLabels>,
+    mut interrupted: MessageWriter<Interrupted>,
+    time: Res<Time<Real>>,
+    mut memory: Local<Memory>,
+) {
+    let events: Vec<_> = events.read().collect();
+    // Looked for first, since the echo may come just before its touch.
+    if events.iter().any(|event| matches!(event, WindowEvent::TouchInput(_))) {
+        memory.mouse_ignored_until = time.elapsed() + TOUCH_ECHO;
+    }
+    let mouse_is_real = time.elapsed() >= memory.mouse_ignored_until;
+    let mouse = |phase, at| Input::Pointer(Pointer { phase, at, finger: None });
+    for event in events {
+        let (input, used) = match event {
+            WindowEvent::KeyboardInput(key) => (
+                memory.read_key(key, &mut labels),
+                key.state.is_pressed().then_some(Device::Keyboard),
+            ),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => (Some(Input::Text(value.clone())), None),
+            WindowEvent::CursorMoved(moved) => {
+                // A window that opens under a resting pointer reports a move.
+                let really_moved =
+                    memory.cursor.replace(moved.position).is_some_and(|at| at != moved.position);
+                (
+                    mouse_is_real.then(|| mouse(PointerPhase::Move, moved.position)),
+                    (mouse_is_real && really_moved).then_some(Device::Mouse),
+                )
+            }
+            WindowEvent::CursorLeft(_) => (Some(mouse(PointerPhase::Gone, Vec2::ZERO)), None),
+            WindowEvent::MouseButtonInput(click)
+                if mouse_is_real && click.button == MouseButton::Left =>
+            {
+                let phase =
+                    if click.state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up };
+                (memory.cursor.map(|at| mouse(phase, at)), Some(Device::Mouse))
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                let unit =
+                    if wheel.unit == MouseScrollUnit::Line { PIXELS_PER_WHEEL_LINE } else { 1. };
+                (Some(Input::Wheel(-wheel.y * unit)), Some(Device::Mouse))
+            }
+            WindowEvent::TouchInput(touch) => (Some(read_touch(touch)), Some(Device::Touch)),
+            WindowEvent::WindowFocused(focus) if !focus.focused => {
+                // Releases go to the other window.
+                memory.held.clear();
+                interrupted.write(Interrupted);
+                (None, None)
+            }
+            _ => (None, None),
+        };
+        inputs.extend(input);
+        if let Some(used) = used {
+            device.set_if_neq(used);
+        }
+    }
+}
+
+fn read_touch(touch: &TouchInput) -> Input {
+    let phase = match touch.phase {
+        TouchPhase::Started => PointerPhase::Down,
+        TouchPhase::Moved => PointerPhase::Move,
+        TouchPhase::Ended => PointerPhase::Up,
+        TouchPhase::Canceled => PointerPhase::Gone,
+    };
+    Input::Pointer(Pointer { phase, at: touch.position, finger: Some(touch.id) })
+}
+
+impl Memory {
+    fn holds(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|key| self.held.contains(key))
+    }
+
+    fn read_key(&mut self, key: &KeyboardInput, labels: &mut KeyLabels) -> Option<Input> {
+        use KeyCode::*;
+        if !key.state.is_pressed() {
+            self.held.remove(&key.key_code);
+            return None;
+        }
+        // The right Alt key is AltGr, which types letters, and which Windows sends with Control.
+        let alt_graph = self.holds(&[AltRight]);
+        let command = self.holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) && !alt_graph;
+        let (alt, shift) = (self.holds(&[AltLeft]), self.holds(&[ShiftLeft, ShiftRight]));
+        self.held.insert(key.key_code);
+
+        let printed = match &key.logical_key {
+            Key::Character(text) => text.chars().next(),
+            _ => None,
+        };
+        if let Some(printed) = printed.filter(|_| !(shift || alt || alt_graph)) {
+            labels.learn(key.key_code, printed);
+        }
+        let letter = printed.and_then(|printed| latin_letter(printed, key.key_code));
+        let enter = matches!(key.key_code, Enter | NumpadEnter);
+        if key.key_code == F11 || (enter && (alt || alt_graph)) {
+            return (!key.repeat).then_some(Input::ToggleFullScreen);
+        }
+        if command || (alt && key.key_code == Tab) {
+            return (command && letter == Some('V') && !key.repeat).then_some(Input::Paste);
+        }
+        let text = key.text.as_ref().filter(|text| !text.chars().any(char::is_control));
+        Some(Input::Press(Press {
+            letter,
+            text: text.map(ToString::to_string),
+            shift,
+            repeat: key.repeat,
+            ..Press::of(Control::Place(key.key_code))
+        }))
+    }
+}
+
+/// A layout in another script has no H, so its keys stand for the letters of their US positions.
+fn latin_letter(printed: char, code: KeyCode) -> Option<char> {
+    if printed.is_ascii() {
+        return printed.is_ascii_alphabetic().then(|| printed.to_ascii_uppercase());
+    }
+    format!("{code:?}").strip_prefix("Key")?.chars().next()
+}

@@ -1,0 +1,136 @@
+//! Which screen is on show, and the way back.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::ui::{Announce, Deed, Focus, run_with};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_resource::<History>()
+        .init_resource::<Status>()
+        .add_systems(Update, announce_status.run_if(resource_changed::<Status>));
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    Play,
+    Watch,
+    Rules,
+    Share,
+    Night,
+    Calendar,
+    Leaderboard,
+    Wardrobe,
+    Players,
+    Settings,
+    Controls,
+    Rebind,
+    More,
+    Feedback,
+    Credits,
+    Entry,
+    Confirm,
+}
+
+#[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play)]
+pub enum Phase {
+    /// Choosing a mode, and waiting on Start.
+    #[default]
+    Ready,
+    CountIn,
+    Running,
+    Paused,
+    /// The last move is on show while the round is being written.
+    Ending,
+    Result,
+}
+
+/// The answer to the last press, such as "Copied." It is shown and spoken, and goes with its screen.
+#[derive(Resource, Default)]
+pub struct Status(pub String);
+
+#[derive(Resource, Default)]
+pub struct History(Vec<(Screen, Option<Phase>, String)>);
+
+impl History {
+    /// The phase of the round that Back leads to in the end, if it leads to one.
+    pub fn phase(&self) -> Option<Phase> {
+        self.0.first().and_then(|(_, phase, _)| *phase)
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    pub screen: Res<'w, State<Screen>>,
+    pub status: ResMut<'w, Status>,
+    phase: Option<Res<'w, State<Phase>>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    next_phase: ResMut<'w, NextState<Phase>>,
+    history: ResMut<'w, History>,
+    focus: ResMut<'w, Focus>,
+}
+
+impl Navigator<'_> {
+    /// The phase, counting a change made earlier in this frame.
+    pub fn phase(&self) -> Option<Phase> {
+        match *self.next_phase {
+            NextState::Pending(phase) | NextState::PendingIfNeq(phase) => Some(phase),
+            NextState::Unchanged => self.phase.as_ref().map(|phase| ***phase),
+        }
+    }
+
+    /// Goes to a screen from which Back returns here.
+    pub fn open(&mut self, screen: Screen) {
+        let here = (**self.screen, self.phase(), self.focus.key().to_owned());
+        self.history.0.push(here);
+        self.show(screen, None);
+    }
+
+    pub fn back(&mut self) {
+        let (screen, phase, focus) = self.history.0.pop().unwrap_or_default();
+        self.focus.return_to(focus);
+        self.show(screen, phase);
+    }
+
+    /// Goes to a screen from which Back leads to the menu.
+    pub fn jump(&mut self, screen: Screen) {
+        self.history.0.clear();
+        self.show(screen, None);
+    }
+
+    pub fn play(&mut self, phase: Phase) {
+        self.history.0.clear();
+        self.show(Screen::Play, Some(phase));
+    }
+
+    fn show(&mut self, screen: Screen, phase: Option<Phase>) {
+        self.status.0.clear();
+        NextState::set_if_neq(&mut self.next_screen, screen);
+        match phase {
+            Some(phase) => NextState::set_if_neq(&mut self.next_phase, phase),
+            None => self.next_phase.reset(),
+        }
+    }
+}
+
+pub fn open(screen: Screen) -> Deed {
+    run_with(|In(screen): In<Screen>, mut navigator: Navigator| navigator.open(screen), screen)
+}
+
+pub fn go_back(mut navigator: Navigator) {
+    navigator.back();
+}
+
+pub fn set_status(world: &mut World, status: impl Into<String>) {
+    world.resource_mut::<Status>().0 = status.into();
+}
+
+fn announce_status(status: Res<Status>, mut announcements: MessageWriter<Announce>) {
+    if !status.0.is_empty() {
+        announcements.write(Announce(status.0.clone()));
+    }
+}

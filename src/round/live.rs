@@ -1,0 +1,144 @@
+//! A round in play. People, resumed rounds, replays and simulated players all go through
+//! [`Round::advance`] and [`Round::act`].
+
+use std::any::Any;
+
+use super::{Act, Figure, Millis, Outcome, Refusal, Rules, Step, Summary, Tallies};
+
+/// A round of any game, as the shell sees it. See [`Rules`] for the methods that it passes on.
+pub trait Round: Any + std::fmt::Debug + Send + Sync {
+    /// Does nothing if `now` is not later, or the round is over.
+    fn advance(&mut self, now: Millis);
+    /// Takes and records a step at the current time.
+    fn act(&mut self, act: Act) -> Result<(), Refusal>;
+    fn now(&self) -> Millis;
+    fn steps(&self) -> &[Step];
+    fn forget_events(&mut self);
+    fn is_over(&self) -> bool;
+    fn is_ticking(&self) -> bool;
+    fn time_left(&self) -> Option<Millis>;
+    fn next_part(&self) -> Option<Act>;
+    fn score(&self) -> i32;
+    fn figures(&self) -> Vec<Figure>;
+    /// What would be recorded if the round were stopped now.
+    fn outcome(&self) -> Outcome;
+    fn summary(&self, usual: &Tallies) -> Summary;
+}
+
+#[derive(Debug)]
+pub struct Live<R: Rules> {
+    rules: R,
+    now: Millis,
+    steps: Vec<Step>,
+    events: Vec<R::Event>,
+}
+
+impl<R: Rules> Live<R> {
+    pub fn new(mut rules: R) -> Self {
+        let mut events = Vec::new();
+        rules.begin(&mut events);
+        Self { rules, now: 0, steps: Vec::new(), events }
+    }
+
+    pub fn boxed(rules: R) -> Box<dyn Round> {
+        Box::new(Self::new(rules))
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    #[cfg(test)]
+    pub fn play(&mut self, play: R::Move) -> Result<(), Refusal> {
+        self.act(Act::Play(play.into()))
+    }
+
+    pub fn take_events(&mut self) -> Vec<R::Event> {
+        std::mem::take(&mut self.events)
+    }
+}
+
+impl dyn Round {
+    /// The game's own view of the round, if this is a round of that game.
+    pub fn of<R: Rules>(&self) -> Option<&Live<R>> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn of_mut<R: Rules>(&mut self) -> Option<&mut Live<R>> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+}
+
+impl<R: Rules> Round for Live<R> {
+    fn advance(&mut self, now: Millis) {
+        if now > self.now && !self.rules.is_over() {
+            self.now = now;
+            self.rules.advance(now, &mut self.events);
+        }
+    }
+
+    fn act(&mut self, act: Act) -> Result<(), Refusal> {
+        if self.rules.is_over() {
+            return Err(Refusal("The round is over.".into()));
+        }
+        match act {
+            Act::Pause => self.rules.pause(&mut self.events),
+            Act::Stop => self.rules.stop(&mut self.events),
+            Act::Play(number) => {
+                let play = R::Move::try_from(number)
+                    .map_err(|_| Refusal(format!("This game has no move {number}.")))?;
+                self.rules.apply(play, &mut self.events)?;
+            }
+        }
+        self.steps.push(Step { at: self.now, act });
+        Ok(())
+    }
+
+    fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
+    fn is_over(&self) -> bool {
+        self.rules.is_over()
+    }
+
+    fn is_ticking(&self) -> bool {
+        !self.rules.is_over() && self.rules.is_ticking()
+    }
+
+    fn time_left(&self) -> Option<Millis> {
+        self.rules.time_left()
+    }
+
+    fn next_part(&self) -> Option<Act> {
+        self.rules.next_part().map(|play| Act::Play(play.into()))
+    }
+
+    fn score(&self) -> i32 {
+        self.rules.score()
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.rules.figures()
+    }
+
+    fn outcome(&self) -> Outcome {
+        let mut rules = self.rules.clone();
+        if !rules.is_over() {
+            rules.stop(&mut Vec::new());
+        }
+        rules.outcome()
+    }
+
+    fn summary(&self, usual: &Tallies) -> Summary {
+        self.rules.summary(usual)
+    }
+}

@@ -1,0 +1,79 @@
+//! The nights played, a month at a time. A missed night is only a plain square.
+
+use bevy::prelude::*;
+use jiff::{ToSpan, civil::Date};
+
+use super::{
+    chrome::{Chrome, carousel},
+    night::{self, Night},
+};
+use crate::{
+    keeper::{Profile, Zone},
+    navigation::Screen,
+    share::night::Try,
+    ui::{AddPage, Deed, Ink, Skin, Widget, kit::*},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Month>()
+        .add_page(Screen::Calendar, calendar)
+        .add_systems(OnEnter(Screen::Calendar), |night: Res<Night>, mut month: ResMut<Month>| {
+            month.0 = night.date.first_of_month()
+        });
+}
+
+/// Its first day.
+#[derive(Resource, Default)]
+struct Month(Date);
+
+fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<Zone>) -> Widget {
+    let (first, today, theme) = (month.0, zone.today(), &chrome.theme);
+    let turn = |by: isize| {
+        Deed::new(move |world| {
+            world.resource_mut::<Month>().0 = first.saturating_add((by as i64).months())
+        })
+    };
+    let width = ((theme.measure(42.) - 22.) / 7.).floor() - 2.;
+    let height = theme.target.max((theme.em * 1.25).ceil() + 7.).max(17.);
+    let day = |date: Date| {
+        let (own, number) = (Try::of(date, &profile.records.nights), date.day().to_string());
+        let under_way = night::is_under_way(&profile, date);
+        let cell = if date.month() != first.month() {
+            row()
+        } else if own.is_finished() || under_way || date == today {
+            let detail = if own.is_finished() {
+                format!("{} points", own.total())
+            } else {
+                "Not finished".into()
+            };
+            blank_button(date.strftime("%-d %B").to_string(), night::show(date))
+                .detail(detail)
+                .skin(if date == today { Skin::Chosen } else { Skin::Plain })
+                .first(date == today)
+                .gap(1.)
+                .style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
+                .child(own.is_finished().then(|| sprite("icon-moon")))
+                .child(text(number).one_line())
+        } else {
+            framed("field").child(note(number).one_line()).silent()
+        };
+        cell.size(width, height)
+    };
+    let monday = first.saturating_sub(i64::from(first.weekday().to_monday_zero_offset()).days());
+    let weeks = (0..6).map(|week| {
+        row()
+            .gap(2.)
+            .children((0..7).map(|weekday| day(monday.saturating_add((week * 7 + weekday).days()))))
+    });
+    let names = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+        .map(|name| text(name).ink(Ink::Orange).width(width));
+    let played = first.series(1.day()).take_while(|date| date.month() == first.month());
+    let played =
+        played.filter(|date| Try::of(*date, &profile.records.nights).is_finished()).count();
+    let parts = [
+        carousel("month", &first.strftime("%B %Y").to_string(), turn).full_width(),
+        list([column().gap(2.).child(row().gap(2.).children(names).silent()).children(weeks)]),
+        note(format!("Nights played this month: {played}")),
+    ];
+    chrome.page("Calendar", 42., parts, [])
+}

@@ -1,0 +1,54 @@
+//! The on-screen keyboard, for pads and fingers.
+
+use bevy::prelude::*;
+
+use super::entry::edit_deed;
+use crate::{
+    navigation::Screen,
+    ui::{Deed, Edit, Theme, Widget, kit::*, paste, run},
+};
+
+const COLUMNS: usize = 10;
+/// Each page's keys, under the label of the button that leads to it.
+const PAGES: [(&str, &str); 4] = [
+    ("abc", "1234567890abcdefghijklmnopqrstuvwxyz-'.,"),
+    ("àéñ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýßčćłńřšşžğı"),
+    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ"),
+    ("?!+", "?!+=:;()/&@#%*_\"<>[]"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Keys>()
+        .add_systems(OnEnter(Screen::Entry), |mut keys: ResMut<Keys>| *keys = default());
+}
+
+#[derive(Resource, Default)]
+pub struct Keys {
+    page: usize,
+    capitals: bool,
+}
+
+pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
+    let width = ((theme.measure(44.) - 22.) / COLUMNS as f32).floor() - 2.;
+    let letters: Vec<char> = PAGES[keys.page].1.chars().collect();
+    let key = |&letter: &char| {
+        let mut capital = letter.to_uppercase();
+        let shown =
+            capital.next().filter(|_| keys.capitals && capital.len() == 0).unwrap_or(letter);
+        let key = button(shown, edit_deed(Edit::Insert(shown.into()))).key(letter).width(width);
+        key.style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
+    };
+    let next_page = run(|mut keys: ResMut<Keys>| keys.page = (keys.page + 1) % PAGES.len());
+    let commands = row().key("commands").gap(2.).wrapping().children([
+        choice("Caps", keys.capitals, run(|mut keys: ResMut<Keys>| keys.capitals ^= true)),
+        button(PAGES[(keys.page + 1) % PAGES.len()].0, next_page).named("Other letters"),
+        button("Space", edit_deed(Edit::Insert(" ".into()))),
+        button("Erase", edit_deed(Edit::Erase)),
+        button("Paste", Deed::new(paste)),
+    ]);
+    letters
+        .chunks(COLUMNS)
+        .map(|letters| row().gap(2.).children(letters.iter().map(key)))
+        .chain([commands])
+        .collect()
+}

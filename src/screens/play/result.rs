@@ -1,0 +1,172 @@
+//! How the round went, where it placed, and what to do next.
+
+use bevy::prelude::*;
+
+use super::menu_button;
+use crate::{
+    audio::Sound,
+    keeper::Profile,
+    navigation::{Phase, Screen, open},
+    round::Mood,
+    screens::{
+        chrome::{Chrome, centred, figure, ordinal},
+        leaderboard, night, watch,
+    },
+    session::{FULL_SPEED, Feedback, Flow, Session, Standing},
+    share::night::{Leg, Try},
+    store::{Origin, Placing},
+    ui::{AddPage, Flourish, Ink, Voice, Widget, kit::*, run},
+};
+
+const COUNT_UP_SECONDS: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ShownFor>()
+        .add_page(Phase::Result, result)
+        .add_systems(OnTransition { exited: Phase::Ending, entered: Phase::Result }, celebrate)
+        .add_systems(Update, |mut shown: ResMut<ShownFor>, time: Res<Time>| {
+            shown.0 += time.delta_secs()
+        });
+}
+
+#[derive(Resource, Default)]
+struct ShownFor(f32);
+
+fn is_new_best(session: &Session) -> bool {
+    session.round.is_over() && session.is_new_best()
+}
+
+fn celebrate(
+    session: Res<Session>,
+    standing: Res<Standing>,
+    mut shown: ResMut<ShownFor>,
+    mut feedback: Feedback,
+) {
+    shown.0 = 0.;
+    let summary = session.round.summary(&session.usual);
+    feedback.say(format!("{} Score {}", summary.headline, session.round.outcome().score));
+    if is_new_best(&session) {
+        feedback.sound("new-best").say("New best!").show(Flourish::Sweets.at("panel"));
+    } else if !standing.goals_reached.is_empty() {
+        feedback.sound("unlock");
+    } else {
+        feedback.play(Sound::new(if summary.mood == Mood::Lost { "lose" } else { "win" }));
+    }
+    for goal in &standing.goals_reached {
+        feedback.say(format!("Unlocked: {}", goal.reward.name));
+    }
+}
+
+fn result(
+    chrome: Chrome,
+    session: Res<Session>,
+    standing: Res<Standing>,
+    profile: Res<Profile>,
+    shown: Res<ShownFor>,
+) -> Widget {
+    let summary = session.round.summary(&session.usual);
+    let (score, new_best) = (session.round.outcome().score, is_new_best(&session));
+    let counted =
+        if chrome.theme.reduced_motion { 1. } else { (shown.0 / COUNT_UP_SECONDS).min(1.) };
+    let pose = match summary.mood {
+        _ if new_best => "cat-cheer",
+        Mood::Won => "cat-cheer",
+        Mood::Even => "cat-smug",
+        Mood::Lost => "cat-sulk",
+    };
+    let best = match session.ticket.origin {
+        Origin::Challenge { to_beat } => figure("To beat", to_beat, Voice::Heading, Ink::Green),
+        _ if new_best => {
+            figure("New best!", score, Voice::Heading, Ink::Yellow).says(format!("Best {score}"))
+        }
+        _ => figure("Best", session.live_best(), Voice::Heading, Ink::Yellow),
+    };
+    let scores = row().key("scores").gap(12.).wrapping().children([
+        profile.dress_cat(pose, chrome.ambience.beat(3.)).style(|node| node.margin.top = px(2)),
+        figure("Score", (score as f32 * counted).round(), Voice::Huge, Ink::Blue)
+            .says(format!("Score {score}")),
+        best,
+    ]);
+    let figures =
+        summary.figures.iter().map(|it| figure(it.name, &it.value, Voice::Figure, Ink::Orange));
+    let figures =
+        line(false).gap(8.).wrapping().style(|node| node.row_gap = px(2)).children(figures);
+    let unlocked = standing.goals_reached.iter().map(|goal| {
+        text(format!("Unlocked in the wardrobe: {}!", goal.reward.name)).ink(Ink::Yellow)
+    });
+    let lines =
+        column().key("lines").gap(0.).full_width().children(summary.insights.iter().map(text));
+    let lines =
+        lines.child(text(placing(&session, standing.placing)).ink(Ink::Green)).children(unlocked);
+    let title = column()
+        .gap(0.)
+        .children([chrome.title(&summary.headline), note(session.ticket.listing.title())]);
+    let panel = chrome.panel(44.).gap(1.).child(title).child(list([scores, figures, lines]));
+    chrome
+        .window()
+        .child(centred(panel.child(chrome.status()).child(choices(&chrome, &session, &profile))))
+}
+
+fn placing(session: &Session, placing: Option<Placing>) -> String {
+    let (ticket, outcome) = (session.ticket, session.round.outcome());
+    let slowed = if ticket.speed == FULL_SPEED {
+        String::new()
+    } else {
+        format!(" at {}% speed", ticket.speed)
+    };
+    match (placing, ticket.origin) {
+        _ if !session.round.is_over() => "Play again goes on with this run.".into(),
+        (Some(Placing { rank, players, own_rank, .. }), _) => {
+            format!(
+                "{} of {players} on the leaderboard{slowed}, and {} of your own rounds.",
+                ordinal(rank),
+                ordinal(own_rank)
+            )
+        }
+        (None, Origin::Challenge { to_beat }) => match outcome.score.cmp(&to_beat) {
+            std::cmp::Ordering::Greater => format!("You beat the challenge{slowed}!"),
+            std::cmp::Ordering::Equal => format!("You matched the challenge{slowed}."),
+            std::cmp::Ordering::Less => {
+                format!("{} short of the challenge{slowed}.", to_beat - outcome.score)
+            }
+        },
+        (None, Origin::Night { scored, .. }) => {
+            let points =
+                Leg::find(ticket.listing.mode.id).map_or(0, |(leg, _)| leg.points_for(&outcome));
+            format!(
+                "{points} points{slowed} {}.",
+                if scored { "for the night" } else { "in practice" }
+            )
+        }
+        (None, Origin::Seeded) => "Kept, but not ranked: its seed was chosen.".into(),
+        (None, Origin::Fresh) => "Kept, but not ranked.".into(),
+    }
+}
+
+fn choices(chrome: &Chrome, session: &Session, profile: &Profile) -> Widget {
+    let night = match session.ticket.origin {
+        Origin::Night { date, .. } => Some(Try::of(date, &profile.records.nights)),
+        _ => None,
+    };
+    let last_leg = Leg::find(session.ticket.listing.mode.id).is_none_or(|(_, next)| next.is_none());
+    let onward = match &night {
+        None => primary("Play again", run(|mut flow: Flow| flow.play_again())),
+        Some(_) => {
+            primary(if last_leg { "See the night" } else { "Next round" }, run(night::go_on))
+        }
+    };
+    let can_leave = night.is_none() && session.round.is_over();
+    let modes = run(|mut flow: Flow| flow.offer(flow.session.ticket.listing));
+    // A replay or a code would give tonight's rounds away.
+    let can_share = night.is_none_or(|night| night.is_finished());
+    row()
+        .key("footer")
+        .gap(2.)
+        .wrapping()
+        .child(onward)
+        .child(can_leave.then(|| button("Modes", modes)))
+        .child(can_leave.then(|| icon_button("icon-trophy", "Leaderboard", run(leaderboard::open))))
+        .child(can_share.then(|| button("Watch", run(watch::this_round))))
+        .child(can_share.then(|| button("Share", open(Screen::Share))))
+        .child(menu_button(chrome))
+}

@@ -1,0 +1,10 @@
+//! Rounds that travel between people, with no network: codes, replay files and the nightly seed.
+
+mod code;
+pub mod night;
+mod replay;
+#[cfg(test)]
+mod tests;
+
+pub use code::Challenge;
+pub use replay::Replay;

@@ -1,0 +1,109 @@
+//! What the mouse and fingers do to a page.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Deed, Theme, dispatch::Desk};
+use crate::input::{Pointer, PointerPhase};
+
+/// Logical pixels that a press may slip before it becomes a drag of the list.
+const SLIP: f32 = 10.;
+/// How long a button stays down after a press too quick to see.
+const TAP: Duration = Duration::from_millis(90);
+
+/// Where the player is pointing and pressing.
+#[derive(Resource, Default)]
+pub struct Hand {
+    /// The mouse, in device pixels.
+    pub cursor: Option<Vec2>,
+    over: Option<String>,
+    grips: Vec<Grip>,
+    tapped: Option<(String, Duration)>,
+}
+
+struct Grip {
+    finger: Option<u64>,
+    /// The page and the button that letting go would press.
+    armed: Option<(String, String)>,
+    y: f32,
+    dragging: bool,
+}
+
+impl Hand {
+    pub fn is_down(&self) -> bool {
+        !self.grips.is_empty() || self.tapped.is_some()
+    }
+
+    pub fn is_over(&self, key: &str) -> bool {
+        self.over.as_deref() == Some(key)
+    }
+
+    pub fn is_pressing(&self, key: &str) -> bool {
+        let mut held = self.grips.iter().filter_map(|grip| grip.armed.as_ref());
+        held.any(|(_, held)| held == key)
+            || self.tapped.as_ref().is_some_and(|(tapped, _)| tapped == key)
+    }
+
+    pub(super) fn tap(&mut self, key: &str, now: Duration) {
+        self.tapped = Some((key.into(), now + TAP));
+    }
+
+    fn let_go(&mut self, finger: Option<u64>) -> Option<Grip> {
+        let index = self.grips.iter().position(|grip| grip.finger == finger)?;
+        Some(self.grips.remove(index))
+    }
+}
+
+fn button_at(desk: &Desk, at: Vec2) -> Option<String> {
+    let hit = |place: Rect| !place.is_empty() && place.contains(at);
+    let mut buttons = desk.front.buttons().map(|(item, _)| item);
+    buttons.find(|item| hit(desk.places.visible(item.entity))).map(|item| item.key.clone())
+}
+
+pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<Deed> {
+    let (at, finger) = (event.at * theme.density, event.finger);
+    desk.hand.cursor = (finger.is_none() && event.phase != PointerPhase::Gone).then_some(at);
+    match event.phase {
+        PointerPhase::Down => {
+            desk.hand.let_go(finger);
+            let key = button_at(desk, at).filter(|_| !desk.is_guarded());
+            let is_move = key
+                .as_ref()
+                .and_then(|key| desk.front.button(key))
+                .is_some_and(|(_, button)| button.is_move);
+            let armed = key.clone().filter(|_| !is_move).map(|key| (desk.front.page.clone(), key));
+            desk.hand.grips.push(Grip { finger, armed, y: at.y, dragging: false });
+            let key = key.filter(|_| is_move)?;
+            desk.focus.move_to(&key);
+            desk.press(&key)
+        }
+        PointerPhase::Move => {
+            let scrolls = desk.scrolled.overflows();
+            let grip = desk.hand.grips.iter_mut().find(|grip| grip.finger == finger)?;
+            grip.dragging |= scrolls && (at.y - grip.y).abs() > SLIP * theme.density;
+            if grip.dragging {
+                desk.scrolled.by_hand += grip.y - at.y;
+                (grip.y, grip.armed) = (at.y, None);
+            }
+            None
+        }
+        PointerPhase::Up => {
+            let (page, key) = desk.hand.let_go(finger)?.armed?;
+            button_at(desk, at).filter(|under| page == desk.front.page && *under == key)?;
+            desk.focus.move_to(&key);
+            desk.press(&key)
+        }
+        PointerPhase::Gone => {
+            desk.hand.let_go(finger);
+            None
+        }
+    }
+}
+
+/// A page may move under a still mouse, so this is worked out every frame.
+pub(super) fn hover(mut desk: Desk) {
+    let now = desk.time.elapsed();
+    desk.hand.tapped.take_if(|(_, until)| now >= *until);
+    desk.hand.over = desk.hand.cursor.and_then(|at| button_at(&desk, at));
+}

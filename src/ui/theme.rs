@@ -1,0 +1,134 @@
+//! Sizes, worked out from the window and the settings. Layout is in art pixels throughout.
+
+use bevy::prelude::*;
+
+use super::{Draw, DrawSystems};
+use crate::{keeper::Preferences, store::Settings};
+
+/// Every page fits this at the ordinary text size.
+const PLAY_AREA: Vec2 = Vec2::new(320., 240.);
+const BODY_ART_PIXELS: f32 = 7.;
+const SMALLEST_BODY: f32 = 12.;
+/// What a page needs however large its text: this many letters across, and a board with this many
+/// lines of text around it.
+const EMS_ACROSS: f32 = 26.;
+const BOARD_HEIGHT: f32 = 170.;
+const EMS_DOWN: f32 = 9.;
+const ROOMY_WINDOW: Vec2 = Vec2::new(768., 720.);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Theme::fit(PLAY_AREA, 1., &Settings::default()))
+        .add_systems(Draw, fit_to_window.before(DrawSystems::Parts));
+}
+
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct Theme {
+    /// Device pixels to an art pixel. A whole number.
+    pub scale: f32,
+    /// Device pixels to a logical pixel.
+    pub density: f32,
+    /// The window.
+    pub canvas: Vec2,
+    /// The size of body text.
+    pub em: f32,
+    /// The least width and height of anything pressed.
+    pub target: f32,
+    pub plain_font: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Body,
+    /// Pixel letters about as tall as body text.
+    Figure,
+    Heading,
+    Huge,
+    /// Lettering on a sprite, which cannot grow with the text size.
+    Stamp,
+    /// The same, in larger letters.
+    Carved,
+}
+
+impl Theme {
+    fn fit(pixels: Vec2, density: f32, settings: &Settings) -> Self {
+        let largest = (pixels / PLAY_AREA).min_element().floor().max(1.);
+        let ordinary = (BODY_ART_PIXELS * largest).max(SMALLEST_BODY * density);
+        let wanted = ordinary * f32::from(settings.text_size) / 100.;
+        let room = |scale: f32| {
+            (pixels.x / EMS_ACROSS).min((pixels.y - BOARD_HEIGHT * scale) / EMS_DOWN).max(ordinary)
+        };
+        // Larger text takes its room from the art, down to half the art's size.
+        let mut scale = largest;
+        while room(scale) < wanted
+            && scale > (largest / 2.).ceil()
+            && room(scale - 1.) > room(scale)
+        {
+            scale -= 1.;
+        }
+        let roomy = (pixels / density + 0.5).cmpge(ROOMY_WINDOW).all();
+        let target = if roomy { 44. } else { 24. } * density;
+        Self {
+            scale,
+            density,
+            canvas: pixels / scale,
+            em: wanted.min(room(scale)).round() / scale,
+            target: (target / scale).ceil(),
+            plain_font: settings.plain_font,
+            high_contrast: settings.high_contrast,
+            reduced_motion: settings.reduced_motion,
+        }
+    }
+
+    /// The window's width in letters of body text: what decides whether things sit side by side.
+    pub fn ems_across(&self) -> f32 {
+        self.canvas.x / self.em
+    }
+
+    /// `ems` in art pixels, or the window's width if that is less.
+    pub fn measure(&self, ems: f32) -> f32 {
+        (ems * self.em).min(self.canvas.x - 6.).floor()
+    }
+
+    pub fn font_size(&self, voice: Voice) -> f32 {
+        // The pixel font is sharp only at multiples of its grid.
+        let on_grid = |size: f32| (size / 8.).ceil() * 8.;
+        match voice {
+            Voice::Body => self.em,
+            Voice::Figure => on_grid(self.em),
+            Voice::Heading => on_grid(self.em).max(16.),
+            Voice::Huge => on_grid(self.em * 1.5).max(32.),
+            Voice::Carved => 16.,
+            Voice::Stamp if self.stamps_in_pixels() => 8.,
+            Voice::Stamp => (SMALLEST_BODY * self.density / self.scale).clamp(8., 14.),
+        }
+    }
+
+    pub fn in_pixel_font(&self, voice: Voice) -> bool {
+        match voice {
+            Voice::Body => false,
+            Voice::Stamp => self.stamps_in_pixels(),
+            _ => !self.plain_font,
+        }
+    }
+
+    fn stamps_in_pixels(&self) -> bool {
+        !self.plain_font && 8. * self.scale >= SMALLEST_BODY * self.density
+    }
+}
+
+fn fit_to_window(
+    window: Single<&Window>,
+    settings: Res<Preferences>,
+    mut theme: ResMut<Theme>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let pixels = window.physical_size().as_vec2();
+    // A minimised window may have no size.
+    if pixels.min_element() >= 1.
+        && theme.set_if_neq(Theme::fit(pixels, window.scale_factor(), &settings))
+    {
+        ui_scale.0 = theme.scale / theme.density;
+    }
+}
