@@ -61,7 +61,7 @@ impl Listing {
     }
 
     pub fn title(self) -> String {
-        format!("{}: {}", self.game.title, self.mode.title)
+        format!("{} · {}", self.game.title, self.mode.title)
     }
 }
 

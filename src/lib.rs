@@ -7,6 +7,7 @@ mod catalogue;
 mod cli;
 mod desktop;
 mod embedded;
+mod errands;
 mod games;
 mod input;
 #[cfg(test)]
@@ -28,7 +29,7 @@ use bevy::prelude::*;
 
 /// The whole arcade. It runs with or without a window, once [`launch::Launch`] has prepared the app.
 fn arcade(app: &mut App) {
-    app.add_plugins((
+    app.add_message::<errands::Errand>().add_plugins((
         navigation::plugin,
         input::plugin,
         ui::plugin,

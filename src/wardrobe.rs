@@ -54,6 +54,20 @@ pub struct Reward {
     pub preview: Option<String>,
 }
 
+impl Reward {
+    pub fn picture(&'static self) -> &'static str {
+        self.preview.as_ref().unwrap_or(&self.sprite)
+    }
+
+    /// The middle of its picture, small enough for a line of a list.
+    pub fn thumbnail(&'static self) -> Widget {
+        kit::row()
+            .size(28., 22.)
+            .style(|node| node.overflow = Overflow::clip())
+            .child(kit::sprite(self.picture()))
+    }
+}
+
 impl Goal {
     /// From 0 to the target.
     pub fn progress(&self, totals: &[Total]) -> i64 {

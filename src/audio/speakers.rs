@@ -13,6 +13,9 @@ const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 const DUCKED: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
+    // On a machine with no sound card, ALSA would fill the terminal with its search for one.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_systems(
         PostUpdate,
         (probe, play_effects, play_music).chain().before(AudioSystemSet::PlayTypedChannels),

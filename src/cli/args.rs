@@ -129,3 +129,20 @@ fn window_size(text: &str) -> Result<UVec2, String> {
             least.x, least.y, most.x, most.y
         ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_man_page_matches_the_flags() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/black-cat-arcade.6");
+        let mut page = Vec::new();
+        clap_mangen::Man::new(Args::command()).section("6").render(&mut page).unwrap();
+        if std::env::var_os("REWRITE_MAN_PAGE").is_some() {
+            std::fs::write(path, &page).unwrap();
+        }
+        let kept = std::fs::read_to_string(path).unwrap().replace('\r', "");
+        assert_eq!(kept, String::from_utf8(page).unwrap(), "run this with REWRITE_MAN_PAGE=1");
+    }
+}

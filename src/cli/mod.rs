@@ -19,6 +19,8 @@ use args::{Args, Command, Selection};
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    use_parents_console();
     match dispatch(Args::read()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -27,6 +29,17 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The game has no console of its own, so its commands print to the one that started them.
+#[cfg(windows)]
+fn use_parents_console() {
+    const PARENT: u32 = u32::MAX;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    AttachConsole(PARENT);
 }
 
 fn dispatch(args: Args) -> Result<(), String> {

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::app::AppExit;
 
-use crate::screens::write_new;
+use crate::store::write_new;
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop \
     session (X11 or Wayland), or play in this terminal with `black-cat-arcade text`.";

@@ -1,6 +1,7 @@
 //! The arcade in a real window: everything that a headless test does without.
 
 mod cursor;
+mod errands;
 mod failure;
 mod keymap;
 mod reader;
@@ -13,7 +14,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use crate::{audio, launch::Launch, screens::Opener};
+use crate::{audio, launch::Launch};
 
 pub use window::{LARGEST_WINDOW, SMALLEST_WINDOW};
 
@@ -35,9 +36,10 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
                 .disable::<PipelinedRenderingPlugin>();
             app.add_plugins(plugins);
         });
-        app.insert_resource(Opener(|target| open::that_detached(target))).add_plugins((
+        app.add_plugins((
             audio::speakers::plugin,
             cursor::plugin,
+            errands::plugin,
             keymap::plugin,
             reader::plugin,
             rest::plugin,

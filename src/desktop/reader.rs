@@ -1,12 +1,27 @@
 //! Hands the spoken tree to the system's screen reader, if one is listening.
 
 use accesskit::{Node, NodeId, Role, TreeId, TreeUpdate};
-use bevy::{ecs::system::NonSendMarker, prelude::*, winit::accessibility::ACCESS_KIT_ADAPTERS};
+use bevy::{
+    a11y::ActionRequest,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
+};
 
 use crate::ui::SpokenTree;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, publish);
+    app.add_systems(First, collect_requests).add_systems(Last, publish);
+}
+
+/// Bevy collects these at the end of a frame, which would make each a frame late.
+fn collect_requests(
+    handlers: Res<WinitActionRequestHandlers>,
+    mut requests: MessageWriter<ActionRequest>,
+) {
+    for mut waiting in handlers.values().filter_map(|handler| handler.lock().ok()) {
+        requests.write_batch(waiting.drain(..).map(ActionRequest));
+    }
 }
 
 fn publish(window: Single<(Entity, &Window)>, tree: Res<SpokenTree>, _: NonSendMarker) {

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    audio::Sound,
-    ui::{Ambience, Announce},
-};
+use crate::{audio::Sound, ui::Announce};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, tell.run_if(resource_changed::<Notices>));
@@ -55,12 +52,11 @@ impl Notices {
 
 fn tell(
     mut notices: ResMut<Notices>,
-    mut ambience: ResMut<Ambience>,
+
     mut announcements: MessageWriter<Announce>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if !notices.untold.is_empty() {
-        ambience.stir();
         sounds.write(Sound::new("notice"));
         announcements.write_batch(notices.untold.drain(..).map(Announce));
     }

@@ -12,7 +12,10 @@ use std::{
 use bevy::prelude::*;
 
 use super::Notices;
-use crate::store::{Folders, Name, Player, SettingsFile, Store};
+use crate::{
+    store::{Folders, Name, Player, SettingsFile, Store},
+    ui::Ambience,
+};
 
 /// How often a failed write is tried again.
 const RETRY_EVERY: Duration = Duration::from_secs(2);
@@ -124,5 +127,6 @@ pub(super) fn deliver_replies(world: &mut World) {
     let replies: Vec<_> = inbox.map(|inbox| inbox.try_iter().collect()).unwrap_or_default();
     for reply in replies {
         reply(world);
+        world.resource_mut::<Ambience>().stir();
     }
 }

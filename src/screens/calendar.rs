@@ -38,7 +38,7 @@ fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<
     let day = |date: Date| {
         let (own, number) = (Try::of(date, &profile.records.nights), date.day().to_string());
         let under_way = night::is_under_way(&profile, date);
-        let cell = if date.month() != first.month() {
+        let square = if date.month() != first.month() {
             row()
         } else if own.is_finished() || under_way || date == today {
             let detail = if own.is_finished() {
@@ -55,9 +55,10 @@ fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<
                 .child(own.is_finished().then(|| sprite("icon-moon")))
                 .child(text(number).one_line())
         } else {
-            framed("field").child(note(number).one_line()).silent()
+            let ground = if date < today { framed("row") } else { row() };
+            ground.child(note(number).one_line()).silent()
         };
-        cell.size(width, height)
+        square.size(width, height)
     };
     let monday = first.saturating_sub(i64::from(first.weekday().to_monday_zero_offset()).days());
     let weeks = (0..6).map(|week| {
@@ -66,14 +67,17 @@ fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<
             .children((0..7).map(|weekday| day(monday.saturating_add((week * 7 + weekday).days()))))
     });
     let names = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-        .map(|name| text(name).ink(Ink::Orange).width(width));
+        .map(|name| cell(width, text(name).ink(Ink::Orange).one_line()));
     let played = first.series(1.day()).take_while(|date| date.month() == first.month());
     let played =
         played.filter(|date| Try::of(*date, &profile.records.nights).is_finished()).count();
     let parts = [
         carousel("month", &first.strftime("%B %Y").to_string(), turn).full_width(),
         list([column().gap(2.).child(row().gap(2.).children(names).silent()).children(weeks)]),
-        note(format!("Nights played this month: {played}")),
+        row().children([
+            sprite("icon-moon"),
+            note(format!("Nights played this month: {played}")).one_line(),
+        ]),
     ];
     chrome.page("Calendar", 42., parts, [])
 }

@@ -121,7 +121,7 @@ pub fn rank_mark(rank: u32, theme: &Theme) -> Widget {
         1..=3 => sprite("medal").frame(rank as usize - 1),
         _ => note(rank.to_string()).one_line(),
     };
-    row().style(|node| node.min_width = px((theme.em * 1.6).ceil())).child(mark)
+    cell(theme.em * 1.6, mark)
 }
 
 pub fn ordinal(number: u32) -> String {

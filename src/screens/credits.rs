@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    chrome::{Chrome, section},
-    outside::open_outside,
-};
+use super::chrome::{Chrome, section};
 use crate::{
+    errands::Errand,
     navigation::Screen,
     ui::{AddPage, Widget, kit::*},
 };
@@ -69,7 +67,7 @@ fn credits(chrome: Chrome) -> Widget {
     let links = |credits: &'static [Credit]| {
         credits.iter().filter(|(_, _, address)| !address.is_empty()).map(
             |&(name, licence, address)| {
-                blank_button(name, open_outside(address))
+                blank_button(name, Errand::Open(address.into()).deed())
                     .detail(format!("{licence}. Opens {address}"))
                     .full_width()
                     .children([text(name).left().grow(), note(licence).one_line()])

@@ -8,12 +8,13 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{
     chrome::Chrome,
     entry::{Entry, ask_for, forget_draft},
-    outside::{open_outside, write_new},
 };
 use crate::{
+    errands::Errand,
     keeper::{Keeper, Profile},
     navigation::{Screen, go_back, set_status},
     share::Replay,
+    store::write_new,
     ui::{AddPage, Deed, Widget, kit::*, run},
 };
 
@@ -47,9 +48,12 @@ fn feedback(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
         ]),
     ];
     if let Some(saved) = saved {
-        let folder = saved.path.parent().map(|folder| button("Open folder", open_outside(folder)));
+        let folder = saved
+            .path
+            .parent()
+            .map(|folder| button("Open folder", Errand::Open(folder.into()).deed()));
         let online = report_link(REPOSITORY, &saved.summary)
-            .map(|link| button("Report it online", open_outside(link)));
+            .map(|link| button("Report it online", Errand::Open(link.into()).deed()));
         parts.extend([
             note(format!("Saved as {}", saved.path.display())),
             row().key("saved").wrapping().child(folder).child(online),

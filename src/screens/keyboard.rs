@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::entry::edit_deed;
 use crate::{
+    errands::Errand,
     navigation::Screen,
-    ui::{Deed, Edit, Theme, Widget, kit::*, paste, run},
+    ui::{Edit, Theme, Widget, kit::*, run},
 };
 
 const COLUMNS: usize = 10;
@@ -44,7 +45,7 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
         button(PAGES[(keys.page + 1) % PAGES.len()].0, next_page).named("Other letters"),
         button("Space", edit_deed(Edit::Insert(" ".into()))),
         button("Erase", edit_deed(Edit::Erase)),
-        button("Paste", Deed::new(paste)),
+        button("Paste", Errand::Paste.deed()),
     ]);
     letters
         .chunks(COLUMNS)

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const SPEEDS: [u8; 6] = [100, 90, 80, 70, 60, 50];
+const PLACES_ON_SHOW: u32 = 7;
 const CHART_HEIGHT: f32 = 26.;
 
 pub fn plugin(app: &mut App) {
@@ -118,10 +119,16 @@ fn leaderboard(
             let pinned = board.own.as_ref().filter(|_| board.top.len() > 3);
             let pinned =
                 pinned.map(|own| row().full_width().pad(3., 0.).child(entry(own, "pinned").grow()));
-            [list(board.top.iter().map(|row| entry(row, "top")))]
-                .into_iter()
-                .chain(pinned)
-                .collect()
+            [list(
+                board
+                    .top
+                    .iter()
+                    .map(|row| entry(row, "top"))
+                    .chain(vacancies(board.top.len(), &chrome)),
+            )]
+            .into_iter()
+            .chain(pinned)
+            .collect()
         }
         Some(_) => empty(),
     };
@@ -155,6 +162,7 @@ fn entry(
     let (name, mine) = (row.name.as_str(), !personal && row.player == profile.player.id);
     let date = zone.date_of(row.finished_at).strftime("%-d %b %Y").to_string();
     line(mine)
+        .pad(4., 1.)
         .key(format!("{key} {}", row.rank))
         .pressable(
             format!("{}. {name}, {}, {date}", row.rank, row.score),
@@ -165,12 +173,22 @@ fn entry(
             rank_mark(row.rank, &chrome.theme),
             text(name).ink(if mine { Ink::Yellow } else { Ink::Bone }).left().grow(),
             note(date).one_line(),
-            words(row.score.to_string(), Voice::Figure)
-                .ink(Ink::Blue)
-                .one_line()
-                .style(|node| node.min_width = px(chrome.theme.em * 2.5)),
+            cell(42., words(row.score.to_string(), Voice::Heading).ink(Ink::Blue).one_line())
+                .style(|node| node.justify_content = JustifyContent::End),
             sprite("icon-play"),
         ])
+}
+
+/// Places still to be taken, so that a short board does not look like a broken one.
+fn vacancies(taken: usize, chrome: &Chrome) -> impl Iterator<Item = Widget> {
+    (taken as u32 + 1..=PLACES_ON_SHOW).map(|rank| {
+        let parts = [rank_mark(rank, &chrome.theme), spacer()];
+        line(false)
+            .tint(Color::WHITE.with_alpha(0.3))
+            .style(|node| node.min_height = px(16))
+            .children(parts)
+            .silent()
+    })
 }
 
 fn progress(own: &Personal) -> Widget {

@@ -16,7 +16,7 @@ use crate::{
     share::night::{TITLE, Try},
     store::RoundId,
     ui::{
-        AddPage, Cue, Deed, Focus, Front, Hand, Ink, Places, Skin, Voice, Widget, kit::*, run,
+        AddPage, Attention, Cue, Deed, Front, Ink, Places, Skin, Voice, Widget, kit::*, run,
         run_with, sprites,
     },
 };
@@ -38,7 +38,8 @@ fn menu(
     let cabinets = games::ALL.iter().enumerate().map(|(place, &game)| {
         let listing = profile.last_mode(game);
         let best = profile.records.best(listing, Ticket::speed_for(listing, &settings));
-        let plate = best.map_or("Play!".into(), |best| format!("Best {best}"));
+        let plate =
+            best.filter(|best| *best > 0).map_or("Play!".into(), |best| format!("Best {best}"));
         let offer =
             run_with(|In(listing): In<Listing>, mut flow: Flow| flow.offer(listing), listing);
         cabinet(game.cabinet, game.title, &plate, offer, &chrome, &gaze)
@@ -66,7 +67,12 @@ fn menu(
         Some(_) => [Cue::Do(&CONFIRM), Cue::Say("to play")],
         None => [Cue::Point, Cue::Say("a cabinet to play")],
     };
-    let lead = resume.unwrap_or_else(|| plaque().child(chrome.prompts.line(&prompt, family)));
+    let lead = resume.unwrap_or_else(|| {
+        framed("row")
+            .tint(Color::srgb(0.4, 0.4, 0.5))
+            .pad(5., 2.)
+            .child(chrome.prompts.line(&prompt, family))
+    });
     let player =
         labelled_icon_button("icon-player", profile.player.name.as_str(), open(Screen::Players))
             .named("Players")
@@ -76,7 +82,7 @@ fn menu(
         .frame(usize::from(chrome.ambience.beat(2.) % 6 == 5))
         .says("Black Cat Arcade");
     let content = list([
-        logo.style(|node| node.margin.bottom = px(19)),
+        logo.style(|node| node.margin.bottom = px(25)),
         arcade,
         row().key("lead").wrapping().children([lead, player]),
         quiet_row(&chrome),
@@ -99,21 +105,20 @@ fn cabinet(
     chrome: &Chrome,
     gaze: &Gaze,
 ) -> Widget {
-    let lit = gaze.focus.is_on(title) || gaze.hand.is_over(title);
+    let lit = gaze.attention.is_on(title);
     let size = sprites::size(art);
-    let shade = if lit { 1. } else { 0.86 };
+    let shade = if lit { 1. } else { 0.76 };
     let lettering =
         words(plate, Voice::Stamp).ink(if lit { Ink::Yellow } else { Ink::Orange }).one_line();
     let front = chrome.ambience.looping(art, 3.).tint(Color::srgb(shade, shade, shade));
     let front = front.child(row().size(size.x, PLATE.1).at(0., PLATE.0).child(lettering));
-    let sink = f32::from(u8::from(gaze.hand.is_pressing(title)));
+    let sink = f32::from(u8::from(gaze.attention.hand.is_pressing(title)));
     Widget::default().child(front.nudge(0., sink)).pressable(title, deed).detail(plate)
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
 struct Gaze<'w, 's> {
-    hand: Res<'w, Hand>,
-    focus: Res<'w, Focus>,
+    attention: Attention<'w>,
     front: Res<'w, Front>,
     places: Places<'w, 's>,
 }
@@ -124,7 +129,11 @@ impl Gaze<'_, '_> {
         const EYES: Vec2 = Vec2::new(17., 16.);
         const STRAIGHT_AHEAD: f32 = 22.;
         let place = |key| self.front.entity(key).map(|entity| self.places.whole(entity));
-        let target = self.hand.cursor.or(place(self.focus.key()).map(|place| place.center()))?;
+        let target = self
+            .attention
+            .hand
+            .cursor
+            .or(place(self.attention.key()).map(|place| place.center()))?;
         let offset = (target - place(CAT)?.min) / scale - EYES;
         let third = |offset: f32| ((offset / STRAIGHT_AHEAD).clamp(-1., 1.) as isize + 1) as usize;
         Some(third(offset.y) * 3 + third(offset.x))

@@ -12,7 +12,6 @@ mod leaderboard;
 mod menu;
 mod more;
 mod night;
-mod outside;
 mod play;
 mod players;
 mod rules;
@@ -22,8 +21,6 @@ mod wardrobe;
 mod watch;
 
 use bevy::prelude::*;
-
-pub use outside::{Opener, write_new};
 
 use crate::{
     audio::Soundtrack,

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    chrome::{Chrome, figure, rank_mark, section},
-    outside::copy,
+    chrome::{Chrome, rank_mark, section},
     watch,
 };
 use crate::{
+    errands::Errand,
     games::NIGHTLY,
     keeper::{Keeper, Preferences, Profile, Zone},
     navigation::{self, Navigator, Screen},
@@ -95,18 +95,39 @@ fn night(
     let date = night.date;
     let own = Try::of(date, &profile.records.nights);
     let legs = own.legs.iter().map(|(leg, round)| {
-        let points = round.map_or("-".into(), |round| leg.points_for(&round.outcome).to_string());
-        let listing = leg.listing();
-        let tile = figure(listing.game.title, points, Voice::Heading, Ink::Blue);
-        framed("row").pad(4., 3.).child(tile.child(note(listing.mode.title).ink(Ink::Orange)))
+        let (listing, points) = (leg.listing(), round.map(|round| leg.points_for(&round.outcome)));
+        let result = match points {
+            Some(points) => heading(points.to_string()).ink(Ink::Blue),
+            None => text(listing.mode.title).ink(Ink::Orange),
+        };
+        let picture = row()
+            .size(56., 60.)
+            .style(|node| node.overflow = Overflow::clip())
+            .child(chrome.ambience.looping(leg.picture, 2.));
+        let spoken = points.map_or("not played".into(), |points| format!("{points} points"));
+        framed("row")
+            .pad(2., 3.)
+            .gap(1.)
+            .grow()
+            .style(|node| node.flex_direction = FlexDirection::Column)
+            .children([picture, note(listing.game.title), result])
+            .says(format!("{}: {spoken}", listing.title()))
     });
     let about = match own.is_finished() {
-        true => figure("Your night", own.total(), Voice::Heading, Ink::Yellow),
+        true => heading(format!("Your night {}", own.total())),
         false => {
             text("Three short rounds, the same for everyone tonight. You have one scored try.")
         }
     };
-    let mut rows = vec![row().key("legs").gap(2.).wrapping().children(legs), about];
+    let mut rows = vec![
+        row()
+            .key("legs")
+            .gap(2.)
+            .full_width()
+            .style(|node| node.align_items = AlignItems::Stretch)
+            .children(legs),
+        about,
+    ];
     rows.extend(standings(
         &chrome,
         &night,
@@ -124,7 +145,7 @@ fn night(
             let deed = run_with(play, (leg, Origin::Night { date, scored: true }));
             primary(if own.is_begun() { "Continue" } else { "Play" }, deed)
         }
-        (None, None) => primary("Copy result", copy(own.to_share())),
+        (None, None) => primary("Copy result", Errand::Copy(own.to_share()).deed()),
     };
     let practice = run_with(play, (&NIGHTLY[0], Origin::Night { date, scored: false }));
     // A try that midnight cut in two is still that night's.

@@ -8,10 +8,8 @@ use crate::{
     input::{Family, action::PAUSE},
     navigation::Screen,
     session::Session,
-    ui::{AddPage, Cue, Widget, kit::*},
+    ui::{AddPage, Cue, Widget, kit::*, sprites},
 };
-
-const PICTURE_WIDTH: f32 = 60.;
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Rules, rules);
@@ -19,8 +17,9 @@ pub fn plugin(app: &mut App) {
 
 fn rules(chrome: Chrome, session: Res<Session>) -> Widget {
     let Listing { game, mode } = session.ticket.listing;
+    let widest = mode.rules.iter().map(|(picture, _)| sprites::size(picture).x).fold(24., f32::max);
     let paragraphs = mode.rules.iter().map(|&(picture, rule)| {
-        let picture = row().width(PICTURE_WIDTH).child(sprite(picture));
+        let picture = cell(widest, sprite(picture));
         passage(rule, rule, false).children([picture, text(rule).left().grow()])
     });
     let devices = [
@@ -32,13 +31,11 @@ fn rules(chrome: Chrome, session: Res<Session>) -> Widget {
         let mut cues = (game.hint)(mode, family);
         cues.extend(family.into_iter().flat_map(|_| [Cue::Do(&PAUSE), Cue::Say("pause")]));
         let spoken = format!("{device}: {}", chrome.prompts.spoken(&cues, family));
-        let keys = chrome
-            .prompts
-            .line(&cues, family)
-            .grow()
-            .style(|node| node.justify_content = JustifyContent::Start);
-        let name = note(device).width(PICTURE_WIDTH.max(chrome.theme.em * 5.).ceil());
-        passage(device, spoken, family == chrome.prompts.device.family()).children([name, keys])
+        let keys = chrome.prompts.line(&cues, family).style(|node| node.flex_shrink = 0.);
+        passage(device, spoken, family == chrome.prompts.device.family())
+            .gap(1.)
+            .style(|node| node.flex_direction = FlexDirection::Column)
+            .children([note(device), keys])
     });
     let body = list(paragraphs.chain([section("Controls")]).chain(controls));
     chrome.page("Rules", 52., [note(session.ticket.listing.title()), body], [])

@@ -58,7 +58,7 @@ fn settings(chrome: Chrome, settings: Res<Preferences>, muted: Res<MutedForNow>)
         percent("Game speed", |it| &mut it.game_speed, (50, 100, 10)),
         flag("Aim step by step", |it| &mut it.step_aim),
         flag("One-switch scanning", |it| &mut it.one_switch),
-        flag("Swap South and East", |it| &mut it.swap_confirm),
+        flag("Swap the pad's South and East", |it| &mut it.swap_confirm),
         flag("Rumble", |it| &mut it.rumble),
     ];
     chrome.page("Settings", 36., [list(rows)], [button("Controls", open(Screen::Controls))])

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    chrome::Chrome,
-    outside::{copy, write_new},
-};
+use super::chrome::Chrome;
 use crate::{
+    errands::Errand,
     keeper::{Keeper, Profile},
     navigation::{Screen, Status, set_status},
     session::Session,
     share::{Challenge, Replay},
+    store::write_new,
     ui::{AddPage, Ink, Voice, Widget, kit::*, run},
 };
 
@@ -32,7 +31,10 @@ fn share(chrome: Chrome, session: Res<Session>) -> Widget {
         row().wrapping().children(groups).says(format!("Code {code}")),
         note("They enter it under More, on the menu."),
     ]);
-    let buttons = [primary("Copy code", copy(code)), button("Save replay", run(save_this_round))];
+    let buttons = [
+        primary("Copy code", Errand::Copy(code).deed()),
+        button("Save replay", run(save_this_round)),
+    ];
     chrome.page("Share", 44., [body], buttons)
 }
 

@@ -7,7 +7,7 @@ use crate::{
     games,
     keeper::{Keeper, Profile},
     navigation::{Screen, Status},
-    ui::{AddPage, Focus, Ink, Kind, Widget, kit::*, run_with},
+    ui::{AddPage, Attention, Ink, Kind, Widget, kit::*, run_with},
     wardrobe::{Goal, Reward, WARDROBE},
 };
 
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(Screen::Wardrobe, wardrobe);
 }
 
-fn wardrobe(chrome: Chrome, profile: Res<Profile>, focus: Res<Focus>) -> Widget {
+fn wardrobe(chrome: Chrome, profile: Res<Profile>, attention: Attention) -> Widget {
     let rows = games::ALL.iter().flat_map(|game| {
         let goals: Vec<_> = WARDROBE
             .goals
@@ -28,14 +28,18 @@ fn wardrobe(chrome: Chrome, profile: Res<Profile>, focus: Res<Focus>) -> Widget 
         (!goals.is_empty()).then(|| section(game.title)).into_iter().chain(goals)
     });
     let looked_at =
-        WARDROBE.goals.iter().map(|goal| &goal.reward).find(|reward| focus.is_on(&reward.name));
-    let mirror = framed("field")
+        WARDROBE.goals.iter().map(|goal| &goal.reward).find(|reward| attention.is_on(&reward.name));
+    let mirror = framed("button")
+        .frame(1)
         .key("mirror")
         .size(MIRROR, MIRROR)
         .silent()
         .child(preview(looked_at, &chrome, &profile));
     let caption = looked_at.map_or("Your cat", |reward| &reward.name);
-    let mirror = column().children([mirror, text(caption).ink(Ink::Yellow).silent()]);
+    let reached =
+        WARDROBE.goals.iter().filter(|goal| goal.is_reached(&profile.records.totals)).count();
+    let tally = note(format!("{reached} of {} unlocked", WARDROBE.goals.len()));
+    let mirror = column().children([mirror, text(caption).ink(Ink::Yellow).silent(), tally]);
     let wide = chrome.theme.canvas.x > chrome.theme.canvas.y;
     let body = if wide {
         let side = mirror.width(MIRROR.max(chrome.theme.em * 5.).ceil());
@@ -57,13 +61,7 @@ fn entry(goal: &'static Goal, profile: &Profile) -> Widget {
         (true, false) => "Wear".into(),
         (true, true) => "Worn".into(),
     };
-    let icon = if !reached {
-        "icon-lock"
-    } else if worn {
-        "icon-check"
-    } else {
-        "icon-star"
-    };
+    let icon = sprite(if reached { "icon-check" } else { "icon-lock" });
     let about = column().gap(0.).grow().children([
         text(&reward.name).ink(if reached { Ink::Yellow } else { Ink::Bone }).full_width().left(),
         note(&goal.task).full_width().left(),
@@ -76,10 +74,11 @@ fn entry(goal: &'static Goal, profile: &Profile) -> Widget {
         .kind(Kind::Choice(worn))
         .detail(format!("{}. {state}", goal.task))
         .children([
-            sprite(icon),
+            reward.thumbnail(),
             about,
             meter.child((!reached).then(|| bar(32., progress as f32 / goal.target as f32, false))),
         ])
+        .child((worn || !reached).then_some(icon))
 }
 
 /// A hat is shown on the cat, and anything else by itself.
@@ -91,10 +90,9 @@ fn preview(reward: Option<&'static Reward>, chrome: &Chrome, profile: &Profile) 
         None => cat(profile.wears("hat")),
         Some(reward) if reward.slot == "hat" => cat(&reward.sprite),
         Some(reward) => {
-            let picture = reward.preview.as_ref().unwrap_or(&reward.sprite);
             let stand = WARDROBE.slots.get(&reward.slot).and_then(|slot| slot.stand.as_ref());
             let stand = stand.map(|stand| sprite(stand).style(|node| node.margin.top = px(-3)));
-            column().gap(0.).child(sprite(picture).frame(beat)).child(stand)
+            column().gap(0.).child(sprite(reward.picture()).frame(beat)).child(stand)
         }
     }
 }

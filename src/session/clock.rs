@@ -26,7 +26,11 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            (count_in.run_if(in_state(Phase::CountIn)), advance.run_if(in_state(Phase::Running)))
+            (
+                count_in.run_if(in_state(Phase::CountIn)),
+                advance.run_if(in_state(Phase::Running)),
+                keep_awake.run_if(in_state(Screen::Play)),
+            )
                 .in_set(SessionSystems::Advance),
         )
         .add_systems(Update, publish.in_set(SessionSystems::Relay).run_if(in_play));
@@ -90,7 +94,7 @@ fn count_in(
 
 fn advance(
     mut session: ResMut<Session>,
-    mut ambience: ResMut<Ambience>,
+    ambience: Res<Ambience>,
     time: Res<Time<Real>>,
     mut pace: Local<Pace>,
 ) {
@@ -102,7 +106,12 @@ fn advance(
             .saturating_add(pace.step(time.delta(), session.ticket.speed.into()));
         session.round.advance(now);
     }
-    if session.round.is_ticking() {
+}
+
+/// Nothing settles while a clock runs, or while a result is on its way.
+fn keep_awake(session: Res<Session>, phase: Res<State<Phase>>, mut ambience: ResMut<Ambience>) {
+    let ticking = *phase == Phase::Running && session.round.is_ticking();
+    if ticking || matches!(**phase, Phase::CountIn | Phase::Ending) {
         ambience.stir();
     }
 }

@@ -17,6 +17,8 @@ pub const MOST_POINTS: i32 = 150;
 /// One of the night's rounds.
 pub struct Leg {
     pub mode: &'static str,
+    /// Its sprite on the night's page.
+    pub picture: &'static str,
     /// About 100 for good play.
     pub points: fn(&Outcome) -> i32,
 }

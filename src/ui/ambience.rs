@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent};
 
 use super::{Theme, Widget, kit};
 use crate::input::{Inputs, ReadInput};
 
 /// With nobody playing for this long, the arcade holds still, so that it need not be drawn.
 const SETTLES_AFTER: Duration = Duration::from_secs(20);
+
+/// Behind another window, or minimised, it settles this many times sooner.
+const HASTE_BEHIND: u32 = 28;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ambience>()
@@ -52,17 +55,27 @@ impl Ambience {
     }
 }
 
-fn stir_on_input(inputs: Res<Inputs>, mut ambience: ResMut<Ambience>) {
-    if !inputs.is_empty() {
+fn stir_on_input(
+    inputs: Res<Inputs>,
+    mut events: MessageReader<WindowEvent>,
+    mut ambience: ResMut<Ambience>,
+) {
+    // Raw mouse motion is reported wherever the pointer is.
+    let news = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
+    if news.count() > 0 || !inputs.is_empty() {
         ambience.stir();
     }
 }
 
-fn tick(mut ambience: ResMut<Ambience>, time: Res<Time>, theme: Res<Theme>) {
-    ambience.undisturbed += time.delta();
-    if theme.is_changed() {
-        ambience.stir();
-    }
+fn tick(
+    mut ambience: ResMut<Ambience>,
+    time: Res<Time>,
+    theme: Res<Theme>,
+    window: Single<&Window>,
+) {
+    let haste = if window.focused { 1 } else { HASTE_BEHIND };
+    // A stalled frame must not use up the wait before anything has been drawn.
+    ambience.undisturbed += time.delta().min(Duration::from_millis(100)) * haste;
     if !ambience.has_settled() && !theme.reduced_motion {
         ambience.seconds += time.delta_secs_f64();
     }

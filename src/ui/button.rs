@@ -17,10 +17,10 @@ pub struct Button {
     pub enabled: bool,
     pub(super) deed: Option<Deed>,
     pub(super) skin: Option<Skin>,
-    pub(super) shortcuts: Vec<&'static Action>,
-    pub(super) is_move: bool,
+    pub shortcuts: Vec<&'static Action>,
+    pub is_move: bool,
     pub(super) first: bool,
-    pub(super) aim: Option<IVec2>,
+    pub aim: Option<IVec2>,
     pub(super) typing: Option<Typing>,
 }
 

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     audio::Sound,
+    errands::Errand,
     input::{Input, Inputs, ReadInput, action},
 };
 
@@ -118,6 +119,6 @@ fn route(
         Input::Step(way) => keys.step(way, &mut desk),
         Input::Aim(direction) => keys.aim(direction, &mut desk),
         Input::Text(text) => keys::type_in(super::Edit::Insert(text), &mut desk),
-        Input::Paste => Some(Deed::new(keys::paste)),
+        Input::Paste => Some(Errand::Paste.deed()),
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn dress(
 }
 
 impl Skin {
-    pub(super) fn sprite_and_ink(self, high_contrast: bool) -> (&'static str, Ink) {
+    pub fn sprite_and_ink(self, high_contrast: bool) -> (&'static str, Ink) {
         match self {
             Self::Chosen => ("button-chosen", Ink::Orange),
             _ if high_contrast => ("button-contrast", Ink::Bone),

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::FontCx};
 use fontique::Script;
 
-use super::{Theme, Voice};
+use super::{Ink, Theme, Voice};
 use crate::embedded;
 
 pub fn plugin(app: &mut App) {
@@ -14,13 +14,16 @@ pub fn plugin(app: &mut App) {
 pub struct Fonts {
     pixel: Handle<Font>,
     body: Handle<Font>,
+    /// Dark letters on a bright ground look thinner than they are.
+    heavy: Handle<Font>,
     plain: Handle<Font>,
 }
 
 impl Fonts {
-    pub fn of(&self, voice: Voice, theme: &Theme) -> Handle<Font> {
+    pub fn of(&self, voice: Voice, ink: Ink, theme: &Theme) -> Handle<Font> {
         match (theme.in_pixel_font(voice), theme.plain_font) {
             (true, _) => self.pixel.clone(),
+            (false, false) if ink == Ink::Night => self.heavy.clone(),
             (false, false) => self.body.clone(),
             (false, true) => self.plain.clone(),
         }
@@ -44,6 +47,7 @@ impl FromWorld for Fonts {
         Self {
             pixel: fonts.add(read("Silkscreen-Regular")),
             body: fonts.add(read("Oxanium-SemiBold")),
+            heavy: fonts.add(read("Oxanium-ExtraBold")),
             plain: fonts.add(plain),
         }
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Button, Deed, Edit, Kind, dispatch::Desk};
+use super::{Ambience, Button, Deed, Edit, Kind, dispatch::Desk};
 use crate::{
     audio::Sound,
-    input::{Bindings, Control, Input, Inputs, Press, action},
+    input::{Bindings, Control, Press, action},
     keeper::Preferences,
 };
 
@@ -112,15 +112,13 @@ pub(super) fn type_in(edit: Edit, desk: &mut Desk) -> Option<Deed> {
     Some((typing.edit)(edit))
 }
 
-pub fn paste(world: &mut World) {
-    if let Some(Ok(text)) = world.resource_mut::<Clipboard>().fetch_text().poll_result() {
-        world.resource_mut::<Inputs>().push_front(Input::Text(text));
-    }
-}
-
 fn move_focus(way: IVec2, desk: &mut Desk) -> Option<Deed> {
     let (from, _) = desk.front.button(desk.focus.key())?;
-    let to = desk.places.neighbour(&desk.front, from, way)?;
+    let Some(to) = desk.places.neighbour(&desk.front, from, way) else {
+        // Words that no button stands beside must be within reach too.
+        desk.scrolled.by_hand += way.y as f32 * desk.places.whole(from.entity).height() * 2.;
+        return None;
+    };
     desk.focus.move_to(&to.key);
     desk.sounds.write(Sound::new("focus"));
     None
@@ -143,11 +141,17 @@ fn cycle_focus(backwards: bool, desk: &mut Desk, stops_at: impl Fn(&Button) -> b
 pub(super) fn scan(
     mut desk: Desk,
     settings: Res<Preferences>,
+    window: Single<&Window>,
+    mut ambience: ResMut<Ambience>,
     mut rest: Local<(String, Duration)>,
 ) {
     let now = desk.time.elapsed();
     let place = format!("{} {}", desk.front.page, desk.focus.key());
-    if !settings.one_switch || desk.hand.is_down() || rest.0 != place {
+    let scanning = settings.one_switch && window.focused;
+    if scanning {
+        ambience.stir();
+    }
+    if !scanning || desk.hand.is_down() || rest.0 != place {
         *rest = (place, now);
     } else if now >= rest.1 + SCAN_STEP {
         rest.1 = now;

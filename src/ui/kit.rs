@@ -24,7 +24,7 @@ pub fn spacer() -> Widget {
 
 /// A column that scrolls when it is too long, and follows the focus. A page has one at most.
 pub fn list(items: impl IntoIterator<Item = Widget>) -> Widget {
-    let content = column().pad(3., 3.).full_width().children(items);
+    let content = column().key(scroll::CONTENT).pad(3., 3.).full_width().children(items);
     let window = column().key(scroll::LIST).full_width().child(content).style(|node| {
         (node.overflow, node.justify_content) = (Overflow::scroll_y(), JustifyContent::Start);
     });
@@ -109,7 +109,7 @@ pub fn button(label: impl Into<String>, deed: Deed) -> Widget {
 
 /// The page's first choice.
 pub fn primary(label: &str, deed: Deed) -> Widget {
-    button(label, deed).skin(Skin::Primary).first(true)
+    button(label, deed).skin(Skin::Primary).first(true).style(|node| node.min_width = px(56))
 }
 
 pub fn icon_button(icon: &'static str, name: impl Into<String>, deed: Deed) -> Widget {
@@ -127,8 +127,9 @@ pub fn choice(label: &str, chosen: bool, deed: Deed) -> Widget {
 }
 
 pub fn switch(label: &str, on: bool, deed: Deed) -> Widget {
-    let (icon, state) = if on { ("icon-check", "On") } else { ("icon-cross", "Off") };
-    let parts = [text(label).left().grow(), text(state).one_line(), sprite(icon)];
+    let knob = framed("key").size(9., 9.).at(if on { 10. } else { 0. }, 0.);
+    let slider = framed("bar").frame(on.into()).size(19., 9.).child(knob);
+    let parts = [text(label).left().grow(), text(if on { "On" } else { "Off" }).one_line(), slider];
     blank_button(label, deed).kind(Kind::Switch(on)).full_width().children(parts)
 }
 
@@ -150,16 +151,25 @@ pub fn stepper(label: &str, value: String, less: Option<Deed>, more: Option<Deed
 
 /// A box of typed text with its caret. Pressing it submits.
 pub fn field(name: &str, value: &str, voice: Voice, caret: bool, submit: Deed) -> Widget {
-    let typed = words(value, voice).left().style(|node| {
-        (node.flex_shrink, node.min_width) = (1., px(0));
-    });
-    let caret = words("|", Voice::Body).ink(if caret { Ink::Yellow } else { Ink::Night });
+    // A space that does not break holds the caret's place, and an empty field's height.
+    let typed = words(format!("{value}{}", if caret { '_' } else { '\u{a0}' }), voice);
     framed("field")
         .pad(5., 3.)
-        .gap(0.)
-        .children([typed, caret])
+        .child(typed.left().grow())
         .pressable(name, submit)
         .kind(Kind::Field(value.into()))
+}
+
+/// Holds `content` in a column of its own. Bevy mismeasures text that is itself given a width.
+pub fn cell(width: f32, content: Widget) -> Widget {
+    row().child(content).style(|node| node.min_width = px(width.ceil()))
+}
+
+/// One heart for each of `most` lives.
+pub fn hearts(left: u32, most: u32) -> Widget {
+    row()
+        .gap(1.)
+        .children((0..most).map(|life| sprite("icon-heart").frame(usize::from(life >= left))))
 }
 
 impl Widget {

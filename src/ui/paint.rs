@@ -64,7 +64,7 @@ fn set_words(mut all: Query<(Ref<Words>, Lettering)>, theme: Res<Theme>, fonts: 
         let (size, pixel) = (theme.font_size(words.voice), theme.in_pixel_font(words.voice));
         text.0.clone_from(&words.text);
         *font = TextFont {
-            font: fonts.of(words.voice, &theme).into(),
+            font: fonts.of(words.voice, words.ink, &theme).into(),
             font_size: FontSize::Px(size),
             font_smoothing: if pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased },
             ..default()

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Deed, Theme, dispatch::Desk};
-use crate::input::{Pointer, PointerPhase};
+use super::{Deed, Focus, Theme, dispatch::Desk};
+use crate::input::{Device, Pointer, PointerPhase};
 
 /// Logical pixels that a press may slip before it becomes a drag of the list.
 const SLIP: f32 = 10.;
@@ -52,6 +52,28 @@ impl Hand {
     fn let_go(&mut self, finger: Option<u64>) -> Option<Grip> {
         let index = self.grips.iter().position(|grip| grip.finger == finger)?;
         Some(self.grips.remove(index))
+    }
+}
+
+/// The one button that the player is looking at: the one under the mouse, or else the focus.
+#[derive(SystemParam)]
+pub struct Attention<'w> {
+    pub hand: Res<'w, Hand>,
+    focus: Res<'w, Focus>,
+    device: Res<'w, Device>,
+}
+
+impl Attention<'_> {
+    pub fn key(&self) -> &str {
+        self.hand
+            .over
+            .as_deref()
+            .filter(|_| *self.device == Device::Mouse)
+            .unwrap_or(self.focus.key())
+    }
+
+    pub fn is_on(&self, key: &str) -> bool {
+        self.key() == key
     }
 }
 

@@ -52,7 +52,13 @@ impl Prompts<'_> {
             Cue::Point => {
                 let touch = *self.device == Device::Touch;
                 let (glyph, verb) = if touch { ("touch", "Tap") } else { ("mouse", "Click") };
-                (row().child(sprite(glyph)).child(text(verb)), verb.into())
+                (
+                    row()
+                        .child(sprite(glyph))
+                        .child(text(verb))
+                        .style(|node| node.margin.right = px(-1)),
+                    verb.into(),
+                )
             }
             Cue::Do(action) => {
                 let control = *self.bindings().of(action, family?).first()?;

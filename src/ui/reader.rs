@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.init_resource::<SpokenTree>()
         .add_message::<Announce>()
+        .add_message::<ActionRequest>()
         .add_systems(PreUpdate, take_requests.in_set(ReadInput))
         .add_systems(PostUpdate, (describe_page, announce).chain().after(UiSystems::PostLayout));
 }

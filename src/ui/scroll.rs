@@ -6,6 +6,7 @@ use super::{Focus, Front, Ink, Theme, Widget, focus::Places, kit};
 
 pub(super) const LIST: &str = "list";
 pub(super) const FRAME: &str = "list frame";
+pub(super) const CONTENT: &str = "list content";
 /// Art pixels kept in view around the focus, which show that the list goes on.
 const PEEK: f32 = 10.;
 
@@ -28,11 +29,11 @@ impl Scrolled {
 
     pub fn thumb(&self) -> Option<Widget> {
         let (top, height) = self.view?;
-        Some(kit::fill(Ink::Orange.colour(false)).style(|node| {
-            node.position_type = PositionType::Absolute;
-            (node.right, node.width) = (px(-1), px(2));
+        let thumb = kit::fill(Ink::Orange.colour(false)).at(0., 0.).width(2.).style(|node| {
             (node.top, node.height) = (percent(top * 100.), percent(height * 100.));
-        }))
+        });
+        let track = kit::fill(Ink::Quiet.colour(false).with_alpha(0.05)).covering().width(2.);
+        Some(track.style(|node| (node.left, node.right) = (Val::Auto, px(-1))).child(thumb))
     }
 }
 
@@ -58,10 +59,11 @@ fn scroll(
         let is_top = listed.next().is_some_and(|top| top.entity == item.entity);
         wanted = if is_top { below } else { below.max(0.).min(above) };
     }
-    let (whole, hidden) = (node.content_size().y, node.content_size().y - node.size().y);
+    let whole = front.entity(CONTENT).map_or(0., |content| places.whole(content).height());
+    let hidden = whole - node.size().y;
     let offset = (node.scroll_position.y + wanted).clamp(0., hidden.max(0.));
-    if wanted != 0. {
+    if offset != node.scroll_position.y {
         position.y = offset / theme.scale;
     }
-    scrolled.view = (hidden >= 1.).then(|| (offset / whole, node.size().y / whole));
+    scrolled.view = (hidden >= theme.scale).then(|| (offset / whole, node.size().y / whole));
 }

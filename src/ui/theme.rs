@@ -91,6 +91,11 @@ impl Theme {
         (ems * self.em).min(self.canvas.x - 6.).floor()
     }
 
+    /// The height of a button that is pressed all through a game: larger where the window is tall.
+    pub fn thumb_sized(&self) -> f32 {
+        if self.canvas.y > self.canvas.x { 40. } else { 24. }
+    }
+
     pub fn font_size(&self, voice: Voice) -> f32 {
         // The pixel font is sharp only at multiples of its grid.
         let on_grid = |size: f32| (size / 8.).ceil() * 8.;

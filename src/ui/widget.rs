@@ -75,6 +75,10 @@ impl Widget {
         self
     }
 
+    pub fn id(&self) -> &str {
+        &self.key
+    }
+
     pub fn says(mut self, words: impl Into<String>) -> Self {
         self.speech = Speech::Says(words.into());
         self

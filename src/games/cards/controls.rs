@@ -10,7 +10,7 @@ use crate::{
         Family,
     },
     round::Mode,
-    session::play_move,
+    session::{Stage, play_move},
     ui::{Cue, Deed, Skin, Widget, kit::*},
 };
 
@@ -27,7 +27,8 @@ pub static LOWER: Action = Action {
 pub static BANK: Action =
     Action { id: "cards_bank", label: "Bank", defaults: &[Letter('B'), Pad(GamepadButton::West)] };
 
-pub fn buttons(table: &Table, veiled: bool) -> Widget {
+pub fn buttons(table: &Table, stage: &Stage) -> Widget {
+    let height = stage.theme.thumb_sized();
     let button = |action: &'static Action, icon, skin, play: Move, aside: Option<String>| {
         let label =
             aside.as_ref().map_or(action.label.into(), |aside| format!("{} {aside}", action.label));
@@ -37,11 +38,11 @@ pub fn buttons(table: &Table, veiled: bool) -> Widget {
                 .game_move()
                 .shortcut(action)
                 .children([sprite(icon), text(label).one_line()])
-                .style(|node| (node.min_width, node.min_height) = (px(72), px(24)));
+                .style(|node| (node.min_width, node.min_height) = (px(72), px(height)));
         aside.into_iter().fold(button, Widget::detail)
     };
     let call = |action, icon, skin, call| {
-        let odds = (table.variant().shows_odds && !veiled)
+        let odds = (table.variant().shows_odds && !stage.is_veiled())
             .then(|| format!("{}%", table.odds().percent(call)));
         button(action, icon, skin, Move::Call(call), odds).enabled(table.can_call())
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     rules::{Call, Event, Play, Rival, Seat, Table, Verdict},
-    view::FACE,
+    view::{CAULDRON, FACE},
 };
 use crate::{
     audio::{Rumble, Sound},
@@ -26,13 +26,14 @@ pub fn name(seat: Seat, table: &Table) -> &'static str {
 
 fn tell(play: Play, table: &Table) -> (String, Ink) {
     let word = |call| if call == Call::Higher { "Higher" } else { "Lower" };
+    let stake = if table.variant().has_stakes() { "Pot" } else { "Streak" };
     let (what, ink) = match play.verdict {
         Verdict::Right { call, points } => {
             (format!("{} was right! +{points}", word(call)), Ink::Green)
         }
         Verdict::Wrong { call, lost: 0 } => (format!("{} was wrong.", word(call)), Ink::Red),
         Verdict::Wrong { call, lost } => {
-            (format!("{} was wrong. {lost} lost.", word(call)), Ink::Red)
+            (format!("{} was wrong. {stake} of {lost} lost.", word(call)), Ink::Red)
         }
         Verdict::TimedOut => ("Too slow!".into(), Ink::Red),
         Verdict::Banked { points } => (format!("Banked {points}."), Ink::Yellow),
@@ -67,7 +68,7 @@ pub fn react(
     mut feedback: Feedback,
 ) {
     let Some(table) = session.round.of::<Table>().map(|live| live.rules()) else { return };
-    let popup = |text: String, ink| Flourish::Popup(text, ink).at(FACE);
+    let popup = |text: String, ink| Flourish::Popup(text, ink).at(CAULDRON);
     for event in events.read() {
         match **event {
             Event::Turned(card) => feedback.sound("flip").say(format!("Card: {card}")),

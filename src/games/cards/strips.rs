@@ -26,10 +26,8 @@ pub fn trail(table: &Table, theme: &Theme) -> Widget {
             .tint(Color::srgb(shade, shade, shade))
             .nudge(0., f32::from(u8::from(spent)))
     });
-    let empty = (shown.len()..length)
-        .map(|_| framed("field").size(MINI.x, MINI.y).tint(Color::WHITE.with_alpha(0.45)));
     let names: Vec<_> = shown.iter().rev().take(3).map(ToString::to_string).collect();
-    let cards = row().gap(1.).children(empty).children(cards);
+    let cards = row().gap(1.).size((MINI.x + 1.) * length as f32, MINI.y).children(cards);
     let cards = if names.is_empty() {
         cards
     } else {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     controls, faces, feedback,
-    rules::{Card, Rival, Seat, Strength, Table, Verdict},
+    rules::{Card, LIVES, Rival, Seat, Strength, Table, Verdict},
     strips,
 };
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub const FACE: &str = "face-up card";
+pub const CAULDRON: &str = "cauldron";
 const CARD: Vec2 = Vec2::new(52., 72.);
 /// From the face-up card to the deck.
 const REACH: f32 = 62.;
@@ -28,6 +29,8 @@ pub fn board(stage: Stage) -> Option<Widget> {
     let heat = (table.streak() as usize).div_ceil(3).min(2);
     let cauldron =
         sprite("cauldron").frame(heat * 4 + stage.ambience.beat(5. + 2. * heat as f32) % 4);
+    let lives = table.variant().has_stakes().then(|| hearts(table.lives(Seat::First), LIVES));
+    let cauldron = column().gap(1.).child(cauldron.key(CAULDRON)).child(lives);
     let scene = row().gap(14.).style(|node| node.align_items = AlignItems::End).children([
         cauldron,
         cards(table, &stage),
@@ -48,7 +51,7 @@ pub fn board(stage: Stage) -> Option<Widget> {
                 strips::ranks(table, &stage),
             ])
             .child(fuse)
-            .child(controls::buttons(table, stage.is_veiled())),
+            .child(controls::buttons(table, &stage)),
     )
 }
 
@@ -135,11 +138,7 @@ fn rival(table: &Table, stage: &Stage) -> Widget {
     };
     let lives = rival.map(|_| {
         let left = table.lives(Seat::Second);
-        let hearts = (0..3).map(|life| sprite("icon-heart").frame(usize::from(life >= left)));
-        row()
-            .gap(1.)
-            .children(hearts)
-            .says(format!("{} lives {left}", feedback::name(Seat::Second, table)))
+        hearts(left, LIVES).says(format!("{} lives {left}", feedback::name(Seat::Second, table)))
     });
     column().gap(1.).child(portrait).child(lives)
 }

@@ -15,7 +15,7 @@ use crate::{
 /// The top row sings highest.
 const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
 const PAN: f32 = 0.85;
-const TICKS_FROM_SECONDS: u32 = 5;
+pub const LAST_SECONDS: u32 = 5;
 
 pub fn name(kind: Kind) -> &'static str {
     match kind {
@@ -74,9 +74,7 @@ pub fn tick_last_seconds(
         (Some(1), Some(0)) => feedback
             .sound("time-up")
             .show(Flourish::Popup("Time!".into(), Ink::Red).at("Centre hole")),
-        (Some(before), Some(now @ ..=TICKS_FROM_SECONDS)) if before == now + 1 => {
-            feedback.sound("tick")
-        }
+        (Some(before), Some(now @ ..=LAST_SECONDS)) if before == now + 1 => feedback.sound("tick"),
         _ => return,
     };
 }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     controls,
-    rules::{Hole, Kind, Patch, Visitor},
+    feedback::LAST_SECONDS,
+    rules::{Hole, Kind, LIVES, Patch, Visitor},
 };
 use crate::{
     input::Family,
@@ -50,11 +51,20 @@ pub fn board(stage: Stage) -> Option<Widget> {
             None => cell,
         }
     };
-    Some(
-        column().gap(0.).children(
-            Hole::ALL.chunks(3).map(|holes| row().gap(0.).children(holes.iter().map(cell))),
-        ),
-    )
+    let holes = Hole::ALL.chunks(3).map(|holes| row().gap(0.).children(holes.iter().map(cell)));
+    Some(column().gap(0.).child(gauge(patch, &stage)).children(holes))
+}
+
+/// The time or the lives, where the eye already is.
+fn gauge(patch: &Patch, stage: &Stage) -> Widget {
+    let round = &stage.session.round;
+    let gauge = match round.time_left() {
+        Some(left) => {
+            bar(CELL.x * 2., left as f32 / (left + round.now()) as f32, left <= LAST_SECONDS * 1000)
+        }
+        None => hearts(patch.lives().unwrap_or(0), LIVES),
+    };
+    gauge.key("gauge")
 }
 
 fn burrow(flicker: usize, glow: Color, figure: Option<Widget>) -> Widget {

@@ -15,7 +15,7 @@ use crate::{
 const MOST_CANDLES: u8 = 20;
 /// Far more than any guess needs. The rest would not change what is wrong with it.
 const MOST_TYPED: usize = 64;
-const SHOWN: usize = 4;
+const SHOWN: usize = 3;
 
 /// What has been typed, and what was wrong with the last entry.
 #[derive(Resource, Default)]
@@ -42,8 +42,8 @@ pub fn entry(slate: &Slate, seance: &Seance, stage: &Stage) -> Widget {
     let field = field("Your guess", &shown, Voice::Heading, caret, submit.clone())
         .typing(Typing { edit: |edit| run_with(type_in, edit), for_numbers: true })
         .first(true)
-        .pad(3., 2.)
-        .width(stage.theme.font_size(Voice::Heading) * 4.);
+        .pad(4., 2.)
+        .width(stage.theme.font_size(Voice::Heading) * 4.5);
     let erase = (!has_candles(seance)).then(|| button("Erase", run_with(type_in, Edit::Erase)));
     row()
         .key("entry")
@@ -60,12 +60,13 @@ pub fn guessable(candle: Widget, number: u8) -> Widget {
     candle.pressable(number.to_string(), guess).game_move()
 }
 
-pub fn keypad(key_width: f32) -> Widget {
+pub fn keypad(key_width: f32, height: f32) -> Widget {
     row().gap(2.).children("1234567890".chars().map(|digit| {
         blank_button(digit, run_with(type_in, Edit::Insert(digit.into())))
             .width(key_width - 2.)
             .style(|node| {
-                (node.padding.left, node.padding.right, node.min_height) = (px(0), px(0), px(24))
+                (node.padding.left, node.padding.right, node.min_height) =
+                    (px(0), px(0), px(height))
             })
             .child(words(digit, Voice::Heading).one_line())
     }))

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     keeper::Profile,
-    round::Mode,
+    round::{Mode, Refusal},
     session::Stage,
     ui::{Ambience, Ink, Voice, Widget, kit::*},
 };
@@ -22,14 +22,12 @@ const GUST_SECONDS: f32 = 0.9;
 pub fn board(stage: Stage, slate: Res<Slate>) -> Option<Widget> {
     let (seance, theme) = (stage.rules::<Seance>()?, &stage.theme);
     let side = (theme.em * 16.).min((theme.canvas.x - 76.) / 2.).floor();
-    let (speech, ink) = speech(seance, slate.refusal.as_ref().filter(|_| !stage.is_replay()));
+    let speech = speech(seance, slate.refusal.as_ref().filter(|_| !stage.is_replay()));
     let aside = |content: Widget| row().size(side, (theme.em * 5.5).max(60.).ceil()).child(content);
     let scene = row().gap(6.).children([
         aside(guesses(seance)),
         ghost(seance, &stage),
-        aside(
-            plaque().pad(6., 4.).child(text(speech).ink(ink).style(|node| node.flex_shrink = 1.)),
-        ),
+        aside(plaque().pad(6., 4.).child(speech.style(|node| node.flex_shrink = 1.))),
     ]);
     let cell = CANDLE_CELL.x.max(theme.target + 2.);
     let below = if controls::has_candles(seance) {
@@ -41,7 +39,10 @@ pub fn board(stage: Stage, slate: Res<Slate>) -> Option<Widget> {
         });
         column().gap(0.).children(rows)
     } else {
-        column().gap(5.).children([range(seance, cell * 10. - 20.), controls::keypad(cell)])
+        column().gap(5.).children([
+            range(seance, cell * 10. - 20.),
+            controls::keypad(cell, theme.thumb_sized()),
+        ])
     };
     // Large text needs the title's room.
     let title = (theme.canvas.y >= 170. + 10. * theme.em)
@@ -50,11 +51,11 @@ pub fn board(stage: Stage, slate: Res<Slate>) -> Option<Widget> {
     Some(column().gap(2.).child(title).child(scene).child(entry).child(below.key("numbers")))
 }
 
-fn speech(seance: &Seance, refusal: Option<&crate::round::Refusal>) -> (String, Ink) {
+fn speech(seance: &Seance, refusal: Option<&Refusal>) -> Widget {
     match (refusal, seance.answers().last()) {
-        (Some(refusal), _) => (refusal.to_string(), Ink::Red),
-        (None, Some(answer)) => (answer.to_string(), ink(answer)),
-        (None, None) => (super::feedback::riddle(seance), Ink::Bone),
+        (Some(refusal), _) => text(refusal.to_string()).ink(Ink::Red),
+        (None, Some(answer)) => heading(answer.to_string()).ink(ink(answer)),
+        (None, None) => text(super::feedback::riddle(seance)),
     }
 }
 

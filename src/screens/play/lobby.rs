@@ -14,6 +14,8 @@ use crate::{
     ui::{AddPage, Ink, Widget, kit::*, run, run_with},
 };
 
+const MODES_IN_A_ROW: usize = 4;
+
 pub fn plugin(app: &mut App) {
     app.add_page(Phase::Ready, lobby);
 }
@@ -21,18 +23,23 @@ pub fn plugin(app: &mut App) {
 fn lobby(chrome: Chrome, hud: Hud, profile: Res<Profile>) -> Widget {
     let ticket = hud.session.ticket;
     let Listing { game, mode } = ticket.listing;
-    let pick = |listing: Listing| {
+    let width = (chrome.theme.em * 7.)
+        .min((chrome.theme.measure(42.) - 32.) / MODES_IN_A_ROW as f32)
+        .floor();
+    let pick = |&listing: &Listing| {
         choice(listing.mode.title, listing.mode == mode, run_with(choose, listing))
             .detail(listing.mode.blurb)
             .style(|node| {
-                node.width =
-                    px((chrome.theme.em * 7.).floor().min(chrome.theme.canvas.x / 5.).floor())
+                (node.min_width, node.padding.left, node.padding.right) = (px(width), px(3), px(3))
             })
     };
+    let modes: Vec<_> = game.listings().collect();
     let occasion = match ticket.origin {
-        Origin::Fresh | Origin::Seeded => {
-            row().key("modes").wrapping().children(game.listings().map(pick))
-        }
+        Origin::Fresh | Origin::Seeded => column().key("modes").gap(2.).children(
+            modes
+                .chunks(MODES_IN_A_ROW)
+                .map(|modes| row().gap(2.).children(modes.iter().map(pick))),
+        ),
         Origin::Challenge { to_beat } => {
             text(format!("A challenge: can you beat {to_beat}?")).ink(Ink::Green)
         }
@@ -55,11 +62,11 @@ fn lobby(chrome: Chrome, hud: Hud, profile: Res<Profile>) -> Widget {
             .style(|node| node.flex_shrink = 0.),
     ]);
     let buttons = row().key("footer").wrapping().children([
-        primary("Start", run(|mut flow: Flow| flow.start())).style(|node| node.min_width = px(64)),
+        primary("Start", run(|mut flow: Flow| flow.start())),
         labelled_icon_button("icon-book", "Rules", open(Screen::Rules)),
         menu_button(&chrome),
     ]);
-    let panel = chrome.panel(42.).gap(4.).children([chrome.title(game.title), body, buttons]);
+    let panel = chrome.panel(42.).gap(1.).children([chrome.title(game.title), body, buttons]);
     chrome.window().child(hud.view(None)).child(centred(panel))
 }
 

@@ -12,14 +12,14 @@ use crate::{
         confirm::{self, Question},
     },
     session::Flow,
-    ui::{AddPage, Widget, kit::*, run},
+    ui::{AddPage, Attention, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Phase::Paused, pause);
 }
 
-fn pause(chrome: Chrome, hud: Hud, profile: Res<Profile>) -> Widget {
+fn pause(chrome: Chrome, hud: Hud, profile: Res<Profile>, attention: Attention) -> Widget {
     let one_try = hud.session.ticket.is_scored_night();
     let reset = if hud.session.is_new_best() {
         confirm::ask(Question {
@@ -34,28 +34,38 @@ fn pause(chrome: Chrome, hud: Hud, profile: Res<Profile>) -> Widget {
     } else {
         run(|mut flow: Flow| flow.reset())
     };
-    let leaving = if one_try {
-        "Your try waits until you continue it"
-    } else {
-        "Ends the round, and it counts"
-    };
+    let leaving =
+        if one_try { "Your try waits for you." } else { "Ends the round, and it counts." };
     let choices = [
-        Some(
+        Some((
             primary("Resume", run(|mut flow: Flow| flow.resume())).shortcut(&PAUSE).shortcut(&BACK),
-        ),
-        Some(
-            button("Stop", run(|mut flow: Flow| flow.stop()))
-                .detail("Ends the round now, and it counts"),
-        ),
-        (!one_try).then(|| button("Reset", reset).detail("Starts again, and records nothing")),
-        Some(button("Rules", open(Screen::Rules))),
-        Some(button("Settings", open(Screen::Settings))),
-        Some(button("Menu", run(|mut flow: Flow| flow.leave_for(Screen::Menu))).detail(leaving)),
+            "Back to the game.",
+        )),
+        Some((
+            button("Stop", run(|mut flow: Flow| flow.stop())),
+            "Finish now, and see your result.",
+        )),
+        (!one_try).then(|| (button("Reset", reset), "Start afresh, recording nothing.")),
+        Some((button("Rules", open(Screen::Rules)), "How to play.")),
+        Some((button("Settings", open(Screen::Settings)), "Sound, picture and controls.")),
+        Some((button("Menu", run(|mut flow: Flow| flow.leave_for(Screen::Menu))), leaving)),
     ];
-    let cat = profile
-        .dress_cat("cat-asleep", chrome.ambience.beat(1.))
-        .style(|node| node.margin.top = px(4));
-    let body = list([cat].into_iter().chain(choices.into_iter().flatten().map(Widget::full_width)));
-    let panel = chrome.panel(18.).gap(1.).children([heading("Paused"), body]);
+    let caption = choices
+        .iter()
+        .flatten()
+        .find(|(button, _)| attention.is_on(button.id()))
+        .map_or("", |(_, about)| about);
+    let buttons =
+        choices.into_iter().flatten().map(|(button, about)| button.detail(about).full_width());
+    let cat = profile.dress_cat("cat-asleep", chrome.ambience.beat(1.));
+    let title = row()
+        .gap(6.)
+        .style(|node| node.align_items = AlignItems::End)
+        .children([heading("Paused").one_line(), cat]);
+    let panel = chrome.panel(23.).gap(1.).children([
+        title,
+        list(buttons),
+        note(caption).one_line().silent(),
+    ]);
     chrome.window().child(hud.view(None)).child(centred(panel))
 }

@@ -77,12 +77,16 @@ fn result(
     let best = match session.ticket.origin {
         Origin::Challenge { to_beat } => figure("To beat", to_beat, Voice::Heading, Ink::Green),
         _ if new_best => {
-            figure("New best!", score, Voice::Heading, Ink::Yellow).says(format!("Best {score}"))
+            let ribbon = framed("button-primary")
+                .frame(2)
+                .pad(6., 4.)
+                .child(words("New best!", Voice::Figure).ink(Ink::Night).one_line());
+            column().child(sprite("icon-trophy")).child(ribbon).says(format!("Best {score}"))
         }
         _ => figure("Best", session.live_best(), Voice::Heading, Ink::Yellow),
     };
-    let scores = row().key("scores").gap(12.).wrapping().children([
-        profile.dress_cat(pose, chrome.ambience.beat(3.)).style(|node| node.margin.top = px(2)),
+    let scores = row().key("scores").gap(14.).wrapping().children([
+        profile.dress_cat(pose, chrome.ambience.beat(3.)),
         figure("Score", (score as f32 * counted).round(), Voice::Huge, Ink::Blue)
             .says(format!("Score {score}")),
         best,
@@ -92,16 +96,33 @@ fn result(
     let figures =
         line(false).gap(8.).wrapping().style(|node| node.row_gap = px(2)).children(figures);
     let unlocked = standing.goals_reached.iter().map(|goal| {
-        text(format!("Unlocked in the wardrobe: {}!", goal.reward.name)).ink(Ink::Yellow)
+        let words = text(format!("Unlocked: {}", goal.reward.name)).ink(Ink::Yellow).one_line();
+        line(true)
+            .pad(4., 1.)
+            .style(|node| node.width = Val::Auto)
+            .children([goal.reward.thumbnail(), words])
     });
-    let lines =
-        column().key("lines").gap(0.).full_width().children(summary.insights.iter().map(text));
-    let lines =
-        lines.child(text(placing(&session, standing.placing)).ink(Ink::Green)).children(unlocked);
-    let title = column()
+    let unlocked = (!standing.goals_reached.is_empty())
+        .then(|| row().key("unlocked").wrapping().children(unlocked));
+    let placing = text(placing(&session, standing.placing)).ink(if score > 0 {
+        Ink::Green
+    } else {
+        Ink::Quiet
+    });
+    let lines = column()
+        .key("lines")
         .gap(0.)
+        .full_width()
+        .child(placing)
+        .children(summary.insights.iter().map(note));
+    let title = column()
+        .gap(2.)
         .children([chrome.title(&summary.headline), note(session.ticket.listing.title())]);
-    let panel = chrome.panel(44.).gap(1.).child(title).child(list([scores, figures, lines]));
+    let panel = chrome
+        .panel(44.)
+        .gap(1.)
+        .child(title)
+        .child(list([scores].into_iter().chain(unlocked).chain([figures, lines])));
     chrome
         .window()
         .child(centred(panel.child(chrome.status()).child(choices(&chrome, &session, &profile))))
@@ -115,7 +136,13 @@ fn placing(session: &Session, placing: Option<Placing>) -> String {
         format!(" at {}% speed", ticket.speed)
     };
     match (placing, ticket.origin) {
-        _ if !session.round.is_over() => "Play again goes on with this run.".into(),
+        _ if !session.round.is_over() => "Your run is not over. Play again to carry it on!".into(),
+        (Some(Placing { players: 1, own_rank, .. }), _) => {
+            format!(
+                "{} of your own rounds. Yours is the only name on the leaderboard{slowed}.",
+                ordinal(own_rank)
+            )
+        }
         (Some(Placing { rank, players, own_rank, .. }), _) => {
             format!(
                 "{} of {players} on the leaderboard{slowed}, and {} of your own rounds.",

@@ -8,7 +8,7 @@ from .frontage.clock import clock
 from .frontage.logo import logo
 from .packing import Sheet, Sprite
 from .scenery.canvas import Canvas, mirrored, spelled
-from .scenery.sky import AURORA, BLOOD, PLAIN, Sky, aurora, haloed_moon
+from .scenery.sky import AURORA, BLOOD, Sky, aurora, haloed_moon
 
 # Left halves: wings up, level, down and rising.
 _BAT = (
@@ -52,7 +52,7 @@ def _animated(draw: Callable[[int], Canvas], frames: int) -> Sprite:
 
 def sheet() -> Sheet:
     liveries = {"cat": CAT, "cards": CARDS, "number": NUMBER}
-    skies = {"plain": PLAIN, "blood": BLOOD, "aurora": AURORA}
+    skies = {"blood": BLOOD, "aurora": AURORA}
     return {
         "logo": _animated(logo, 2),
         "bat": _animated(_bat, 4),

@@ -12,7 +12,7 @@ FLAMES = Stencils("flames", (10, 14))
 # Light, fur, shade, bean, bean's shade and outline.
 PAW_TONES = {"paw": "wweqru", "paw-ginger": "YoOwYu", "paw-bone": "VpPwek", "paw-ghost": "wBbvPN"}
 # From the edge to the heart.
-FLAME_TONES = {"flame": "OoYw", "flame-blue": "IbBw", "flame-green": "GgLw", "flame-heart": "Rrqw"}
+FLAME_TONES = {"flame": "OoYw", "flame-blue": "IbBw", "flame-green": "GgLw"}
 WISP_TOP = 16
 
 
@@ -30,8 +30,6 @@ def _paw(name: str, frame: int) -> Image.Image:
 
 def _flame(name: str, frame: int) -> Image.Image:
     ink = dict(zip("1234", FLAME_TONES[name], strict=True))
-    if name == "flame-heart":
-        return FLAMES.draw("heart-large" if frame in (1, 2) else "heart-small", f"ember-{frame}", ink=ink)
     return FLAMES.draw(f"flame-{frame}", ink=ink)
 
 

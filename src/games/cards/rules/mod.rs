@@ -19,7 +19,7 @@ pub use modes::MODES;
 pub use moves::{Call, Move, Play, Verdict};
 pub use odds::Odds;
 pub use pattern::Pattern;
-pub use player::Seat;
+pub use player::{LIVES, Seat};
 pub use table::Table;
 pub use variant::{Rival, Variant};
 pub use witch::Strength;

@@ -2,7 +2,7 @@
 
 use super::{Call, Card, Odds};
 
-const LIVES: u32 = 3;
+pub const LIVES: u32 = 3;
 
 /// The first seat is the player's, and moves first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

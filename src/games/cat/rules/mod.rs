@@ -11,7 +11,7 @@ mod tests;
 
 pub use hole::{Hole, Kind, Move, Visitor};
 pub use modes::MODES;
-pub use patch::Patch;
+pub use patch::{LIVES, Patch};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {

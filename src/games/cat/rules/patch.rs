@@ -8,7 +8,7 @@ use crate::round::{Dice, Figure, Millis, Outcome, Refusal, Rules, Seed, Summary,
 const DAZE: Millis = 250;
 /// A double click on a cat is forgiven for this long, even if the next cat comes in between.
 const DOUBLE_CLICK: Millis = 250;
-const LIVES: u32 = 3;
+pub const LIVES: u32 = 3;
 const GOLDEN_POINTS: i32 = 5;
 const CATCHES_PER_MULTIPLE: u32 = 10;
 const TOP_MULTIPLIER: i32 = 5;

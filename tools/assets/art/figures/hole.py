@@ -1,12 +1,11 @@
-"""The lit hole in its mound, the lip that hides the cat's lower edge, and the aim mark."""
+"""The lit hole in its mound, and the lip that hides the cat's lower edge."""
 
 import math
 
 from PIL import Image
 
-from ..grid import grid
 from ..packing import Sheet, Sprite
-from .layers import moved, outlined, painted, stack
+from .layers import outlined, painted, stack
 from .stencils import Stencils
 
 SIZE = (60, 28)
@@ -64,17 +63,8 @@ def _lip() -> Image.Image:
     return lip
 
 
-def _aim(inset: int) -> Image.Image:
-    bracket = grid(".YYYYYYY YYyyyyyy Yyo..... Yy...... Yy...... Yy......")
-    corners = moved(bracket, 1 + inset, 1 + inset, (64, 32))
-    for flip in (Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM):
-        corners = stack(corners, corners.transpose(flip))
-    return outlined(corners, "k")
-
-
 def sprites() -> Sheet:
     return {
         "hole": Sprite([_whole(flicker) for flicker in FLICKER]),
         "hole-lip": Sprite([_lip()]),
-        "hole-aim": Sprite([_aim(0), _aim(1)]),
     }

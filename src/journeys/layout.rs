@@ -1,0 +1,217 @@
+//! Every page, in every window.
+
+use std::collections::BTreeSet;
+
+use bevy::{text::TextLayoutInfo, ui::CalculatedClip};
+
+use super::{tour::tour, *};
+use crate::{
+    keeper::Keeper,
+    store::{Name, RoundId, RoundRecord},
+    ui::{Front, Kind, Theme},
+};
+
+const WINDOWS: [(u32, u32); 8] = [
+    (320, 480),
+    (640, 480),
+    (768, 1024),
+    (1280, 720),
+    (1280, 800),
+    (1366, 768),
+    (1920, 1080),
+    (3840, 2160),
+];
+const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
+/// For rounding, in logical pixels.
+const SLACK: f32 = 1.01;
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = outer.inflate(SLACK);
+    outer.union(inner) == outer
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    !a.is_empty() && !b.is_empty() && a.intersect(b).size().min_element() > SLACK
+}
+
+fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
+    let window = Rect::new(0., 0., width as f32, height as f32);
+    let least = if width >= 768 && height >= 720 { 44. } else { 24. };
+    let list = arcade.get::<Front>().entity("list").map(|list| arcade.places(list).0);
+    let buttons = arcade.get::<Front>().buttons();
+    let buttons: Vec<_> = buttons
+        .map(|(item, button)| {
+            (item.entity, item.key.clone(), item.in_list, button.kind == Kind::Passage)
+        })
+        .collect();
+    let mut faults = Vec::new();
+    let mut seen: Vec<(String, Rect)> = Vec::new();
+    for (entity, key, in_list, is_passage) in buttons {
+        let (whole, visible) = arcade.places(entity);
+        let fits = match list.filter(|_| in_list) {
+            Some(list) => {
+                let tall_enough = is_passage || whole.height() <= list.height() + SLACK;
+                holds(window, list)
+                    && whole.min.x >= list.min.x - SLACK
+                    && whole.max.x <= list.max.x + SLACK
+                    && tall_enough
+            }
+            None => holds(window, whole),
+        };
+        faults.extend((!fits).then(|| format!("{key} is clipped")));
+        faults.extend(
+            (whole.size().min_element() < least - 0.01).then(|| format!("{key} is too small")),
+        );
+        let clashes =
+            seen.iter().filter(|(other, place)| *other == key || overlap(*place, visible));
+        faults.extend(clashes.map(|(other, _)| format!("{key} overlaps or repeats {other}")));
+        seen.push((key, visible));
+    }
+
+    let density = arcade.get::<Theme>().density;
+    let world = arcade.app.world_mut();
+    // Pop-ups have no parent, and may fly over anything.
+    let mut texts =
+        world.query::<(Entity, &Text, &TextLayoutInfo, &ChildOf, Has<CalculatedClip>)>();
+    let texts: Vec<_> = texts
+        .iter(world)
+        .map(|(entity, text, drawn, parent, scrolls)| {
+            (entity, text.0.clone(), drawn.size / density, parent.0, scrolls)
+        })
+        .collect();
+    let mut seen: Vec<(String, Rect)> = Vec::new();
+    for (entity, text, drawn, parent, scrolls) in texts {
+        let ((whole, visible), (room, _)) = (arcade.places(entity), arcade.places(parent));
+        let inside = if scrolls {
+            whole.min.x >= 0. && whole.max.x <= window.max.x
+        } else {
+            holds(window, whole)
+        };
+        let spills = drawn.x > whole.width() + SLACK
+            || whole.width() > room.width() + SLACK
+            || drawn.y > whole.height() * 1.4;
+        faults.extend((!inside || spills).then(|| format!("the text {text:?} does not fit")));
+        let clashes = seen.iter().filter(|(_, place)| overlap(*place, visible));
+        faults.extend(clashes.map(|(other, _)| format!("the text {text:?} overlaps {other:?}")));
+        seen.push((text, visible));
+    }
+    faults
+}
+
+/// Twelve players with long names and five-digit scores, the one playing last.
+fn crowded(settings: &str) -> Arcade {
+    let arcade = Setup::default().player(WIDEST_NAME).settings(settings).launch();
+    let template = arcade.session().final_record();
+    arcade.get::<Keeper>().wait_for(move |files| {
+        let others = (0..11).map(|n| {
+            files.store.add_player(&Name::parse(&format!("{n:W<20}")).unwrap()).unwrap().id
+        });
+        for player in others.collect::<Vec<_>>().into_iter().chain([template.player]) {
+            for listing in crate::catalogue::Listing::all() {
+                let mut round = RoundRecord {
+                    id: RoundId::random(),
+                    player,
+                    mode: listing.mode.id.into(),
+                    ranked: true,
+                    ..template.clone()
+                };
+                round.outcome.score = 88_888;
+                files.store.finish(&round);
+            }
+        }
+    });
+    arcade.close().seed(1).launch()
+}
+
+fn check(settings: &str, every_mode: bool, windows: &[(u32, u32, f32)]) {
+    let (mut pages, mut found) = (BTreeSet::new(), BTreeSet::new());
+    let mut arcade = crowded(settings);
+    tour(arcade.using(Using::Reader).key(KeyCode::Tab), every_mode, &mut |arcade| {
+        let page = arcade.get::<Front>().page.clone();
+        let mode = arcade.session().ticket.listing;
+        if !pages.insert(format!(
+            "{page} {:?} {:?}",
+            arcade.phase().map(|_| mode),
+            arcade.buttons()
+        )) {
+            return;
+        }
+        for &(width, height, density) in windows {
+            let faults = faults(arcade.resize(width, height, density), width, height);
+            found.extend(
+                faults
+                    .into_iter()
+                    .take(2)
+                    .map(|fault| format!("{width}x{height}@{density} {page} {mode:?}: {fault}")),
+            );
+        }
+    });
+    assert!(pages.len() > 30);
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn every_page_of_every_mode_fits_every_window() {
+    check("", true, &WINDOWS.map(|(width, height)| (width, height, 1.)));
+}
+
+#[test]
+fn every_page_fits_at_other_display_scales() {
+    let windows = WINDOWS
+        .iter()
+        .flat_map(|&(width, height)| [1.5, 2.].map(|density| (width, height, density)));
+    check("", false, &windows.collect::<Vec<_>>());
+}
+
+#[test]
+fn every_page_fits_with_the_largest_text_in_the_plain_font() {
+    check(
+        "text_size = 200\nplain_font = true\nhigh_contrast = true",
+        true,
+        &[(1280, 720, 1.), (320, 480, 1.), (640, 480, 1.), (768, 720, 1.)],
+    );
+}
+
+#[test]
+fn art_pixels_are_whole_and_body_text_is_large_enough() {
+    let mut arcade = Arcade::at_menu();
+    let body = |arcade: &Arcade| {
+        let theme = arcade.get::<Theme>();
+        assert_eq!(theme.scale.fract(), 0.);
+        theme.em * theme.scale / theme.density
+    };
+    for density in [1., 1.5, 2.] {
+        assert!(
+            WINDOWS
+                .iter()
+                .all(|&(width, height)| body(arcade.resize(width, height, density)) >= 12.)
+        );
+        assert!(body(arcade.resize(1280, 720, density)) >= 18.);
+    }
+    let ordinary = body(arcade.resize(1280, 720, 1.));
+    arcade
+        .press("Settings")
+        .press("Text size up")
+        .press("Text size up")
+        .press("Text size up")
+        .press("Text size up");
+    assert_eq!(body(&arcade), ordinary * 2.);
+}
+
+#[test]
+fn a_long_list_follows_the_focus_and_the_players_own_row_stays_in_view() {
+    let mut arcade = crowded("");
+    arcade.resize(640, 480, 1.).using(Using::Keyboard).press("Leaderboard").step();
+    for _ in 0..20 {
+        arcade.key(KeyCode::Tab).step();
+        let front = arcade.get::<Front>();
+        let watched = front.buttons().filter(|(_, button)| {
+            button.name == arcade.focused() || button.name.starts_with("12. ")
+        });
+        let watched: Vec<_> = watched.map(|(item, _)| item.entity).collect();
+        assert!(arcade.buttons().iter().any(|name| name.starts_with("12. ")));
+        for (whole, visible) in watched.into_iter().map(|entity| arcade.places(entity)) {
+            assert!(holds(visible, whole));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! A toddler at the controls, and a very long evening.
+
+use std::time::Duration;
+
+use bevy::input::{ButtonState, touch::TouchPhase};
+
+use super::*;
+use crate::{
+    catalogue::Listing,
+    keeper::{Keeper, Preferences},
+    round::{Dice, Step},
+    store::Settings,
+    ui::Front,
+};
+
+#[rustfmt::skip]
+const KEYS: [(KeyCode, &str); 24] = {
+    use KeyCode::*;
+    [
+        (Enter, ""), (Enter, ""), (Space, " "), (Escape, ""), (Tab, ""), (Tab, ""), (ArrowUp, ""), (ArrowDown, ""),
+        (ArrowLeft, ""), (ArrowRight, ""), (Backspace, ""), (KeyH, "h"), (KeyL, "l"), (KeyB, "b"), (KeyQ, "é"), (KeyS, "猫"),
+        (KeyV, "v"), (Digit1, "1"), (Digit7, "7"), (Numpad5, "5"), (ShiftLeft, ""), (Quote, "\u{301}"), (F11, ""), (Minus, "\u{202e}"),
+    ]
+};
+
+/// One random event, which waits for a frame.
+fn meddle(arcade: &mut Arcade, dice: &mut Dice) {
+    let buttons: Vec<_> = arcade.get::<Front>().buttons().map(|(item, _)| item.entity).collect();
+    let widget = dice.pick(buttons);
+    let anywhere = Vec2::new(dice.below(1500) as f32 - 100., dice.below(900) as f32 - 100.);
+    let at = if dice.one_in(4) { anywhere } else { arcade.places(widget).0.center() };
+    let ((key, text), button) = (dice.pick(KEYS), dice.pick(GamepadButton::all()));
+    let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
+    match dice.below(100) {
+        0..22 => arcade.strike(key, text),
+        22..26 => arcade.key_event(key, text, dice.one_in(2), dice.one_in(2)),
+        26..44 => arcade.click_at(at),
+        44..48 => arcade.point(at).mouse(dice.pick([ButtonState::Pressed, ButtonState::Released])),
+        48..50 => arcade.wheel(anywhere.x - 650.),
+        50..53 => arcade.tap_at(at),
+        53..55 => arcade.touch(dice.below(3) as u64, dice.pick(phases), at),
+        55..70 => arcade.hold(button, true).hold(button, false),
+        70..74 => arcade.hold(button, dice.one_in(2)),
+        74..79 => arcade.tilt((anywhere / 500. - 1.).clamp_length_max(1.)),
+        79..81 => arcade.plug(!dice.one_in(3)),
+        81..84 => arcade.set_in_front(!dice.one_in(4)),
+        84 if dice.one_in(8) => {
+            let (width, height) = dice.pick([
+                (0, 0),
+                (1, 1),
+                (320, 480),
+                (641, 483),
+                (1280, 720),
+                (2000, 500),
+                (500, 2000),
+            ]);
+            arcade.resize(width, height, dice.pick([1., 1.25, 2.]))
+        }
+        85 if dice.one_in(8) => {
+            let replays = std::fs::read_dir(arcade.folder().join("replays")).ok();
+            let replay =
+                replays.and_then(|mut files| files.next()).map(|file| file.unwrap().path());
+            arcade.drop_file(replay.unwrap_or(arcade.folder().into()))
+        }
+        _ => {
+            arcade.request(widget, dice.pick([accesskit::Action::Click, accesskit::Action::Focus]))
+        }
+    };
+}
+
+/// Presses only what leads outward, by keyboard.
+fn assert_there_is_a_way_out(arcade: &mut Arcade) {
+    // Whatever the monkey has rebound, the first of these is how a person would recover.
+    let Settings { keys, .. } = &mut **arcade.app.world_mut().resource_mut::<Preferences>();
+    keys.clear();
+    arcade.set_in_front(false).set_in_front(true).resize(1280, 720, 1.).wait(1200);
+    for _ in 0..12 {
+        match arcade.phase() {
+            _ if arcade.screen() == Screen::Menu => return,
+            Some(Phase::Paused) => arcade.using(Using::Reader).press("Menu"),
+            _ => arcade.key(KeyCode::Escape),
+        }
+        .wait(500);
+    }
+    panic!("no way out of {:?}", arcade.screen());
+}
+
+/// Returns how many rounds it checked.
+fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
+    let db = rusqlite::Connection::open(arcade.folder().join("arcade.db")).unwrap();
+    let mut query = db
+        .prepare("SELECT mode, seed, steps, clock, score, finished_at IS NOT NULL FROM rounds")
+        .unwrap();
+    let rows =
+        query.query_map([], |row| <(String, u32, String, u32, i32, bool)>::try_from(row)).unwrap();
+    let check =
+        |(mode, seed, steps, clock, score, finished): (String, u32, String, u32, i32, bool)| {
+            let steps: Vec<Step> = serde_json::from_str(&steps).unwrap();
+            let round = Listing::find(&mode).unwrap().mode.play_back(seed, &steps, clock).unwrap();
+            assert_eq!(
+                (round.outcome().score, round.is_over()),
+                (score, finished),
+                "{mode} {seed} {steps:?}"
+            );
+        };
+    rows.map(Result::unwrap).map(check).count()
+}
+
+fn monkey(seed: u32, events: usize) -> usize {
+    let (mut arcade, mut dice) = (Arcade::at_menu(), Dice::new(seed));
+    let mut rounds = 0;
+    for event in 1..=events {
+        meddle(&mut arcade, &mut dice);
+        if dice.one_in(3) {
+            arcade.step_by(Duration::from_millis(dice.pick([0, 7, 16, 33, 100, 100, 3000])));
+            assert!(!arcade.focused().is_empty(), "event {event}");
+        }
+        if event % 1000 == 0 {
+            rounds = rounds.max(assert_stored_rounds_play_back(arcade.step()));
+            assert_there_is_a_way_out(&mut arcade);
+        }
+    }
+    rounds
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    assert!((0..3).map(|seed| monkey(seed, 4000)).sum::<usize>() > 10);
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn a_million_events() {
+    for seed in 100..120 {
+        println!("seed {seed}: 50,000 events, {} rounds played back", monkey(seed, 50_000));
+    }
+}
+
+/// Entities, images, and kilobytes of memory where the system tells that.
+fn holdings(arcade: &mut Arcade) -> (usize, usize, Option<usize>) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let memory = status
+        .lines()
+        .find_map(|line| line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok());
+    let world = arcade.app.world_mut();
+    (world.query::<Entity>().iter(world).count(), world.resource::<Assets<Image>>().len(), memory)
+}
+
+/// Plays every mode `laps` times, and gives the holdings at the menu after each lap.
+fn soak(laps: usize) -> Vec<(usize, usize, Option<usize>)> {
+    let mut arcade = Arcade::at_menu();
+    arcade.frame = Duration::from_millis(100);
+    let lap = |lap| {
+        for Listing { game, mode } in Listing::all() {
+            arcade
+                .using(Using::Reader)
+                .press(game.title)
+                .press(mode.title)
+                .press("Start")
+                .until(Phase::Running);
+            (0..3).for_each(|which| _ = arcade.make_a_move(lap + which));
+            if arcade.phase() == Some(Phase::Running) {
+                arcade.stop();
+            }
+            arcade.until(Phase::Result).press("Menu").step();
+        }
+        (arcade.spoken, arcade.heard) = default();
+        arcade.get::<Keeper>().wait_for(|_| ());
+        // At the same point of the cat's blink and of the bats' flight each time.
+        arcade.app.insert_resource(crate::ui::Ambience::default());
+        holdings(arcade.step())
+    };
+    (0..laps).map(lap).collect()
+}
+
+#[test]
+fn rounds_leave_no_entities_behind() {
+    let laps = soak(3);
+    assert_eq!(laps[1].0, laps[2].0, "{laps:?}");
+}
+
+#[test]
+#[ignore = "takes minutes, and needs the process to itself"]
+fn a_thousand_rounds() {
+    let laps = soak(1000_usize.div_ceil(Listing::all().count()));
+    let (early, last) = (laps[laps.len() / 4], laps[laps.len() - 1]);
+    println!("entities, images and kB: {early:?} after a quarter, {last:?} at the end");
+    assert_eq!((early.0, early.1), (last.0, last.1));
+    assert!(last.2 <= early.2.map(|memory| memory + memory / 20));
+}

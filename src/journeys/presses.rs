@@ -1,0 +1,117 @@
+//! No press is lost, doubled, or given to the wrong page.
+
+use bevy::input::{ButtonState, touch::TouchPhase};
+
+use super::*;
+
+#[test]
+fn two_clicks_in_one_frame_each_land_where_they_were_made() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let (higher, lower) = (arcade.centre("Higher"), arcade.centre("Lower"));
+    assert_eq!(arcade.click_at(lower).click_at(higher).point(Vec2::ZERO).step().moves(), [1, 0]);
+}
+
+#[test]
+fn two_digits_and_enter_in_one_frame_are_one_guess() {
+    let mut arcade = Arcade::playing("number:classic");
+    assert_eq!(arcade.strike_text("11").key(KeyCode::Enter).moves(), [11]);
+}
+
+#[test]
+fn a_second_press_in_a_frame_meets_the_page_as_the_first_left_it() {
+    let mut arcade = Setup::default().mode("cards:stakes").seed(3).play();
+    assert_eq!(arcade.type_text("hb").moves(), [0, 2]);
+    let mut arcade = Arcade::at_menu();
+    arcade.strike(KeyCode::Enter, "").strike(KeyCode::Enter, "").step().step();
+    assert_eq!(arcade.phase(), Some(Phase::CountIn));
+}
+
+#[test]
+fn a_touch_that_also_arrives_as_a_click_is_one_press() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let at = arcade.centre("Higher");
+    arcade.click_at(at).tap_at(at).step().wait(600);
+    arcade.tap_at(at).wait(100).click_at(at).wait(600);
+    assert_eq!(arcade.moves().len(), 2);
+    assert_eq!(arcade.click_at(at).step().moves().len(), 3, "the mouse works again");
+}
+
+#[test]
+fn a_second_finger_counts_while_the_first_is_down() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let (higher, lower) = (arcade.centre("Higher"), arcade.centre("Lower"));
+    arcade.touch(1, TouchPhase::Started, higher).step().touch(2, TouchPhase::Started, lower).step();
+    assert_eq!(arcade.moves(), [0, 1]);
+}
+
+#[test]
+fn a_held_key_or_button_makes_one_move() {
+    let mut arcade = Arcade::playing("cards:classic");
+    for repeat in [false, true, true, true] {
+        arcade
+            .key_event(KeyCode::KeyH, "h", true, repeat)
+            .key_event(KeyCode::Enter, "", true, repeat)
+            .step();
+    }
+    assert_eq!(arcade.hold(GamepadButton::DPadDown, true).wait(1500).moves(), [0, 0, 1]);
+}
+
+#[test]
+fn a_late_press_does_not_work_the_result_but_a_screen_readers_does() {
+    let mut arcade = Arcade::playing("cards:hard");
+    arcade.until(Phase::Ending);
+    while arcade.phase() != Some(Phase::Result) {
+        arcade.key(KeyCode::Space);
+    }
+    let again = arcade.centre("Play again");
+    arcade.key(KeyCode::Enter).button(GamepadButton::South).click_at(again).step();
+    assert_eq!(arcade.phase(), Some(Phase::Result));
+    assert_eq!(arcade.using(Using::Reader).press("Play again").phase(), Some(Phase::CountIn));
+}
+
+#[test]
+fn a_press_held_from_the_game_does_not_work_the_result_when_it_is_let_go() {
+    let mut arcade = Arcade::playing("cards:hard");
+    arcade.until(Phase::Ending).point(Vec2::ONE).mouse(ButtonState::Pressed).until(Phase::Result);
+    let again = arcade.centre("Play again");
+    assert_eq!(
+        arcade.point(again).mouse(ButtonState::Released).step().phase(),
+        Some(Phase::Result)
+    );
+}
+
+#[test]
+fn sliding_off_a_button_takes_the_press_back() {
+    let mut arcade = Arcade::at_menu();
+    let quit = arcade.centre("Quit");
+    arcade
+        .point(quit)
+        .mouse(ButtonState::Pressed)
+        .step()
+        .point(Vec2::ONE)
+        .mouse(ButtonState::Released)
+        .step();
+    assert_eq!(arcade.app.should_exit(), None);
+}
+
+#[test]
+fn clicks_land_where_things_are_drawn_at_any_display_scale() {
+    let mut arcade = Arcade::playing("cat:easy");
+    for (caught, (width, height, density)) in
+        (1..).zip([(320, 480, 1.5), (1366, 768, 1.25), (1280, 720, 2.)])
+    {
+        arcade.resize(width, height, density).catch_cats(1);
+        assert_eq!(arcade.label("Score"), format!("Score {caught}"));
+    }
+}
+
+#[test]
+fn f11_and_alt_enter_toggle_full_screen_and_press_nothing() {
+    let mut arcade = Arcade::at_menu();
+    assert!(arcade.key(KeyCode::F11).get::<crate::keeper::Preferences>().fullscreen);
+    arcade.key_event(KeyCode::AltLeft, "", true, false).key(KeyCode::Enter);
+    assert_eq!(
+        (arcade.get::<crate::keeper::Preferences>().fullscreen, arcade.screen()),
+        (false, Screen::Menu)
+    );
+}

@@ -1,0 +1,58 @@
+//! A walk through every screen, for the tests that must hold on all of them.
+
+use super::*;
+use crate::{catalogue::Listing, games};
+
+/// Starts at the menu, ends there, and calls `look` on each page.
+pub fn tour(arcade: &mut Arcade, every_mode: bool, look: &mut impl FnMut(&mut Arcade)) {
+    let mut go = |arcade: &mut Arcade, presses: &[&str]| {
+        for press in presses {
+            arcade.press(press);
+            if matches!(*press, "Start" | "Resume" | "Play again") {
+                arcade.until(Phase::Running);
+            } else if *press == "Stop" {
+                arcade.until(Phase::Result);
+            }
+            look(arcade.step());
+        }
+    };
+    let is_toured = |listing: &Listing| every_mode || *listing == listing.game.default_listing();
+    for Listing { game, mode } in Listing::all().filter(is_toured) {
+        go(arcade, &[game.title, mode.title, "Rules", "Back", "Start"]);
+        (1..4).for_each(|which| _ = arcade.make_a_move(which * 5));
+        if arcade.wait(700).phase() == Some(Phase::Running) {
+            go(arcade, &["Pause", "Resume", "Pause", "Stop"]);
+        }
+        arcade.until(Phase::Result);
+        if mode == &game.modes[0] {
+            go(
+                arcade,
+                &[
+                    "Share",
+                    "Save replay",
+                    "Back",
+                    "Watch",
+                    "Double speed",
+                    "Back",
+                    "Play again",
+                    "Pause",
+                ],
+            );
+        }
+        go(arcade, &["Menu"]);
+    }
+    go(arcade, &["Leaderboard", "Just me", "Next game", "Next mode", "Everyone", "Back"]);
+    go(arcade, &["The Witching Hour", "Calendar", "Previous month", "Back", "Play"]);
+    for leg in 1..=games::NIGHTLY.len() {
+        let onward = if leg == games::NIGHTLY.len() { "See the night" } else { "Next round" };
+        go(arcade, &["Start", "Pause", "Stop", onward]);
+    }
+    go(arcade, &["Copy result", "Calendar", "Back", "Back", "Wardrobe", "Aurora", "Back"]);
+    go(arcade, &["Settings", "Music down", "Rumble", "Controls", "Reset all", "Back", "Back"]);
+    go(
+        arcade,
+        &["More", "Credits", "Back", "Enter a code", "Done", "Back", "Feedback", "Report a bug"],
+    );
+    go(arcade.write("boo"), &["Done", "Open folder", "Back", "Back", "Players", "Add"]);
+    go(arcade.write("jo"), &["Done", "Remove", "Remove", "Back"]);
+}

@@ -1,0 +1,5 @@
+//! The real executable, from outside.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod window;
