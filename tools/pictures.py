@@ -1,0 +1,187 @@
+"""Plays the game on a desktop of its own, and retakes the pictures in docs/pictures/."""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from desktop import Desktop, Pixels, Point, open_desktop
+
+ROOT = Path(__file__).resolve().parents[1]
+LARGEST_GIF = 1_500_000
+GIF_FRAME = 0.06
+# The game ignores presses for a moment after a screen opens.
+GUARD = 1.0
+# The middle of each hole, in a window of 1280×720.
+HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
+
+# Pictures, each with the time at which it was taken.
+Clip = list[tuple[float, Pixels]]
+
+
+def given_path(argument: str) -> Path:
+    """A path on the command line, which is relative to where the script was called."""
+    return Path(os.environ.get("CALLED_FROM", "."), argument).resolve()
+
+
+def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1) -> AbstractContextManager[None]:
+    """Runs the game as a new player's, so that no earlier round is offered again."""
+    opening = ("--play", mode, "--seed", str(seed)) if mode else ()
+    return desktop.running(game, "--data-dir", tempfile.mkdtemp(dir=desktop.home), *opening)
+
+
+def has_cat(desktop: Desktop, hole: Point) -> bool:
+    """Nothing else above a hole is so black."""
+    x, y = hole
+    return bool((desktop.screen[y - 90 : y - 20 : 3, x - 50 : x + 50 : 3].max(axis=2) == 0).mean() > 0.15)
+
+
+def glow(desktop: Desktop, hole: Point) -> float:
+    """The brightness of a hole's front lip, which never flickers and is dimmed by a miss."""
+    x, y = hole
+    return float(desktop.screen[y + 24 : y + 33, x - 30 : x + 30].mean())
+
+
+def start_cat_round(desktop: Desktop) -> None:
+    """Returns once the first cat is up."""
+    time.sleep(GUARD)
+    desktop.key("Return")
+    # The count-in lasts longer, and until it begins the lobby's own cats are on show.
+    time.sleep(1.2)
+    if not any(has_cat(desktop, hole) for _ in desktop.frames(15) for hole in HOLES):
+        raise RuntimeError("no cat came out: have the holes moved from where HOLES says?")
+
+
+class Hunter:
+    """Clicks each cat that comes out, about as soon as a person would."""
+
+    REACTION = 0.35
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.desktop = desktop
+        self.swipes: list[float] = []
+        self._hole: Point | None = None
+        self._due: float | None = None
+
+    def look(self, now: float) -> None:
+        if self._due is None:
+            # A cat stays in view after its catch, but the next never uses the same hole.
+            if hole := next((hole for hole in HOLES if hole != self._hole and has_cat(self.desktop, hole)), None):
+                self._hole, self._due = hole, now + self.REACTION
+        elif now >= self._due:
+            self.desktop.click(self._hole)
+            self.swipes.append(now)
+            self._due = None
+
+
+def filming(desktop: Desktop, clip: Clip, seconds: float) -> Iterator[float]:
+    """The time of each frame, some of which are added to the clip."""
+    for now in desktop.frames(seconds):
+        if not clip or now - clip[-1][0] >= GIF_FRAME:
+            clip.append((now, desktop.screen.copy()))
+        yield now
+
+
+def still(desktop: Desktop) -> Pixels:
+    """Taken just after a frame, so that it is not half of one and half of the next."""
+    next(desktop.frames(1), None)
+    return desktop.screen.copy()
+
+
+def take_menu(desktop: Desktop, game: Path) -> Pixels:
+    with playing(desktop, game):
+        time.sleep(2)
+        return still(desktop)
+
+
+def take_cat(desktop: Desktop, game: Path) -> tuple[Pixels, Clip]:
+    with playing(desktop, game, "cat:easy"):
+        start_cat_round(desktop)
+        hunter, lit = Hunter(desktop), glow(desktop, HOLES[0])
+        clip: Clip = []
+        for now in filming(desktop, clip, 30):
+            hunter.look(now)
+            if glow(desktop, HOLES[0]) < 0.8 * lit:
+                raise RuntimeError("a swipe missed its cat: is the machine too busy?")
+            if len(hunter.swipes) >= 5 and now > hunter.swipes[4] + 0.5:
+                break
+        else:
+            raise RuntimeError("too few cats came out")
+    # The clip opens after the first catch, by when the hints are those of the mouse.
+    clip = [(at, picture) for at, picture in clip if at > hunter.swipes[0] + 0.6]
+    # Just before a swipe, since the claws hide the cat.
+    return [picture for at, picture in clip if at <= hunter.swipes[4]][-1], clip
+
+
+def take_cards(desktop: Desktop, game: Path) -> tuple[Pixels, Clip]:
+    clip: Clip = []
+    with playing(desktop, game, "cards:classic"):
+        time.sleep(GUARD)
+        # Right calls for this seed. Only the last two are filmed.
+        calls = "llhlh"
+        for call in calls[:-2]:
+            desktop.key(call)
+            time.sleep(1.2)
+        list(filming(desktop, clip, 0.4))
+        for call in calls[-2:]:
+            desktop.key(call)
+            list(filming(desktop, clip, 1.3))
+        return still(desktop), clip
+
+
+def take_number(desktop: Desktop, game: Path) -> Pixels:
+    with playing(desktop, game, "number:classic"):
+        time.sleep(GUARD)
+        # Wrong guesses for this seed, which leave some candles out and some alight.
+        for guess in ("8", "19"):
+            desktop.key(*guess, "Return")
+            time.sleep(1.5)
+        return still(desktop)
+
+
+def gif_frames(clip: Clip) -> Iterator[tuple[Image.Image, int]]:
+    """Each picture and its milliseconds. A clip has one palette, so that what holds still is stored once."""
+    samples = Image.fromarray(np.vstack([picture[::3, ::3] for _, picture in clip[::4]]))
+    # One entry is left free, to mark the pixels that have not changed.
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    for (at, picture), (until, _) in pairwise(clip):
+        yield Image.fromarray(picture).quantize(palette=palette, dither=Image.Dither.NONE), round((until - at) * 1000)
+
+
+def save_gif(clips: list[Clip], path: Path) -> None:
+    """Keeps as many of the frames as fit."""
+    for step in (1, 2, 3):
+        images, durations = zip(*(frame for clip in clips for frame in gif_frames(clip[::step])), strict=True)
+        images[0].save(path, save_all=True, append_images=images[1:], duration=durations, loop=0, optimize=True)
+        if path.stat().st_size < LARGEST_GIF:
+            return
+    sys.exit(f"{path} is over {LARGEST_GIF} bytes: shorten the clips")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/pictures", description=__doc__)
+    parser.add_argument(
+        "--game", type=given_path, required=True, metavar="PATH", help="use this executable; build nothing"
+    )
+    parser.add_argument("--out", type=given_path, default=ROOT / "docs/pictures", metavar="DIR", help="write them here")
+    args = parser.parse_args()
+    with open_desktop() as desktop:
+        menu, number = take_menu(desktop, args.game), take_number(desktop, args.game)
+        (cat, cat_clip), (cards, cards_clip) = take_cat(desktop, args.game), take_cards(desktop, args.game)
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name, picture in {"menu": menu, "cat": cat, "cards": cards, "number": number}.items():
+        Image.fromarray(picture).save(args.out / f"{name}.png", optimize=True)
+    save_gif([cat_clip, cards_clip], args.out / "play.gif")
+    print(f"The pictures are in {args.out}")
+
+
+if __name__ == "__main__":
+    main()
