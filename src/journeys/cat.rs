@@ -46,12 +46,9 @@ fn a_whole_round_of_hard_has_29_cats_on_any_device() {
         assert_eq!(arcade.focused(), "Play again");
         assert_eq!(arcade.spoken[..3], ["3", "2", "1"]);
         assert_eq!(arcade.spoken.iter().filter(|said| said.starts_with("Cat: ")).count(), 29);
-        assert_eq!(
-            arcade.spoken.len(),
-            3 + 29 + 3,
-            "the clock does not chatter: {:?}",
-            arcade.spoken
-        );
+        let result =
+            ["Purr-fect! Score 29", "New best!", "Unlocked: Bow", "Unlocked: Skeleton paw"];
+        assert_eq!(arcade.spoken[3 + 29..], result, "the clock does not chatter");
     }
 }
 

@@ -68,7 +68,9 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
         seen.push((key, visible));
     }
 
-    let density = arcade.get::<Theme>().density;
+    let Theme { density, em, scale, .. } = *arcade.get();
+    // The width of wrapped text includes the space that hangs off the end of a line.
+    let space = SLACK + 0.3 * em * scale / density;
     let world = arcade.app.world_mut();
     // Pop-ups have no parent, and may fly over anything.
     let mut texts =
@@ -87,10 +89,13 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
         } else {
             holds(window, whole)
         };
-        let spills = drawn.x > whole.width() + SLACK
+        let spills = drawn.x > whole.width() + space
             || whole.width() > room.width() + SLACK
-            || drawn.y > whole.height() * 1.4;
-        faults.extend((!inside || spills).then(|| format!("the text {text:?} does not fit")));
+            || drawn.y > whole.height() + 2. * SLACK;
+        faults.extend(
+            (!inside || spills)
+                .then(|| format!("the text {text:?}, of {drawn}, does not fit {}", whole.size())),
+        );
         let clashes = seen.iter().filter(|(_, place)| overlap(*place, visible));
         faults.extend(clashes.map(|(other, _)| format!("the text {text:?} overlaps {other:?}")));
         seen.push((text, visible));

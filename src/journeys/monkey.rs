@@ -82,7 +82,7 @@ fn assert_there_is_a_way_out(arcade: &mut Arcade) {
         }
         .wait(500);
     }
-    panic!("no way out of {:?}", arcade.screen());
+    panic!("no way out of {:?} {:?}: {:?}", arcade.screen(), arcade.phase(), arcade.buttons());
 }
 
 /// Returns how many rounds it checked.

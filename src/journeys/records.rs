@@ -150,13 +150,12 @@ fn a_damaged_database_is_announced_and_its_backup_comes_back() {
 
 #[test]
 fn when_saving_fails_play_goes_on_and_the_round_is_written_later() {
-    let setup = Setup::default();
-    let in_the_way = setup.folder.path().join("arcade.db");
-    fs::create_dir(&in_the_way).unwrap();
-    let mut arcade = setup.mode("cards:classic").play();
+    let mut arcade = Arcade::playing("cards:classic");
+    let other_program = rusqlite::Connection::open(arcade.folder().join("arcade.db")).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(arcade.call(true).shows("Saving fails"), "{:?}", arcade.labels());
     assert!(arcade.stop().shows("fails"));
-    fs::remove_dir(&in_the_way).unwrap();
+    drop(other_program);
     arcade.get::<crate::keeper::Keeper>().wait_for(|files| files.store.retry());
     assert!(!arcade.wait(100).shows("fails"));
     assert_eq!(arcade.stored()[0]["score"], 1);

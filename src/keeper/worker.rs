@@ -127,6 +127,8 @@ pub(super) fn deliver_replies(world: &mut World) {
     let replies: Vec<_> = inbox.map(|inbox| inbox.try_iter().collect()).unwrap_or_default();
     for reply in replies {
         reply(world);
+        // The next answer must find the screen that this one led to.
+        world.run_schedule(StateTransition);
         world.resource_mut::<Ambience>().stir();
     }
 }

@@ -43,20 +43,28 @@ impl Guard {
 }
 
 fn dispatch(world: &mut World) {
-    while let Some(input) = world.resource_mut::<Inputs>().pop_front() {
-        let Ok(Some(deed)) = world.run_system_cached_with(route, input) else { continue };
-        deed.perform(world);
-        if !world.resource::<Inputs>().is_empty() {
-            // The next input must meet the page as this one left it.
-            let page = world.resource::<Front>().page.clone();
-            world.run_schedule(StateTransition);
-            world.run_schedule(Draw);
-            if world.resource::<Front>().page != page {
-                // A new page has no layout until the end of the frame.
-                break;
-            }
+    while !world.resource::<Inputs>().is_empty() {
+        // Each input meets the page as the last one, or an answer from the disk, has left it.
+        let page = world.resource::<Front>().page.clone();
+        world.run_schedule(StateTransition);
+        world.run_schedule(Draw);
+        if world.resource::<Front>().page != page {
+            // A new page has no layout until the end of the frame.
+            return;
+        }
+        if let Some(deed) = next_deed(world) {
+            deed.perform(world);
         }
     }
+}
+
+fn next_deed(world: &mut World) -> Option<Deed> {
+    while let Some(input) = world.resource_mut::<Inputs>().pop_front() {
+        if let Ok(Some(deed)) = world.run_system_cached_with(route, input) {
+            return Some(deed);
+        }
+    }
+    None
 }
 
 /// What every kind of input works with.

@@ -25,7 +25,7 @@ impl Ink {
             Self::Yellow => 0xffc700,
             Self::Orange => 0xff9900,
             Self::Red => 0xff7b8a,
-            Self::Blue => 0x6db4e6,
+            Self::Blue => 0x70b7e8,
             Self::Green => 0x6fcf97,
             Self::Disabled => 0xadc0be,
             Self::Night => 0x000000,

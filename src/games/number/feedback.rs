@@ -14,8 +14,7 @@ use crate::{
 
 pub fn riddle(seance: &Seance) -> String {
     let (low, high) = seance.range().into_inner();
-    let warning =
-        if seance.may_lie() { " I may lie once, so a dim candle could still be it!" } else { "" };
+    let warning = if seance.may_lie() { " I may lie once!" } else { "" };
     format!("I have a number from {low} to {high}.{warning}")
 }
 
