@@ -6,6 +6,7 @@ use bevy::{text::TextLayoutInfo, ui::CalculatedClip};
 
 use super::{tour::tour, *};
 use crate::{
+    input::Device,
     keeper::Keeper,
     store::{Name, RoundId, RoundRecord},
     ui::{Front, Kind, Theme},
@@ -131,7 +132,9 @@ fn crowded(settings: &str) -> Arcade {
 fn check(settings: &str, every_mode: bool, windows: &[(u32, u32, f32)]) {
     let (mut pages, mut found) = (BTreeSet::new(), BTreeSet::new());
     let mut arcade = crowded(settings);
-    tour(arcade.using(Using::Reader).key(KeyCode::Tab), every_mode, &mut |arcade| {
+    let mut devices =
+        [Device::Mouse, Device::Keyboard, Device::Pad(Entity::PLACEHOLDER)].into_iter().cycle();
+    tour(arcade.using(Using::Reader), every_mode, &mut |arcade| {
         let page = arcade.get::<Front>().page.clone();
         let mode = arcade.session().ticket.listing;
         if !pages.insert(format!(
@@ -142,6 +145,8 @@ fn check(settings: &str, every_mode: bool, windows: &[(u32, u32, f32)]) {
             return;
         }
         for &(width, height, density) in windows {
+            // Prompts differ by device, so the devices take turns.
+            arcade.app.insert_resource(devices.next().unwrap());
             let faults = faults(arcade.resize(width, height, density), width, height);
             found.extend(
                 faults
@@ -175,6 +180,20 @@ fn every_page_fits_with_the_largest_text_in_the_plain_font() {
         true,
         &[(1280, 720, 1.), (320, 480, 1.), (640, 480, 1.), (768, 720, 1.)],
     );
+}
+
+#[test]
+fn the_menu_needs_no_scrolling_in_any_window() {
+    let mut arcade = Arcade::playing("cards:classic").close().launch();
+    for presses in [&[][..], &["Continue", "Pause", "Menu"]] {
+        presses.iter().for_each(|name| _ = arcade.press(name));
+        for (width, height) in WINDOWS {
+            let content =
+                arcade.resize(width, height, 1.).get::<Front>().entity("list content").unwrap();
+            let (whole, visible) = arcade.places(content);
+            assert!(holds(visible, whole), "{width}x{height}");
+        }
+    }
 }
 
 #[test]

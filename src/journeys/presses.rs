@@ -81,6 +81,16 @@ fn a_press_held_from_the_game_does_not_work_the_result_when_it_is_let_go() {
 }
 
 #[test]
+fn a_press_counts_though_the_change_of_device_shifts_its_button() {
+    let mut arcade = Arcade::at_menu();
+    arcade.using(Using::Keyboard).press("Settings");
+    let edge = arcade.node("Controls").bounds().unwrap();
+    let at = Vec2::new(edge.x0 as f32 + 2., edge.y0 as f32 + 2.);
+    arcade.touch(1, TouchPhase::Started, at).step().touch(1, TouchPhase::Ended, at).step();
+    assert_eq!(arcade.screen(), Screen::Controls);
+}
+
+#[test]
 fn sliding_off_a_button_takes_the_press_back() {
     let mut arcade = Arcade::at_menu();
     let quit = arcade.centre("Quit");

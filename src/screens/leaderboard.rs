@@ -17,7 +17,7 @@ use crate::{
 };
 
 const SPEEDS: [u8; 6] = [100, 90, 80, 70, 60, 50];
-const PLACES_ON_SHOW: u32 = 7;
+const PLACES_ON_SHOW: u32 = 8;
 const CHART_HEIGHT: f32 = 26.;
 
 pub fn plugin(app: &mut App) {

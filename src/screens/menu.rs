@@ -107,7 +107,7 @@ fn cabinet(
 ) -> Widget {
     let lit = gaze.attention.is_on(title);
     let size = sprites::size(art);
-    let shade = if lit { 1. } else { 0.76 };
+    let shade = if lit { 1. } else { 0.85 };
     let lettering =
         words(plate, Voice::Stamp).ink(if lit { Ink::Yellow } else { Ink::Orange }).one_line();
     let front = chrome.ambience.looping(art, 3.).tint(Color::srgb(shade, shade, shade));

@@ -91,7 +91,7 @@ fn preview(reward: Option<&'static Reward>, chrome: &Chrome, profile: &Profile) 
         Some(reward) if reward.slot == "hat" => cat(&reward.sprite),
         Some(reward) => {
             let stand = WARDROBE.slots.get(&reward.slot).and_then(|slot| slot.stand.as_ref());
-            let stand = stand.map(|stand| sprite(stand).style(|node| node.margin.top = px(-3)));
+            let stand = stand.map(|stand| sprite(stand).nudge(0., -3.));
             column().gap(0.).child(sprite(reward.picture()).frame(beat)).child(stand)
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Deed, Focus, Theme, dispatch::Desk};
+use super::{Button, Deed, Focus, Theme, dispatch::Desk, page::Item};
 use crate::input::{Device, Pointer, PointerPhase};
 
 /// Logical pixels that a press may slip before it becomes a drag of the list.
@@ -24,10 +24,17 @@ pub struct Hand {
 
 struct Grip {
     finger: Option<u64>,
-    /// The page and the button that letting go would press.
-    armed: Option<(String, String)>,
+    armed: Option<Armed>,
     y: f32,
     dragging: bool,
+}
+
+/// The button that letting go would press.
+struct Armed {
+    page: String,
+    key: String,
+    /// Where it was when pressed. A change of device changes the prompts, which may shift it.
+    place: Rect,
 }
 
 impl Hand {
@@ -41,7 +48,7 @@ impl Hand {
 
     pub fn is_pressing(&self, key: &str) -> bool {
         let mut held = self.grips.iter().filter_map(|grip| grip.armed.as_ref());
-        held.any(|(_, held)| held == key)
+        held.any(|held| held.key == key)
             || self.tapped.as_ref().is_some_and(|(tapped, _)| tapped == key)
     }
 
@@ -77,10 +84,9 @@ impl Attention<'_> {
     }
 }
 
-fn button_at(desk: &Desk, at: Vec2) -> Option<String> {
+fn button_at<'a>(desk: &'a Desk, at: Vec2) -> Option<(&'a Item, &'a Button)> {
     let hit = |place: Rect| !place.is_empty() && place.contains(at);
-    let mut buttons = desk.front.buttons().map(|(item, _)| item);
-    buttons.find(|item| hit(desk.places.visible(item.entity))).map(|item| item.key.clone())
+    desk.front.buttons().find(|(item, _)| hit(desk.places.visible(item.entity)))
 }
 
 pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<Deed> {
@@ -89,14 +95,16 @@ pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<De
     match event.phase {
         PointerPhase::Down => {
             desk.hand.let_go(finger);
-            let key = button_at(desk, at).filter(|_| !desk.is_guarded());
-            let is_move = key
-                .as_ref()
-                .and_then(|key| desk.front.button(key))
-                .is_some_and(|(_, button)| button.is_move);
-            let armed = key.clone().filter(|_| !is_move).map(|key| (desk.front.page.clone(), key));
+            let under = button_at(desk, at).filter(|_| !desk.is_guarded());
+            let is_move = under.is_some_and(|(_, button)| button.is_move);
+            let mut armed = under.map(|(item, _)| Armed {
+                page: desk.front.page.clone(),
+                key: item.key.clone(),
+                place: desk.places.visible(item.entity),
+            });
+            let at_once = armed.take_if(|_| is_move);
             desk.hand.grips.push(Grip { finger, armed, y: at.y, dragging: false });
-            let key = key.filter(|_| is_move)?;
+            let key = at_once?.key;
             desk.focus.move_to(&key);
             desk.press(&key)
         }
@@ -111,8 +119,8 @@ pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<De
             None
         }
         PointerPhase::Up => {
-            let (page, key) = desk.hand.let_go(finger)?.armed?;
-            button_at(desk, at).filter(|under| page == desk.front.page && *under == key)?;
+            let armed = desk.hand.let_go(finger)?.armed;
+            let key = armed.filter(|it| it.page == desk.front.page && it.place.contains(at))?.key;
             desk.focus.move_to(&key);
             desk.press(&key)
         }
@@ -127,5 +135,5 @@ pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<De
 pub(super) fn hover(mut desk: Desk) {
     let now = desk.time.elapsed();
     desk.hand.tapped.take_if(|(_, until)| now >= *until);
-    desk.hand.over = desk.hand.cursor.and_then(|at| button_at(&desk, at));
+    desk.hand.over = desk.hand.cursor.and_then(|at| Some(button_at(&desk, at)?.0.key.clone()));
 }

@@ -45,20 +45,14 @@ impl Prompts<'_> {
     }
 
     fn cue(&self, cue: Cue, family: Option<Family>) -> Option<(Widget, String)> {
-        let say = |words| text(words).style(|node| node.margin = UiRect::horizontal(px(1)));
+        let say = |words| text(words).style(|node| node.margin.right = px(2));
         Some(match cue {
             Cue::Say(words) => (say(words), words.into()),
             Cue::Show(glyph, name) => (sprite(glyph), name.into()),
             Cue::Point => {
                 let touch = *self.device == Device::Touch;
                 let (glyph, verb) = if touch { ("touch", "Tap") } else { ("mouse", "Click") };
-                (
-                    row()
-                        .child(sprite(glyph))
-                        .child(text(verb))
-                        .style(|node| node.margin.right = px(-1)),
-                    verb.into(),
-                )
+                (row().child(sprite(glyph)).child(text(verb)), verb.into())
             }
             Cue::Do(action) => {
                 let control = *self.bindings().of(action, family?).first()?;

@@ -62,21 +62,17 @@ pub fn variant_of(mode: &Mode) -> Option<Variant> {
 
 pub fn hint(mode: &Mode, family: Option<Family>) -> Vec<Cue> {
     let banks = variant_of(mode).is_some_and(Variant::has_stakes);
-    let (calls, bank) = match family {
-        None => (
-            vec![Cue::Point, Cue::Say("to call the next card higher or lower")],
-            vec![Cue::Say("or to bank")],
-        ),
-        Some(_) => (
-            vec![
-                Cue::Say("The next card:"),
-                Cue::Do(&HIGHER),
-                Cue::Say("higher"),
-                Cue::Do(&LOWER),
-                Cue::Say("lower"),
-            ],
-            vec![Cue::Do(&BANK), Cue::Say("bank")],
-        ),
-    };
-    [calls, if banks { bank } else { Vec::new() }].concat()
+    let calls = [
+        Cue::Say("The next card:"),
+        Cue::Do(&HIGHER),
+        Cue::Say("higher"),
+        Cue::Do(&LOWER),
+        Cue::Say("lower"),
+    ];
+    match (family, banks) {
+        (None, false) => vec![Cue::Point, Cue::Say("to call the next card higher or lower")],
+        (None, true) => vec![Cue::Point, Cue::Say("to call the next card, or to bank the pot")],
+        (Some(_), false) => calls.into(),
+        (Some(_), true) => [&calls[..], &[Cue::Do(&BANK), Cue::Say("bank")]].concat(),
+    }
 }

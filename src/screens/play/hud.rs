@@ -109,7 +109,7 @@ impl Hud<'_> {
             Origin::Night { scored: true, .. } => "Tonight".into(),
             Origin::Night { scored: false, .. } => "Practice".into(),
         };
-        plaque().pad(4., 3.).child(figure(
+        plaque().pad(6., 3.).child(figure(
             &caption,
             ticket.listing.mode.title,
             Voice::Figure,
