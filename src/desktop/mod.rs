@@ -1,5 +1,6 @@
 //! The arcade in a real window: everything that a headless test does without.
 
+mod composite;
 mod cursor;
 mod errands;
 mod failure;
@@ -38,6 +39,7 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
         });
         app.add_plugins((
             audio::speakers::plugin,
+            composite::plugin,
             cursor::plugin,
             errands::plugin,
             keymap::plugin,

@@ -1,70 +1,113 @@
-//! Once the arcade has settled, draws nothing and only listens.
+//! Once the arcade has settled, lays out nothing, draws nothing and only listens.
 
-use std::time::Duration;
+use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
+    app::MainScheduleOrder,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
-    render::RenderApp,
-    ui::UiSystems,
-    winit::{UpdateMode, WinitSettings},
+    render::{ExtractSchedule, RenderApp},
+    winit::{
+        EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+        accessibility::WinitActionRequestHandlers,
+    },
 };
 
-use crate::ui::{Ambience, Draw, DrawSystems};
+use crate::ui::{Ambience, Draw};
 
-/// Pads and screen readers cannot wake the event loop, so it looks for them this often.
-const LISTEN_IN_FRONT: Duration = Duration::from_millis(25);
-const LISTEN_BEHIND: Duration = Duration::from_millis(100);
+/// Pads and screen readers cannot wake the event loop, so they are looked for this often.
+const LISTEN: Duration = Duration::from_millis(15);
+/// Often enough for a pad being plugged in, a notice from the disk, or Ctrl+C.
+const DOZE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
-    let awake = |ambience: Res<Ambience>| !ambience.has_settled();
-    app.add_systems(Last, pace_event_loop)
-        .configure_sets(
-            Draw,
-            (DrawSystems::Parts, DrawSystems::Page, DrawSystems::Show).run_if(awake),
-        )
-        .configure_sets(
-            PostUpdate,
-            (UiSystems::Content, UiSystems::Layout, UiSystems::PostLayout, UiSystems::Stack)
-                .run_if(awake),
-        );
+    let skipped = [Draw.intern(), PostUpdate.intern()];
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_before(Last, WhileAwake);
+    order.labels.retain(|label| !skipped.contains(label));
+    app.add_systems(Last, (pace_event_loop, listen_for_readers)).add_systems(
+        WhileAwake,
+        move |world: &mut World| {
+            if !is_resting(world) {
+                skipped.into_iter().for_each(|label| world.run_schedule(label));
+            }
+        },
+    );
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        rest_the_renderer(renderer);
+    }
+}
 
-    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+struct WhileAwake;
+
+fn is_resting(world: &World) -> bool {
+    world.get_resource::<Ambience>().is_some_and(Ambience::has_settled)
+}
+
+fn rest_the_renderer(renderer: &mut SubApp) {
+    #[derive(Resource)]
+    struct Extracted;
+
     let (Some(mut extract), Some(render)) = (renderer.take_extract(), renderer.update_schedule)
     else {
         return;
     };
     renderer.set_extract(move |main, render| {
-        let resting = main.get_resource::<Ambience>().is_some_and(Ambience::has_settled);
-        render.insert_resource(Resting(resting));
-        if !resting {
+        if !is_resting(main) {
             extract(main, render);
+            render.insert_resource(Extracted);
         }
     });
-    renderer.update_schedule = Some(RenderUnlessResting.intern());
-    renderer.add_systems(RenderUnlessResting, move |world: &mut World| {
-        if !world.resource::<Resting>().0 {
+    renderer.update_schedule = Some(WhileAwake.intern());
+    renderer.add_systems(WhileAwake, move |world: &mut World| {
+        if world.remove_resource::<Extracted>().is_some() {
             world.run_schedule(render);
         }
     });
-    for (_, schedule) in renderer.world_mut().resource_mut::<Schedules>().iter_mut() {
-        if schedule.label() != bevy::render::ExtractSchedule.intern() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+    // Extraction has an executor set up to hold its commands back.
+    let mut schedules = renderer.world_mut().resource_mut::<Schedules>();
+    for (_, schedule) in
+        schedules.iter_mut().filter(|(_, it)| it.label() != ExtractSchedule.intern())
+    {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 
-#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
-struct RenderUnlessResting;
-
-#[derive(Resource)]
-struct Resting(bool);
-
-fn pace_event_loop(ambience: Res<Ambience>, mut settings: ResMut<WinitSettings>) {
+fn pace_event_loop(
+    ambience: Res<Ambience>,
+    pads: Query<(), With<Gamepad>>,
+    mut settings: ResMut<WinitSettings>,
+) {
     let mode = |wait| match ambience.has_settled() {
         true => UpdateMode::reactive_low_power(wait),
         false => UpdateMode::Continuous,
     };
-    *settings =
-        WinitSettings { focused_mode: mode(LISTEN_IN_FRONT), unfocused_mode: mode(LISTEN_BEHIND) };
+    // A pad is ignored while the window is behind another.
+    *settings = WinitSettings {
+        focused_mode: mode(if pads.is_empty() { DOZE } else { LISTEN }),
+        unfocused_mode: mode(DOZE),
+    };
+}
+
+/// A thread looks at the queue for far less than a frame would cost, and only while a reader is on.
+fn listen_for_readers(
+    requested: Res<bevy::a11y::AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    event_loop: Res<EventLoopProxyWrapper>,
+    mut listening: Local<bool>,
+) {
+    let Some(queue) = handlers.values().next().filter(|_| requested.get() && !*listening) else {
+        return;
+    };
+    let (queue, event_loop) = (Arc::clone(queue), (**event_loop).clone());
+    *listening = true;
+    thread::spawn(move || {
+        while let Ok(idle) = queue.lock().map(|queue| queue.is_empty()) {
+            if !idle && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
+                break;
+            }
+            thread::sleep(LISTEN);
+        }
+    });
 }

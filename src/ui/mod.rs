@@ -28,7 +28,7 @@ mod widget;
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use ambience::Ambience;
-pub use backdrop::Scenery;
+pub use backdrop::{Backdrop, Scenery};
 pub use button::{Button, Deed, Edit, Kind, Skin, Typing, run, run_with};
 pub use dispatch::{Dispatch, Guard};
 pub use effects::{Effect, Flourish};

@@ -4,9 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{
-        CompressedImageFormats, ImageAddressMode, ImageSampler, ImageSamplerDescriptor, ImageType,
-    },
+    image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
 };
 use serde::Deserialize;
@@ -61,18 +59,13 @@ impl Entry {
     }
 
     pub fn decode_sheet(&self) -> Option<Image> {
-        // Wrapping lets a backdrop fill a window of any width.
-        let sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-            address_mode_u: ImageAddressMode::Repeat,
-            ..ImageSamplerDescriptor::nearest()
-        });
         Image::from_buffer(
             embedded::bytes(&format!("sprites/{}.png", self.sheet))?,
             ImageType::Extension("png"),
             CompressedImageFormats::NONE,
             true,
-            sampler,
-            RenderAssetUsages::default(),
+            ImageSampler::nearest(),
+            RenderAssetUsages::RENDER_WORLD,
         )
         .ok()
     }
@@ -88,7 +81,8 @@ pub fn enlarged(name: &str, frame: usize, scale: u32) -> Option<Image> {
         let source = rect.min + UVec2::new(x, y) / scale;
         pixels.extend(sheet.pixel_bytes(source.extend(0)).ok()?);
     }
-    let mut image = Image { data: Some(pixels), ..sheet };
+    let mut image =
+        Image { data: Some(pixels), asset_usage: RenderAssetUsages::MAIN_WORLD, ..sheet };
     (image.texture_descriptor.size.width, image.texture_descriptor.size.height) = size.into();
     Some(image)
 }
