@@ -114,8 +114,8 @@ def launching(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
 def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """From a click to the frame that shows it, at random moments, with the pointer already in place.
 
-    In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. A frame
-    under way at the press cannot show it, so the first frame begun after the press is the second one to arrive.
+    In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. Frames
+    under way or queued at the press cannot show it. The baseline answers in its first, so its count is the floor.
     """
 
     def click(brightness: Callable[[], float]) -> tuple[float, int] | None:
@@ -145,7 +145,7 @@ def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
         desktop.point_at(MIDDLE)
         theirs, their_frame = sample(lambda: float(desktop.screen[MIDDLE[1], MIDDLE[0], 0]), lambda: False)
     yield relative("click to changed picture, median", ours, theirs, "ms", 2.5)
-    yield Row("frames to arrive until a click shows, most", str(our_frame), str(their_frame), "", "≤ 2", our_frame <= 2)
+    yield Row("frames to arrive until a click shows, most", str(our_frame), str(their_frame), "", "≤ baseline", our_frame <= their_frame)
 
 
 def typist(desktop: Desktop, pause: float, moves: list[str]) -> Player:

@@ -6,7 +6,7 @@ use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
 use bevy_kira_audio::{AudioSystemSet, prelude::*};
 
 use super::{MutedForNow, Sound, Soundtrack};
-use crate::{embedded, keeper::Preferences};
+use crate::{embedded, input::Presence, keeper::Preferences};
 
 const CROSSFADE: Duration = Duration::from_millis(600);
 const VOLUME_GLIDE: Duration = Duration::from_millis(200);
@@ -117,10 +117,10 @@ fn play_music(
     (audio, server): (Res<Audio>, Res<AssetServer>),
     (settings, muted): (Res<Preferences>, Res<MutedForNow>),
     mut instances: ResMut<Assets<AudioInstance>>,
-    window: Single<&Window>,
+    presence: Presence,
     mut playing: Local<Playing>,
 ) {
-    let place = match (window.focused, soundtrack.ducked) {
+    let place = match (presence.in_front(), soundtrack.ducked) {
         (false, _) => 0.,
         (true, true) => DUCKED,
         (true, false) => 1.,

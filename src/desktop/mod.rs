@@ -17,12 +17,13 @@ use bevy::{
 
 use crate::{audio, launch::Launch};
 
+pub use failure::explain_panics;
 pub use window::{LARGEST_WINDOW, SMALLEST_WINDOW};
 
 /// Plays until the window closes. `size` overrides the remembered one.
 pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     failure::check_for_display()?;
-    failure::explain_panics(launch.folders.data.clone(), || {
+    explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
             let plugins = DefaultPlugins
                 .set(WindowPlugin {

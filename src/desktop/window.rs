@@ -1,19 +1,28 @@
 //! The window's title, icon, size and full screen.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PresentMode, WindowMode, WindowResized},
+    window::{PresentMode, WindowEvent, WindowMode, WindowResized},
     winit::WINIT_WINDOWS,
 };
 
-use crate::{keeper::Preferences, navigation::Screen, store::Settings, ui::sprites};
+use crate::{
+    input::{Interrupted, Minimised, ReadInput},
+    keeper::Preferences,
+    navigation::Screen,
+    store::Settings,
+    ui::sprites,
+};
 
 pub const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 480);
 pub const LARGEST_WINDOW: UVec2 = UVec2::new(7680, 4320);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (reveal, follow_settings, remember_size));
+    app.add_systems(Update, (reveal, follow_settings, remember_size))
+        .add_systems(PreUpdate, notice_minimising.before(ReadInput));
 }
 
 pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
@@ -62,6 +71,31 @@ fn reveal(
     WINIT_WINDOWS.with_borrow(|windows| {
         windows.get_window(entity).map(|window| window.set_window_icon(icon))
     });
+}
+
+/// There is no event for this, and asking is a round trip to the display server, so it is asked only
+/// when something else has happened to the window.
+fn notice_minimising(
+    window: Single<Entity, With<Window>>,
+    mut events: MessageReader<WindowEvent>,
+    mut minimised: ResMut<Minimised>,
+    mut interrupted: MessageWriter<Interrupted>,
+    time: Res<Time<Real>>,
+    mut watch_until: Local<Duration>,
+    _: NonSendMarker,
+) {
+    let is_sign = |event: &&WindowEvent| {
+        matches!(event, WindowEvent::WindowFocused(_) | WindowEvent::WindowOccluded(_))
+    };
+    if events.read().filter(is_sign).count() > 0 {
+        *watch_until = time.elapsed() + Duration::from_secs(1);
+    }
+    if minimised.0 || time.elapsed() < *watch_until {
+        let now = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.is_minimized());
+        if minimised.set_if_neq(Minimised(now == Some(true))) && minimised.0 {
+            interrupted.write(Interrupted);
+        }
+    }
 }
 
 fn follow_settings(

@@ -12,7 +12,7 @@ mod window;
 
 use std::collections::VecDeque;
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*};
 
 pub use action::Action;
 pub use bindings::{Bindings, check_binding, rebind};
@@ -22,6 +22,7 @@ pub use layout::KeyLabels;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
         .init_resource::<Device>()
+        .init_resource::<Minimised>()
         .init_resource::<KeyLabels>()
         .add_message::<Interrupted>()
         .add_systems(
@@ -121,3 +122,20 @@ impl Device {
 /// The player has lost the means to play: the window is behind another, or the pad in use is gone.
 #[derive(Message)]
 pub struct Interrupted;
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Minimised(pub bool);
+
+/// Whether the player has the arcade before them.
+#[derive(SystemParam)]
+pub struct Presence<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    minimised: Res<'w, Minimised>,
+}
+
+impl Presence<'_, '_> {
+    pub fn in_front(&self) -> bool {
+        // On X11 a minimised window keeps the focus if there is no other to take it.
+        self.window.focused && !self.minimised.0
+    }
+}

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Control, Device, Input, Inputs, Interrupted, Press};
+use super::{Control, Device, Input, Inputs, Interrupted, Presence, Press};
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const REPEAT_EVERY: Duration = Duration::from_millis(120);
@@ -38,7 +38,7 @@ pub fn read_pads(
     mut inputs: ResMut<Inputs>,
     mut device: ResMut<Device>,
     mut interrupted: MessageWriter<Interrupted>,
-    window: Single<&Window>,
+    presence: Presence,
     time: Res<Time<Real>>,
     mut pads: Local<EntityHashMap<PadState>>,
 ) {
@@ -73,7 +73,7 @@ pub fn read_pads(
             }
             GamepadEvent::Connection(_) => None,
         };
-        if input.is_some() && window.focused {
+        if input.is_some() && presence.in_front() {
             device.set_if_neq(Device::Pad(entity));
         }
         if pad.aim() != aim {
@@ -83,7 +83,7 @@ pub fn read_pads(
     }
     found.extend(pads.values_mut().filter_map(|pad| pad.repeat(now)));
     // Unlike keys, a pad is heard whichever window is in front.
-    if window.focused {
+    if presence.in_front() {
         inputs.extend(found);
     }
 }

@@ -35,11 +35,19 @@ pub struct Setup {
     pub player: Option<&'static str>,
     pub seed: Option<Seed>,
     pub opening: Option<Opening>,
+    /// Plays through the real sound device, if there is one.
+    pub aloud: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { folder: Arc::new(TempDir::new().unwrap()), player: None, seed: None, opening: None }
+        Self {
+            folder: Arc::new(TempDir::new().unwrap()),
+            player: None,
+            seed: None,
+            opening: None,
+            aloud: false,
+        }
     }
 }
 
@@ -81,6 +89,9 @@ impl Setup {
                     .disable::<PipelinedRenderingPlugin>(),
             );
         });
+        if self.aloud {
+            app.add_plugins(crate::audio::speakers::plugin);
+        }
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -143,7 +154,7 @@ impl Arcade {
 
     /// Another start on the same files.
     pub fn same_files(&self) -> Setup {
-        Setup { folder: self.folder.clone(), player: None, seed: None, opening: None }
+        Setup { folder: self.folder.clone(), ..default() }
     }
 
     /// Ends as a closed window does.

@@ -6,6 +6,7 @@ mod arcade;
 mod cards;
 mod cat;
 mod contract;
+mod crash;
 mod devices;
 mod hands;
 mod layout;
@@ -16,6 +17,7 @@ mod number;
 mod presses;
 mod records;
 mod sharing;
+mod soak;
 mod tour;
 
 use bevy::prelude::*;

@@ -1,4 +1,4 @@
-//! A toddler at the controls, and a very long evening.
+//! A toddler at the controls.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use bevy::input::{ButtonState, touch::TouchPhase};
 use super::*;
 use crate::{
     catalogue::Listing,
-    keeper::{Keeper, Preferences},
+    keeper::Preferences,
     round::{Dice, Step},
     store::Settings,
     ui::Front,
@@ -134,57 +134,4 @@ fn a_million_events() {
     for seed in 100..120 {
         println!("seed {seed}: 50,000 events, {} rounds played back", monkey(seed, 50_000));
     }
-}
-
-/// Entities, images, and kilobytes of memory where the system tells that.
-fn holdings(arcade: &mut Arcade) -> (usize, usize, Option<usize>) {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let memory = status
-        .lines()
-        .find_map(|line| line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok());
-    let world = arcade.app.world_mut();
-    (world.query::<Entity>().iter(world).count(), world.resource::<Assets<Image>>().len(), memory)
-}
-
-/// Plays every mode `laps` times, and gives the holdings at the menu after each lap.
-fn soak(laps: usize) -> Vec<(usize, usize, Option<usize>)> {
-    let mut arcade = Arcade::at_menu();
-    arcade.frame = Duration::from_millis(100);
-    let lap = |lap| {
-        for Listing { game, mode } in Listing::all() {
-            arcade
-                .using(Using::Reader)
-                .press(game.title)
-                .press(mode.title)
-                .press("Start")
-                .until(Phase::Running);
-            (0..3).for_each(|which| _ = arcade.make_a_move(lap + which));
-            if arcade.phase() == Some(Phase::Running) {
-                arcade.stop();
-            }
-            arcade.until(Phase::Result).press("Menu").step();
-        }
-        (arcade.spoken, arcade.heard) = default();
-        arcade.get::<Keeper>().wait_for(|_| ());
-        // At the same point of the cat's blink and of the bats' flight each time.
-        arcade.app.insert_resource(crate::ui::Ambience::default());
-        holdings(arcade.step())
-    };
-    (0..laps).map(lap).collect()
-}
-
-#[test]
-fn rounds_leave_no_entities_behind() {
-    let laps = soak(3);
-    assert_eq!(laps[1].0, laps[2].0, "{laps:?}");
-}
-
-#[test]
-#[ignore = "takes minutes, and needs the process to itself"]
-fn a_thousand_rounds() {
-    let laps = soak(1000_usize.div_ceil(Listing::all().count()));
-    let (early, last) = (laps[laps.len() / 4], laps[laps.len() - 1]);
-    println!("entities, images and kB: {early:?} after a quarter, {last:?} at the end");
-    assert_eq!((early.0, early.1), (last.0, last.1));
-    assert!(last.2 <= early.2.map(|memory| memory + memory / 20));
 }

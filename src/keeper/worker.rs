@@ -123,6 +123,10 @@ fn work(mut files: Files, inbox: &Receiver<Job>, outbox: &Sender<Reply>) {
 }
 
 pub(super) fn deliver_replies(world: &mut World) {
+    if world.resource::<Keeper>().thread.as_ref().is_some_and(JoinHandle::is_finished) {
+        // It has panicked. Playing on would only lose rounds.
+        world.write_message(AppExit::error());
+    }
     let inbox = world.resource::<Keeper>().replies.lock();
     let replies: Vec<_> = inbox.map(|inbox| inbox.try_iter().collect()).unwrap_or_default();
     for reply in replies {

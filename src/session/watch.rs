@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Flow, Session, SessionSystems, Ticket, clock::Pace};
 use crate::{
-    input::Interrupted,
+    input::{Interrupted, Presence},
     keeper::{Keeper, Notices, Profile},
     navigation::Screen,
     round::Millis,
@@ -108,13 +108,13 @@ fn play_on(
     mut session: ResMut<Session>,
     mut ambience: ResMut<Ambience>,
     mut interruptions: MessageReader<Interrupted>,
-    window: Single<&Window>,
+    presence: Presence,
     time: Res<Time<Real>>,
     mut pace: Local<Pace>,
 ) {
     let Watching { replay, paused, doubled, waited, .. } = &mut *watching;
     let round = &mut session.round;
-    *paused |= interruptions.read().count() > 0 && !window.focused && round.now() > 0;
+    *paused |= interruptions.read().count() > 0 && !presence.in_front() && round.now() > 0;
     if *paused || round.is_over() {
         return;
     }

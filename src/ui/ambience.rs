@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::{Theme, Widget, kit};
-use crate::input::{Inputs, ReadInput};
+use crate::input::{Inputs, Presence, ReadInput};
 
 /// With nobody playing for this long, the arcade holds still, so that it need not be drawn.
 const SETTLES_AFTER: Duration = Duration::from_secs(20);
@@ -67,13 +67,8 @@ fn stir_on_input(
     }
 }
 
-fn tick(
-    mut ambience: ResMut<Ambience>,
-    time: Res<Time>,
-    theme: Res<Theme>,
-    window: Single<&Window>,
-) {
-    let haste = if window.focused { 1 } else { HASTE_BEHIND };
+fn tick(mut ambience: ResMut<Ambience>, time: Res<Time>, theme: Res<Theme>, presence: Presence) {
+    let haste = if presence.in_front() { 1 } else { HASTE_BEHIND };
     // A stalled frame must not use up the wait before anything has been drawn.
     ambience.undisturbed += time.delta().min(Duration::from_millis(100)) * haste;
     if !ambience.has_settled() && !theme.reduced_motion {

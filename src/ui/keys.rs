@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Ambience, Button, Deed, Edit, Kind, dispatch::Desk};
 use crate::{
     audio::Sound,
-    input::{Bindings, Control, Press, action},
+    input::{Bindings, Control, Presence, Press, action},
     keeper::Preferences,
 };
 
@@ -141,13 +141,13 @@ fn cycle_focus(backwards: bool, desk: &mut Desk, stops_at: impl Fn(&Button) -> b
 pub(super) fn scan(
     mut desk: Desk,
     settings: Res<Preferences>,
-    window: Single<&Window>,
+    presence: Presence,
     mut ambience: ResMut<Ambience>,
     mut rest: Local<(String, Duration)>,
 ) {
     let now = desk.time.elapsed();
     let place = format!("{} {}", desk.front.page, desk.focus.key());
-    let scanning = settings.one_switch && window.focused;
+    let scanning = settings.one_switch && presence.in_front();
     if scanning {
         ambience.stir();
     }

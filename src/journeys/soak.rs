@@ -1,0 +1,68 @@
+//! A very long evening.
+
+use std::time::Duration;
+
+use bevy_kira_audio::{AudioInstance, AudioSource};
+
+use super::*;
+use crate::catalogue::Listing;
+
+/// Plays every mode `laps` times, and ends at the menu.
+fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
+    arcade.using(Using::Reader).frame = Duration::from_millis(100);
+    for (round, Listing { game, mode }) in (0..laps).flat_map(|_| Listing::all()).enumerate() {
+        arcade.press(game.title).press(mode.title).press("Start").until(Phase::Running);
+        (0..3).for_each(|which| _ = arcade.make_a_move(round + which));
+        if arcade.phase() == Some(Phase::Running) {
+            arcade.stop();
+        }
+        arcade.until(Phase::Result).press("Menu").step();
+        (arcade.spoken, arcade.heard) = default();
+    }
+    // The cat has fewer parts in mid-blink.
+    arcade.app.insert_resource(crate::ui::Ambience::default());
+    arcade.step()
+}
+
+fn entities(arcade: &mut Arcade) -> usize {
+    let world = arcade.app.world_mut();
+    world.query::<Entity>().iter(world).count()
+}
+
+#[test]
+fn rounds_leave_no_entities_behind() {
+    let mut arcade = Arcade::at_menu();
+    assert_eq!(entities(play(&mut arcade, 2)), entities(play(&mut arcade, 1)));
+}
+
+#[test]
+#[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
+fn a_thousand_rounds() {
+    let mut arcade = Setup { aloud: true, ..default() }.launch();
+    let laps = 1000_usize.div_ceil(Listing::all().count() * 4);
+    let quarters = [(); 4].map(|()| {
+        play(&mut arcade, laps);
+        // Sounds end in real time.
+        for _ in 0..40 {
+            std::thread::sleep(Duration::from_millis(100));
+            arcade.step_by(Duration::ZERO);
+        }
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let memory = status.lines().find_map(|line| {
+            line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok()
+        });
+        let counts = [
+            entities(&mut arcade),
+            arcade.get::<Assets<Image>>().len(),
+            arcade.get::<Assets<AudioSource>>().len(),
+            arcade.get::<Assets<AudioInstance>>().len(),
+        ];
+        let memory: usize = memory.unwrap();
+        println!("entities, images, sounds loaded and sounds playing: {counts:?}; {memory} kB");
+        (counts, memory)
+    });
+    let [(counts, memory), .., (last_counts, last_memory)] = quarters;
+    assert_eq!(counts[3], 1, "only the music should be playing");
+    assert_eq!(counts, last_counts);
+    assert!(last_memory <= memory + memory / 10);
+}
