@@ -5,9 +5,9 @@ import numpy as np
 from .packing import Sheet
 from .scenery import apothecary, furniture
 from .scenery.apothecary import books, bottle
-from .scenery.backdrop import as_sheet, backdrop
+from .scenery.backdrop import BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Mask, curve, mirrored, spelled
-from .scenery.light import DARK, fade_ends, light, stand_with_shadow
+from .scenery.light import DARK, light, stand_with_shadow
 from .scenery.plants import tree
 from .scenery.props import SKULL, candle, cobweb, pumpkin, spider
 from .scenery.sky import moon
@@ -19,16 +19,21 @@ _FLAMES = ((140, 186, 62), (222, 150, 44), (420, 152, 44), (470, 200, 30), (40, 
 
 
 def _wall(scene: Canvas) -> None:
-    course = scene.y // 10
+    # Above the upper beam two courses lose a row each, so that five fill the top band exactly.
+    loft = scene.y < 60
+    row = scene.y + loft * np.digitize(scene.y, (15, 34))
+    course = row // 10
     along = (scene.x + np.random.RandomState(1).randint(0, 20, 49)[course]) % scene.width
     tone = np.random.RandomState(2).rand(49, 32)[course, along // 20]
-    u, v = along % 20, scene.y % 10
+    u, v = along % 20, row % 10
     mortar = (u == 0) | (v == 0) | (((u == 1) | (u == 19)) & ((v == 1) | (v == 9)))
     chips = scene.noise(3, 4, 2)
     scene.fill(scene.everywhere, "p")
     scene.fill((v == 1) & (chips > 0.45) & (tone > 0.35), "P")
     scene.fill(mortar | ((v == 9) & (chips > 0.6)) | (chips > 0.93), "d")
     near = np.minimum.reduce([scene.distance(x, y, reach, reach * 0.85) for x, y, reach in _FLAMES])
+    # The beam shades the loft evenly, so that no pool of light repeats with the band.
+    near = np.where(loft, 1.5, near)
     light(scene, ((1 - near) * 2.4 + 0.6 + tone * 0.5).clip(0, 2.9), "du pU Pt uU Ut tO", 0.5)
     # The wall behind the cards keeps one even tone, though no flame is near it.
     gloom = np.minimum(near, scene.distance(320, 190, 60, 40))
@@ -40,9 +45,13 @@ def _timbers(scene: Canvas) -> None:
     posts = ~scene.everywhere
     for x in (96, 544):
         posts |= scene.rect(x - 6, 0, 13, _FLOOR) | scene.line((x - 50, 66), (x, 112), (x + 50, 66), width=8)
-    for timber, grain in ((posts, scene.noise(4, 1, 20)), (beams, scene.noise(4, 26, 1))):
-        scene.swap(scene.moved(timber, 1, 3) | scene.moved(timber, 0, 1), DARK)
+    # The posts run on through the top edge: their grain turns back on itself there, and they have no end to light.
+    upright = scene.noise(4, 1, 20)[np.maximum(scene.y, BAND - scene.y), scene.x]
+    for timber, grain in ((posts, upright), (beams, scene.noise(4, 26, 1))):
+        shadow = scene.moved(timber, 1, 3) | scene.moved(timber, 0, 1) | scene.moved(timber, 1, 0) & scene.rows(0, 3)
+        scene.swap(shadow, DARK)
         scene.bevel(timber, "duU")
+        scene.pixels[0, timber[0]] = scene.pixels[1, timber[0]]
         scene.fill(timber & (grain > 0.74), "U")
     scene.stamp(cobweb(30, "S"), 103, _BEAM + 10)
     scene.stamp(cobweb(24, "S").flipped(), 66, _BEAM + 10)
@@ -181,5 +190,4 @@ def sheet() -> Sheet:
     scene.stand(_window(), 501, 202)
     _table(scene)
     _still_life(scene)
-    fade_ends(scene, 56, 410)
     return as_sheet("scene-cards", scene)

@@ -6,7 +6,7 @@ import numpy as np
 
 from .packing import Sheet
 from .scenery import graves
-from .scenery.backdrop import as_sheet, backdrop
+from .scenery.backdrop import BAND, BOTTOM_BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
 from .scenery.light import light, stand_with_shadow
 from .scenery.plants import TOADSTOOLS, TUFTS, thicket, tree, vine
@@ -23,17 +23,17 @@ _PUMPKINS = (
     (188, 240, 9, 0), (170, 300, 15, 0), (191, 306, 6, None), (148, 308, 8, None), (130, 338, 13, 1),
     (200, 203, 5, None), (455, 254, 12, 1), (474, 258, 6, None), (501, 324, 16, 1), (477, 329, 8, None),
     (446, 338, 6, None), (440, 200, 4, None), (50, 270, 12, 0), (590, 290, 12, 0), (612, 296, 7, None),
-    (215, 402, 15, 1), (240, 408, 8, None), (420, 420, 16, 0), (394, 424, 9, None), (70, 400, 14, 0),
+    (215, 402, 15, 1), (240, 408, 8, None), (420, 408, 16, 0), (394, 412, 9, None), (70, 400, 14, 0),
     (560, 404, 10, None), (312, 392, 7, None),
 )  # fmt: skip
 
 
 def _sky(scene: Canvas) -> None:
-    level = np.interp(scene.y, (0, 70, 112, 140, 166), (0.2, 1, 2, 3, 4.5))
+    level = np.interp(scene.y, (BAND, 70, 112, 140, 166), (0.6, 1, 2, 3, 4.5))
     scene.ramp(scene.everywhere, level + (scene.noise(1, 60, 4) - 0.5) * 0.25, "nNiPv", 0.45)
     stars(scene, 140, 220)
     haloed_moon(scene, 192, 153, 27, PLAIN)
-    for seed, (x, y, width) in enumerate(((262, 150, 70), (420, 140, 90), (330, 84, 120), (90, 70, 96), (540, 60, 80))):
+    for seed, (x, y, width) in enumerate(((262, 150, 70), (420, 140, 90), (330, 84, 120), (90, 78, 96), (540, 74, 80))):
         scene.stand(cloud(width, seed, PLAIN.cloud), x, y)
     for x, y in ((204, 136), (236, 128), (300, 104)):
         scene.hang(spelled(FAR_BAT).recoloured("kd"), x, y)
@@ -74,11 +74,11 @@ def _ground(scene: Canvas, clearing: Mask) -> None:
     ground = scene.y > _brow(scene) - scene.noise(4, 1.5, 900) * 3 + 1
     # Noise that is tall and thin frays each band of colour into blades of grass.
     blades = (scene.noise(5, 1, 5) - 0.5) * 0.2 + (scene.noise(6, 26, 6) - 0.5) * 0.3
-    reach = scene.distance(320, 240, 162, 106) + blades
+    reach = scene.distance(320, 240, 162, 106) + blades + ((scene.y - 400) / 120).clip(0)
     scene.ramp(ground, np.interp(reach, (0, 1, 1.75, 3), (2.9, 2, 1, 0)), "nfs")
     scene.fill(scene.rim(ground, 0, -1), "G")
     # Shallow furrows, wider apart toward the viewer, give the patch its depth.
-    for row, y in enumerate((184, 196, 211, 229, 250, 274, 301, 331, 364, 400, 440)):
+    for row, y in enumerate((184, 196, 211, 229, 250, 274, 301, 331, 364, 400)):
         ridge = scene.y - y - scene.noise(row, 60, 900) * 9 + scene.noise(row, 1.2, 900) ** 2 * 3
         depth = (scene.noise(row + 20, 34, 900) - 0.4 + abs(scene.across(320)) / 420) * (4 + row * 0.6)
         furrow = ground & (ridge > 0) & (ridge < depth)
@@ -99,6 +99,17 @@ def _ground(scene: Canvas, clearing: Mask) -> None:
     light(scene, (1 - scene.distance(478, 206, 30, 12) + blades) * 2 + 0.7, "nf fs sG", 0, ground)
 
 
+def _verge(scene: Canvas) -> None:
+    """Fills the bottom band with dark grass, whose tufts wrap from its foot round to its head."""
+    dice, verge = Random(4), Canvas(scene.width, BAND, "n", wraps=True)
+    for _ in range(260):
+        tuft = spelled(dice.choice(TUFTS)).recoloured("sf")
+        x, y = dice.randrange(scene.width), dice.randrange(BAND)
+        for ground in (y, y + BAND):
+            verge.stand(tuft, x, ground)
+    scene.stamp(verge, 0, BOTTOM_BAND)
+
+
 def _props(scene: Canvas) -> None:
     for points in (
         ((112, 322), (150, 300), (160, 345), (204, 322)),
@@ -106,7 +117,7 @@ def _props(scene: Canvas) -> None:
         ((436, 268), (460, 250), (480, 286), (520, 262)),
         ((438, 346), (470, 322), (490, 356), (536, 330)),
         ((170, 414), (220, 430), (260, 384), (320, 398)),
-        ((350, 420), (400, 446), (440, 400), (490, 428)),
+        ((350, 408), (400, 434), (440, 392), (490, 420)),
     ):
         vine(scene, *points)
     props = [(pumpkin(radius, face), x, ground) for x, ground, radius, face in _PUMPKINS]
@@ -129,7 +140,7 @@ def _props(scene: Canvas) -> None:
         (spelled(SKULL).outlined("n"), 178, 342),
         (candle(5), 146, 287),
         (candle(3), 508, 254),
-        *((spelled(TOADSTOOLS), x, y) for x, y in ((146, 222), (441, 284), (200, 340), (520, 226), (280, 430))),
+        *((spelled(TOADSTOOLS), x, y) for x, y in ((146, 222), (441, 284), (200, 340), (520, 226), (280, 426))),
     ]
     for prop, x, ground in sorted(props, key=lambda entry: entry[2]):
         stand_with_shadow(scene, prop, x, ground)
@@ -151,7 +162,7 @@ def _mist(scene: Canvas) -> None:
         (110, 254, 56, 6),
         (530, 292, 60, 6),
         (10, 310, 80, 8),
-        (330, 440, 130, 8),
+        (330, 420, 130, 8),
     )
     for x, y, width, height in banks:
         level = (1 - scene.distance(x, y, width, height)) * 1.9 + wisps + 0.3
@@ -168,7 +179,7 @@ def sheet() -> Sheet:
     _trees(scene)
     _mist(scene)
     _props(scene)
-    for x, ground, spread in ((110, 366, 24), (530, 366, 26), (20, 440, 30), (250, 462, 34), (590, 450, 26)):
+    for x, ground, spread in ((110, 366, 24), (530, 366, 26), (20, 426, 30), (318, 430, 26), (604, 430, 26)):
         thicket(scene, x, ground, spread, 38)
-    scene.fill(scene.y > 470 - scene.noise(8, 1.5, 900) * 12, "n")
+    _verge(scene)
     return as_sheet("scene-cat", scene)

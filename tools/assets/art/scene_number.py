@@ -4,9 +4,9 @@ import numpy as np
 
 from .packing import Sheet
 from .scenery import apothecary, furniture, parlour
-from .scenery.backdrop import as_sheet, backdrop
+from .scenery.backdrop import BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
-from .scenery.light import DARK, fade_ends, light, stand_with_shadow
+from .scenery.light import DARK, light, stand_with_shadow
 from .scenery.props import SKULL, candle, cobweb, spider
 
 _TABLE_BACK, _TABLE_FRONT, _FLOOR, _DADO, _PELMET = 240, 376, 300, 222, 112
@@ -21,11 +21,13 @@ _TASSEL = "..y.. .yoO. .oOt. ..O.. .yoO. yoOOt y.O.t o.O.t o.t.U"
 
 def _wall(scene: Canvas) -> None:
     motif = mirrored(parlour.DAMASK).recoloured("Pp")
-    for row, y in enumerate(range(4, _DADO, 20)):
-        for x in range(row % 2 * 16, scene.width, 32):
+    # Above the pelmet the pattern opens out, to repeat once in the top band, and the light stops short of that band.
+    for row, y in enumerate((*range(0, _PELMET, BAND // 2), *range(124, _DADO, 20))):
+        for x in range((row + (y > _PELMET)) % 2 * 16, scene.width, 32):
             scene.hang(motif, x, y)
-    for x, y, reach in ((320, 196, 130), (320, 76, 130)):
-        light(scene, 1.9 - scene.distance(x, y, reach, reach * 0.6) * 1.1, "dp pP", 0.35)
+    upper = np.where(scene.y < _PELMET, scene.distance(320, 98, 140, 50), scene.distance(320, 76, 130, 78))
+    for distance in (scene.distance(320, 196, 130, 78), upper):
+        light(scene, 1.9 - distance * 1.1, "dp pP", 0.35)
     scene.fill(scene.rows(_DADO, _FLOOR), "u")
     for x in range(3, scene.width, 32):
         scene.bevel(scene.rect(x, _DADO + 8, 26, 58), "Udk")
@@ -52,8 +54,8 @@ def _gallery(scene: Canvas) -> None:
         (parlour.COUNT, "nfs", False, 200, 166),
         (parlour.WIDOW, "nNi", True, 440, 166),
         (parlour.CAT, "mtO", False, 320, 58),
-        (parlour.COUNT, "umR", True, 236, 54),
-        (parlour.WIDOW, "nfs", False, 404, 54),
+        (parlour.COUNT, "umR", True, 236, 58),
+        (parlour.WIDOW, "nfs", False, 404, 58),
         (parlour.CAT, "fGg", False, 24, 160),
         (parlour.WIDOW, "umR", True, 616, 160),
     ):
@@ -158,5 +160,4 @@ def sheet() -> Sheet:
     _pelmet(scene)
     _table(scene)
     _ornaments(scene)
-    fade_ends(scene, 56, 410)
     return as_sheet("scene-number", scene)

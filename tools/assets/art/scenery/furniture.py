@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from .backdrop import BOTTOM_BAND
 from .canvas import Canvas, Mask
 from .light import DARK
 
@@ -10,7 +11,9 @@ def floorboards(scene: Canvas, top: int) -> None:
     floor = scene.rows(top, scene.height)
     depth = (scene.y - top).clip(0) * 4 + 120
     board = (np.sqrt(depth) * 1.3).astype(int)
-    scene.ramp(floor, scene.noise(21, 30, 1) * 1.3, "uU")
+    # The boards stop widening at the bottom band, which holds a whole number of them.
+    board[BOTTOM_BAND:] = board[BOTTOM_BAND] + (scene.y[BOTTOM_BAND:] - BOTTOM_BAND) // 12
+    scene.ramp(floor, scene.noise(21, 30, 1) * np.interp(scene.y, (380, BOTTOM_BAND), (1.3, 1.15)), "uU")
     seams = (board != np.roll(board, 1)) | ((scene.x + board * 53) % 128 == 0)
     scene.fill(floor & seams, "d")
     scene.bevel(scene.rows(top - 7, top), "duU")
@@ -43,7 +46,7 @@ def skirt(scene: Canvas, top: Mask, front: int, inks: str) -> None:
     span = top[front - 9][None, :]
     folds = np.sin(scene.x / 4.5 + scene.noise(22, 30, 900) * 5)
     hem = front + 44 + folds * 2
-    scene.swap(scene.ellipse(320, front + 54, span.sum() / 2 + 14, 18), DARK)
+    scene.swap(scene.ellipse(320, front + 45, span.sum() / 2 + 14, 10), DARK)
     cloth = span & (scene.y >= front - 9) & (scene.y < hem) & ~top
     scene.ramp(cloth, 2.05 + (folds - 0.4) * ((scene.y - front) / 46).clip(0, 1), inks)
     scene.ramp(cloth & ((abs(scene.y - hem + 8) < 0.6) | (scene.y > hem - 3)), folds + 1.5, "UtO")

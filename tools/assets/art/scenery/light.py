@@ -21,10 +21,3 @@ def glow(scene: Canvas, x: float, y: float, radius: float, pairs: str = WARM, st
 def stand_with_shadow(scene: Canvas, prop: Canvas, x: int, ground: int) -> None:
     scene.swap(scene.ellipse(x, ground - 1, prop.width / 2 + 2, max(1.5, prop.width / 9)), DARK)
     scene.stand(prop, x, ground)
-
-
-def fade_ends(scene: Canvas, top: int, bottom: int) -> None:
-    """Darkens an interior to black at the top and bottom rows, which the game repeats."""
-    light(scene, ((top - scene.y) / top).clip(0) * 4.5, DARK)
-    light(scene, ((scene.y - bottom) / (scene.height - bottom)).clip(0) * 4.5, DARK)
-    scene.fill(~scene.rows(1, scene.height - 1), "k")

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from . import funfair
-from .backdrop import backdrop
+from .backdrop import BAND, BOTTOM_BAND, backdrop
 from .canvas import Canvas, mirrored, spelled
 from .light import DARK, WARM, glow, light, stand_with_shadow
 from .props import FAR_BAT, candle, pumpkin
@@ -47,10 +47,10 @@ def _sky(scene: Canvas, sky: Sky) -> None:
     scene.ramp(scene.rows(0, HORIZON), level + (scene.noise(1, 60, 4) - 0.5) * 0.25, sky.air, 0.45)
     stars(scene, 215, 330)
     if sky.aurora:
-        aurora(scene, (96, 178), 56)
+        aurora(scene, (96, 178), 56, ceiling=BAND)
     haloed_moon(scene, *MOON, 36, sky)
     clouds = ((446, 203, 92), (362, 194, 60), (196, 168, 84), (545, 150, 80), (20, 190, 100), (270, 216, 110))
-    for seed, (x, y, width) in enumerate((*clouds, (230, 70, 120), (420, 96, 90), (70, 110, 90), (560, 50, 70))):
+    for seed, (x, y, width) in enumerate((*clouds, (230, 80, 120), (420, 96, 90), (70, 110, 90), (560, 74, 70))):
         if not sky.aurora or seed in (0, 4):
             scene.stand(cloud(width, seed, sky.cloud), x, y)
     for x, y in ((450, 133), (464, 147), (330, 92), (344, 84), (590, 170)):
@@ -109,17 +109,18 @@ def _deck(scene: Canvas) -> None:
 
 def _underside(scene: Canvas, sky: Sky) -> None:
     below = scene.rows(DECK_EDGE, scene.height)
-    swell = np.interp(scene.y, (420, 445, 474), (0, 2.6, 0))
+    # The piles end above the bottom band, which is open water with an even swell.
+    swell = np.interp(scene.y, (408, BOTTOM_BAND - 6), (0, 1.9))
     scene.ramp(below, scene.noise(8, 16, 1.5) ** 2 * swell + swell * 0.3, sky.sea)
     for x in range(0, scene.width, 80):
-        brace = scene.line((x, 402), (x + 80, 432), width=3) | scene.line((x + 80, 402), (x, 432), width=3)
+        brace = scene.line((x, 402), (x + 80, 418), width=3) | scene.line((x + 80, 402), (x, 418), width=3)
         scene.bevel(brace, "kkp")
     for x in range(0, scene.width, 80):
-        foam = scene.border(scene.ellipse(x, 447, 12, 3)) & (scene.noise(9, 4, 1) > 0.35)
+        foam = scene.border(scene.ellipse(x, 427, 12, 3)) & (scene.noise(9, 4, 1) > 0.35)
         scene.fill(foam, sky.sea[3])
-        pile = scene.rect(x - 5, DECK_EDGE, 11, 56)
+        pile = scene.rect(x - 5, DECK_EDGE, 11, 36)
         scene.ramp(pile, scene.across(x - 5) / 2, "kddpPd")
-        scene.swap(pile & (scene.y + scene.noise(10, 2, 30) * 14 > 440), "df pf PG")
+        scene.swap(pile & (scene.y + scene.noise(10, 2, 30) * 14 > 424), "df pf PG")
     scene.bevel(scene.rows(DECK_EDGE, DECK_EDGE + 9), "kuU")
     scene.fill(scene.rows(DECK_EDGE + 4, DECK_EDGE + 6) & ((scene.x + 1) % 40 < 2), "t")
 

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from .backdrop import BAND
 from .canvas import Canvas, Mask, spelled
 from .light import glow, light
 
@@ -35,10 +36,15 @@ def stars(scene: Canvas, bottom: int, count: int) -> None:
     dice = Random(7)
     for index in range(count):
         x, y = dice.randrange(scene.width), dice.randrange(4, bottom)
-        if index % 17 == 0:
-            scene.hang(spelled(_STAR), x, y)
+        ink = dice.choice("IIIIbbBVY") if index % 17 else None
+        if y < BAND:
+            # Few and faint in the top band, where bright ones would line up in columns as it repeats.
+            if index % 2:
+                scene.dot(x, (x + y) % BAND, "I" if index % 3 else "i")
+        elif ink:
+            scene.dot(x, y, ink)
         else:
-            scene.dot(x, y, dice.choice("IIIIbbBVY"))
+            scene.hang(spelled(_STAR), x, y)
 
 
 def moon(scene: Canvas, x: int, y: int, radius: int, inks: str) -> None:
@@ -80,12 +86,13 @@ def cloud(width: int, seed: int, inks: str) -> Canvas:
     return bank
 
 
-def aurora(scene: Canvas, hems: tuple[int, ...], height: float) -> None:
-    """Curtains of light, sharp along the hem and fading upward in rays."""
+def aurora(scene: Canvas, hems: tuple[int, ...], height: float, ceiling: float = -np.inf) -> None:
+    """Curtains of light, sharp along the hem and fading upward in rays that end below the ceiling."""
     turn = 2 * np.pi * scene.x / scene.width
     for index, y in enumerate(hems):
         hem = y + height * (0.3 * np.sin(turn * 2 + index * 2.4) + 0.13 * np.sin(turn * 7 + index))
         rays = 0.4 + scene.noise(index, 2.5, 900) * 0.6 + scene.noise(index + 9, 24, 900) * 0.5
         above = (hem - scene.y) / height
-        level = np.where(above >= 0, (1 - above / rays).clip(0) ** 1.7, 1 + above * 9) * (2.4 + rays * 1.2)
+        reach = rays * ((hem - ceiling) / (height * 1.28)).clip(max=1)
+        level = np.where(above >= 0, (1 - above / reach).clip(0) ** 1.7, 1 + above * 9) * (2.4 + rays * 1.2)
         light(scene, level + 0.5, "nf Nf is fG sG Gg gL", 0.8)
