@@ -114,8 +114,8 @@ def launching(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
 def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """From a click to the frame that shows it, at random moments, with the pointer already in place.
 
-    In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. Frames
-    under way or queued at the press cannot show it. The baseline answers in its first, so its count is the floor.
+    In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. A frame
+    under way at the press cannot show it, so the first frame begun after the press is the second one to arrive.
     """
 
     def click(brightness: Callable[[], float]) -> tuple[float, int] | None:
@@ -145,7 +145,14 @@ def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
         desktop.point_at(MIDDLE)
         theirs, their_frame = sample(lambda: float(desktop.screen[MIDDLE[1], MIDDLE[0], 0]), lambda: False)
     yield relative("click to changed picture, median", ours, theirs, "ms", 2.5)
-    yield Row("frames to arrive until a click shows, most", str(our_frame), str(their_frame), "", "≤ baseline", our_frame <= their_frame)
+    yield Row(
+        "frames to arrive until a click shows, most",
+        str(our_frame),
+        str(their_frame),
+        "",
+        "≤ 2",
+        our_frame <= 2,
+    )
 
 
 def typist(desktop: Desktop, pause: float, moves: list[str]) -> Player:
@@ -204,10 +211,10 @@ def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     yield relative(f"memory in play (`{worst.name}`)", worst.memory, bare.memory, "MB", 1.25)
 
 
-def waking(desktop: Desktop, device: str, press: Callable[[], None]) -> Row:
+def waking(desktop: Desktop, how: str, press: Callable[[], None], least_change: float = 0.5) -> Row:
     """From one press, after a second without frames, to the first changed frame.
 
-    The press is one that opens another screen, so it has counted if most of the picture is soon different.
+    The press has counted if at least that part of the picture is soon different.
     """
     deadline = time.monotonic() + IDLE_SECONDS
     desktop.skip_frames()
@@ -216,15 +223,15 @@ def waking(desktop: Desktop, device: str, press: Callable[[], None]) -> Row:
     before = desktop.screen[::3, ::3].copy()
     result = response(desktop, press, lambda: not np.array_equal(desktop.screen[::3, ::3], before))
     time.sleep(GUARD)
-    counted = (desktop.screen[::3, ::3] != before).any(axis=2).mean() > 0.5
-    row = absolute(f"waking by {device}, the press counting", result[0] if result else 0, None, " ms", 50)
+    counted = (desktop.screen[::3, ::3] != before).any(axis=2).mean() > least_change
+    row = absolute(f"waking by {how}", result[0] if result else 0, None, " ms", 50)
     if drawn:
         return row._replace(game="never rested", passed=False)
     return row if result and counted else row._replace(game="press lost", passed=False)
 
 
 def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """The menu, in front, 30 s after the last input; then woken twice; then 2 s after being minimised.
+    """The menu, in front, 30 s after the last input; then woken three times; then 2 s after being minimised.
 
     The sound card is listened to, to be sure that the music is still playing. The baseline never rests, so it is
     measured without the wait.
@@ -241,8 +248,10 @@ def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
         row = absolute(f"processor {IDLE_SECONDS} s after the last input, music playing", idle, bare_idle, "%", 5)
         yield row if desktop.is_sounding() else row._replace(game=f"{row.game}, but silent", passed=False)
         yield Row(f"frames drawn in those {PROCESSOR_SECONDS} s", str(frames), str(bare_frames), "", "0", frames == 0)
-        yield waking(desktop, "mouse", desktop.click)
-        yield waking(desktop, "key", lambda: desktop.key("Escape"))
+        yield waking(desktop, "a click that opens another screen", desktop.click)
+        yield waking(desktop, "a key that opens another screen", lambda: desktop.key("Escape"))
+        # One cabinet lights up and another dims.
+        yield waking(desktop, "a key that moves the focus", lambda: desktop.key("Right"), 0.1)
         yield absolute("processor, minimised", processor_minimised(desktop), bare_minimised, "%", 3)
 
 

@@ -1,5 +1,7 @@
 // Lays the page over the scenery.
 
+const BAND = 48.0;
+
 struct Framing {
     corner: vec2f,
     scale: f32,
@@ -10,13 +12,22 @@ struct Framing {
 @group(0) @binding(1) var scenery: texture_2d<f32>;
 @group(0) @binding(2) var<uniform> framing: Framing;
 
+fn wrap(whole: f32, period: f32) -> f32 {
+    return whole - floor((whole + 0.5) / period) * period;
+}
+
 @fragment
 fn fragment(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let size = vec2f(textureDimensions(scenery));
     let art = floor(pixel.xy / framing.scale) + framing.corner;
-    // The scenery repeats sideways, and its first and last rows run on.
-    let x = art.x - floor((art.x + 0.5) / size.x) * size.x;
-    let behind = textureLoad(scenery, vec2i(vec2f(x, clamp(art.y, 0.0, size.y - 1.0))), 0);
+    // The scenery repeats sideways, and its top and bottom bands repeat up and down.
+    var y = art.y;
+    if y < 0.0 {
+        y = wrap(y, BAND);
+    } else if y >= size.y {
+        y = size.y - BAND + wrap(y - size.y, BAND);
+    }
+    let behind = textureLoad(scenery, vec2i(vec2f(wrap(art.x, size.x), y)), 0);
     let front = textureLoad(page, vec2i(pixel.xy), 0);
     return vec4f(front.rgb + behind.rgb * framing.light * (1.0 - front.a), 1.0);
 }

@@ -54,7 +54,7 @@ pub fn explain_panics(data_folder: PathBuf, play: impl FnOnce() -> AppExit) -> R
     }));
     match (panic::catch_unwind(AssertUnwindSafe(play)), explanation.get()) {
         (Ok(AppExit::Error(code)), None) if code.get() == 1 => {
-            Err("the graphics driver stopped working. Your round is saved: start the game again to continue it.".into())
+            Err("the display or its driver stopped working. Your round is saved: start the game again to continue it.".into())
         }
         (_, Some(explanation)) => Err(explanation.clone()),
         (Ok(_), None) => Ok(()),

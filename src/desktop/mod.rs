@@ -23,6 +23,8 @@ pub use window::{LARGEST_WINDOW, SMALLEST_WINDOW};
 /// Plays until the window closes. `size` overrides the remembered one.
 pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     failure::check_for_display()?;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_large_blocks_back();
     explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
             let plugins = DefaultPlugins
@@ -50,4 +52,12 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
         ));
         app.run()
     })
+}
+
+/// Once it has seen one large block freed, glibc keeps later ones for reuse. Decoding music and
+/// sprites frees many, which would then stay with the process for good.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_large_blocks_back() {
+    // SAFETY: this only sets one of the allocator's options, before any other thread has started.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
 }

@@ -135,8 +135,18 @@ impl Memory {
             text: text.map(ToString::to_string),
             shift,
             repeat: key.repeat,
-            ..Press::of(Control::Place(key.key_code))
+            ..Press::of(Control::Place(acts_as(key)))
         }))
+    }
+}
+
+/// A layout may move the editing keys too, as when Caps Lock is made Escape.
+fn acts_as(key: &KeyboardInput) -> KeyCode {
+    match key.logical_key {
+        Key::Escape => KeyCode::Escape,
+        Key::Backspace => KeyCode::Backspace,
+        Key::Enter if key.key_code != KeyCode::NumpadEnter => KeyCode::Enter,
+        _ => key.key_code,
     }
 }
 

@@ -133,7 +133,7 @@ pub struct Arcade {
     pub spoken: Vec<String>,
     pub heard: Vec<Sound>,
     pub errands: Vec<Errand>,
-    last_said: Option<accesskit::NodeId>,
+    last_said: Option<String>,
     cursors: (MessageCursor<Sound>, MessageCursor<Errand>),
     /// After the app, which must close its files first.
     folder: Arc<TempDir>,
@@ -186,8 +186,9 @@ impl Arcade {
         self.errands.extend(self.cursors.1.read(world.resource()).cloned());
         let live =
             world.resource::<SpokenTree>().nodes.iter().find(|(_, node)| node.live().is_some());
-        if let Some((_, node)) = live.filter(|(id, _)| self.last_said.replace(*id) != Some(*id)) {
-            self.spoken.push(node.value().unwrap().into());
+        let said = live.and_then(|(_, node)| node.value()).map(String::from);
+        if said != std::mem::replace(&mut self.last_said, said.clone()) {
+            self.spoken.extend(said);
         }
         self
     }

@@ -8,7 +8,7 @@ use crate::input::Device;
 fn alone(device: Using) {
     let mut arcade = Arcade::at_menu();
     let mut seen = HashSet::new();
-    tour(arcade.using(device), false, &mut |arcade| {
+    tour(arcade.using(device), &mut |arcade| {
         assert!(!arcade.focused().is_empty());
         seen.insert(arcade.screen());
     });
@@ -21,7 +21,7 @@ fn alone(device: Using) {
         Using::Pad => Device::Pad(arcade.pad.unwrap()),
     };
     assert_eq!(*arcade.get::<Device>(), expected);
-    assert!(arcade.stored().len() >= crate::games::ALL.len());
+    assert!(arcade.stored().len() >= crate::catalogue::Listing::all().count());
     assert_eq!(arcade.app.should_exit(), None);
     assert_eq!(arcade.press("Quit").app.should_exit(), Some(AppExit::Success));
 }

@@ -129,12 +129,12 @@ fn crowded(settings: &str) -> Arcade {
     arcade.close().seed(1).launch()
 }
 
-fn check(settings: &str, every_mode: bool, windows: &[(u32, u32, f32)]) {
+fn check(settings: &str, windows: &[(u32, u32, f32)]) {
     let (mut pages, mut found) = (BTreeSet::new(), BTreeSet::new());
     let mut arcade = crowded(settings);
     let mut devices =
         [Device::Mouse, Device::Keyboard, Device::Pad(Entity::PLACEHOLDER)].into_iter().cycle();
-    tour(arcade.using(Using::Reader), every_mode, &mut |arcade| {
+    tour(arcade.using(Using::Reader), &mut |arcade| {
         let page = arcade.get::<Front>().page.clone();
         let mode = arcade.session().ticket.listing;
         if !pages.insert(format!(
@@ -162,7 +162,7 @@ fn check(settings: &str, every_mode: bool, windows: &[(u32, u32, f32)]) {
 
 #[test]
 fn every_page_of_every_mode_fits_every_window() {
-    check("", true, &WINDOWS.map(|(width, height)| (width, height, 1.)));
+    check("", &WINDOWS.map(|(width, height)| (width, height, 1.)));
 }
 
 #[test]
@@ -170,20 +170,19 @@ fn every_page_fits_at_other_display_scales() {
     let windows = WINDOWS
         .iter()
         .flat_map(|&(width, height)| [1.5, 2.].map(|density| (width, height, density)));
-    check("", false, &windows.collect::<Vec<_>>());
+    check("", &windows.collect::<Vec<_>>());
 }
 
 #[test]
 fn every_page_fits_with_the_largest_text_in_the_plain_font() {
     check(
         "text_size = 200\nplain_font = true\nhigh_contrast = true",
-        true,
         &[(1280, 720, 1.), (320, 480, 1.), (640, 480, 1.), (768, 720, 1.)],
     );
 }
 
 #[test]
-fn the_menu_needs_no_scrolling_in_any_window() {
+fn the_menu_with_one_row_of_cabinets_needs_no_scrolling() {
     let mut arcade = Arcade::playing("cards:classic").close().launch();
     for presses in [&[][..], &["Continue", "Pause", "Menu"]] {
         presses.iter().for_each(|name| _ = arcade.press(name));
@@ -191,7 +190,11 @@ fn the_menu_needs_no_scrolling_in_any_window() {
             let content =
                 arcade.resize(width, height, 1.).get::<Front>().entity("list content").unwrap();
             let (whole, visible) = arcade.places(content);
-            assert!(holds(visible, whole), "{width}x{height}");
+            let (cabinets, _) = arcade.places(arcade.get::<Front>().entity("cabinets").unwrap());
+            let (one, _) =
+                arcade.places(arcade.get::<Front>().entity("The Witching Hour").unwrap());
+            let further_rows = cabinets.height() - one.height();
+            assert!(whole.height() - further_rows <= visible.height() + SLACK, "{width}x{height}");
         }
     }
 }

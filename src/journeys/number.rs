@@ -77,6 +77,13 @@ fn a_bad_entry_is_explained_clears_the_field_and_costs_nothing() {
 }
 
 #[test]
+fn the_same_refusal_is_spoken_each_time() {
+    let mut arcade = Arcade::playing("number:classic");
+    arcade.enter("x").enter("x").wait(100);
+    assert_eq!(arcade.spoken.iter().filter(|said| said.contains("not a number")).count(), 2);
+}
+
+#[test]
 fn there_are_many_ways_to_write_seven() {
     for entry in [" 7 ", "07", "+7", "７"] {
         assert_eq!(Arcade::playing("number:classic").enter(entry).moves(), [7], "{entry}");

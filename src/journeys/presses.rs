@@ -1,6 +1,10 @@
 //! No press is lost, doubled, or given to the wrong page.
 
-use bevy::input::{ButtonState, touch::TouchPhase};
+use bevy::input::{
+    ButtonState,
+    keyboard::{Key, KeyboardInput},
+    touch::TouchPhase,
+};
 
 use super::*;
 
@@ -88,6 +92,21 @@ fn a_press_counts_though_the_change_of_device_shifts_its_button() {
     let at = Vec2::new(edge.x0 as f32 + 2., edge.y0 as f32 + 2.);
     arcade.touch(1, TouchPhase::Started, at).step().touch(1, TouchPhase::Ended, at).step();
     assert_eq!(arcade.screen(), Screen::Controls);
+}
+
+#[test]
+fn caps_lock_pauses_where_the_layout_makes_it_escape() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let (key_code, logical_key, window) = (KeyCode::CapsLock, Key::Escape, arcade.window);
+    arcade.send(KeyboardInput {
+        key_code,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window,
+    });
+    assert_eq!(arcade.step().phase(), Some(Phase::Paused));
 }
 
 #[test]

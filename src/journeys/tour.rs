@@ -4,7 +4,7 @@ use super::*;
 use crate::{catalogue::Listing, games};
 
 /// Starts at the menu, ends there, and calls `look` on each page.
-pub fn tour(arcade: &mut Arcade, every_mode: bool, look: &mut impl FnMut(&mut Arcade)) {
+pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
     let mut go = |arcade: &mut Arcade, presses: &[&str]| {
         for press in presses {
             arcade.press(press);
@@ -16,8 +16,7 @@ pub fn tour(arcade: &mut Arcade, every_mode: bool, look: &mut impl FnMut(&mut Ar
             look(arcade.step());
         }
     };
-    let is_toured = |listing: &Listing| every_mode || *listing == listing.game.default_listing();
-    for Listing { game, mode } in Listing::all().filter(is_toured) {
+    for Listing { game, mode } in Listing::all() {
         go(arcade, &[game.title, mode.title, "Rules", "Back", "Start"]);
         (1..4).for_each(|which| _ = arcade.make_a_move(which * 5));
         if arcade.wait(700).phase() == Some(Phase::Running) {

@@ -38,7 +38,7 @@ fn feedback(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
         ask_for(Entry { title, text: String::new(), limit: MOST_CHARACTERS, submit })
     };
     let mut parts = vec![
-        chrome.ambience.looping("bat", 6.),
+        chrome.ambience.looping("ghost-happy", 2.).child(sprite("icon-mail").at(22., 36.)),
         text(
             "What you write is saved in a file, with the game's version, your system and your last round. Nothing is sent.",
         ),

@@ -12,9 +12,8 @@ use crate::{
     input::action::CONFIRM,
     keeper::{Preferences, Profile, Zone},
     navigation::{Screen, open},
-    session::{Flow, Ticket},
+    session::{Flow, Ticket, continue_round},
     share::night::{TITLE, Try},
-    store::RoundId,
     ui::{
         AddPage, Attention, Cue, Deed, Front, Ink, Places, Skin, Voice, Widget, kit::*, run,
         run_with, sprites,
@@ -54,8 +53,7 @@ fn menu(
 
     let resume = unfinished.map(|round| {
         let title = Listing::find(&round.mode).map_or(round.mode.clone(), Listing::title);
-        let deed =
-            run_with(|In(id): In<RoundId>, mut flow: Flow| flow.continue_round(id), round.id);
+        let deed = continue_round(round.id);
         button(format!("Continue {title}"), deed)
             .named("Continue")
             .detail(title)
@@ -81,13 +79,14 @@ fn menu(
     let logo = sprite("logo")
         .frame(usize::from(chrome.ambience.beat(2.) % 6 == 5))
         .says("Black Cat Arcade");
-    let content = list([
-        logo.style(|node| node.margin.bottom = px(25)),
-        arcade,
+    // A notice takes the sky.
+    let clear_sky = chrome.notices.foremost().is_none();
+    let content = list(clear_sky.then_some(logo).into_iter().chain([
+        arcade.style(|node| node.margin.top = px(25)),
         row().key("lead").wrapping().children([lead, player]),
         quiet_row(&chrome),
-    ]);
-    let bats = (0..4).map(|bat| flying_bat(bat, &chrome));
+    ]));
+    let bats = (0..4).filter(|_| clear_sky).map(|bat| flying_bat(bat, &chrome));
     let sky =
         Widget::default().key("sky").covering().style(|node| node.overflow = Overflow::clip());
     chrome.window().pad(1., 0.).child(sky.children(bats)).child(centred(content))

@@ -12,7 +12,7 @@ use crate::{
     games::NIGHTLY,
     keeper::{Keeper, Preferences, Profile, Zone},
     navigation::{self, Navigator, Screen},
-    session::{FULL_SPEED, Flow},
+    session::{FULL_SPEED, Flow, continue_round},
     share::night::{Leg, TITLE, Try},
     store::{Origin, Player, RoundId, RoundRecord},
     ui::{AddPage, Deed, Ink, Voice, Widget, kit::*, run_with},
@@ -137,10 +137,7 @@ fn night(
     ));
 
     let lead = match (unfinished_round(&profile, date), own.next_leg()) {
-        (Some(id), _) => primary(
-            "Continue",
-            run_with(|In(id): In<RoundId>, mut flow: Flow| flow.continue_round(id), id),
-        ),
+        (Some(id), _) => primary("Continue", continue_round(id)),
         (None, Some(leg)) => {
             let deed = run_with(play, (leg, Origin::Night { date, scored: true }));
             primary(if own.is_begun() { "Continue" } else { "Play" }, deed)

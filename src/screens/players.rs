@@ -48,6 +48,7 @@ fn players(chrome: Chrome, profile: Res<Profile>) -> Widget {
             Ok(store.sign_in(None))
         }),
     });
+    let cat = profile.dress_cat("cat-smug", chrome.ambience.beat(2.));
     let buttons = [
         button("Add", name_entry("New player", "", add)),
         button("Rename", name_entry("New name", current.name.as_str(), rename))
@@ -57,7 +58,11 @@ fn players(chrome: Chrome, profile: Res<Profile>) -> Widget {
     chrome.page(
         "Players",
         36.,
-        [note("Who is playing? Everyone keeps their own records."), list(rows)],
+        [list(
+            [cat, note("Who is playing? Everyone keeps their own records.")]
+                .into_iter()
+                .chain(rows),
+        )],
         buttons,
     )
 }

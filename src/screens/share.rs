@@ -23,7 +23,7 @@ fn share(chrome: Chrome, session: Res<Session>) -> Widget {
     let code = Challenge { listing, seed, to_beat }.to_string();
     let groups = code
         .split('-')
-        .map(|group| plaque().child(words(group, Voice::Heading).ink(Ink::Orange).one_line()));
+        .map(|group| plaque().child(words(group, Voice::Code).ink(Ink::Orange).one_line()));
     let body = list([
         text(format!(
             "With this code a friend plays the very same round, and tries to beat your {to_beat}."

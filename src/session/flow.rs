@@ -6,11 +6,11 @@ use super::{Session, SessionSystems, Ticket, saving};
 use crate::{
     catalogue::Listing,
     input::Interrupted,
-    keeper::{Keeper, Notices, Preferences, Profile},
+    keeper::{Keeper, Preferences, Profile},
     navigation::{Navigator, Phase, Screen},
     round::{Act, Refusal, Seed},
     share::Challenge,
-    store::{Origin, RoundId, RoundRecord},
+    store::Origin,
     ui::Guard,
 };
 
@@ -75,7 +75,7 @@ impl Flow<'_> {
         self.take_up();
     }
 
-    fn take_up(&mut self) {
+    pub(super) fn take_up(&mut self) {
         saving::begin(&mut self.session, &mut self.profile, &self.keeper);
         self.resume();
     }
@@ -149,51 +149,6 @@ impl Flow<'_> {
 
     fn put_away(&mut self) {
         saving::put_away(&mut self.session, &self.profile, &self.keeper);
-    }
-
-    /// Continues a stored round, unless another copy of the game has got to it first.
-    pub fn continue_round(&mut self, id: RoundId) {
-        self.keeper.ask(
-            move |files| files.store.claim(id),
-            |claimed, world| drop(world.run_system_cached_with(restore, claimed)),
-        );
-    }
-}
-
-fn restore(In(claimed): In<Option<RoundRecord>>, mut flow: Flow, mut notices: ResMut<Notices>) {
-    let still_wanted = matches!(**flow.navigator.screen, Screen::Menu | Screen::Night)
-        && flow.navigator.phase().is_none();
-    let Some(record) = claimed else {
-        if still_wanted {
-            notices
-                .post("That round is being played in another window, or has ended there.".into());
-        }
-        return flow.profile.refresh(&flow.keeper);
-    };
-    let restored = Listing::find(&record.mode)
-        .filter(|listing| listing.mode.rules_version == record.rules_version)
-        .and_then(|listing| {
-            Some((listing, listing.mode.play_back(record.seed, &record.steps, record.clock).ok()?))
-        });
-    match restored {
-        Some((listing, round)) if still_wanted && record.player == flow.profile.player.id => {
-            let ticket = Ticket::new(listing, record.seed, record.origin, record.speed);
-            let fresh = Session::new(ticket, &flow.profile);
-            *flow.session =
-                Session { round, id: record.id, started_at: record.started_at, ..fresh };
-            if listing.mode.timed {
-                flow.session.round.act(Act::Pause).ok();
-            }
-            flow.take_up();
-        }
-        Some(_) => flow.keeper.tell(move |files| files.store.release(record.id)),
-        None => {
-            notices.post(
-                "That round cannot be played on in this version. Its score so far is kept.".into(),
-            );
-            flow.keeper.tell(|files| files.store.finish(&super::stopped(record)));
-            flow.profile.refresh(&flow.keeper);
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod clock;
 mod flow;
+mod resume;
 mod saving;
 mod stage;
 mod watch;
@@ -11,6 +12,7 @@ use jiff::Timestamp;
 
 pub use clock::{Countdown, ScoreChanged};
 pub use flow::{FirstSeed, Flow, play_move};
+pub use resume::continue_round;
 pub use saving::Standing;
 pub use stage::{AddBoard, Board, Feedback, Happened, Stage};
 pub use watch::{Watching, watch};

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Ambience, Button, Deed, Edit, Kind, dispatch::Desk};
 use crate::{
     audio::Sound,
-    input::{Bindings, Control, Presence, Press, action},
+    input::{Action, Bindings, Control, Presence, Press, action},
     keeper::Preferences,
 };
 
@@ -31,42 +31,30 @@ impl Keys<'_> {
         if let Some(capture) = self.capture.0 {
             return (!press.repeat).then(|| capture(press));
         }
-        let shortcut = desk.front.buttons().find_map(|(item, button)| {
-            let bound = button.shortcuts.iter().any(|action| bindings.triggers(action, &press));
-            bound.then(|| item.key.clone())
-        });
         let shared = bindings.menu_action(&press);
+        let shortcut = button_for(desk, |action| bindings.triggers(action, &press));
         let is_switch = self.settings.one_switch && shared == Some(&action::CONFIRM);
-        if let Some(edit) =
-            edit_for(&press, shortcut.is_some() || shared.is_some(), desk).filter(|_| !is_switch)
-        {
-            return (!press.repeat || edit == Edit::Erase).then(|| type_in(edit, desk))?;
-        }
-        if let Some(key) = shortcut {
-            return (!press.repeat).then(|| desk.press(&key))?;
-        }
-        if let Some((_, way)) = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action))
-        {
-            let aiming = press.aim.is_some() && self.page_is_aimed(desk);
-            return (!aiming).then(|| move_focus(*way, desk))?;
-        }
-        if shared == Some(&action::NEXT) {
-            cycle_focus(press.shift, desk, |_| true);
-        }
-        let key = match shared {
-            _ if press.repeat => return None,
-            Some(shared) if *shared == action::BACK => {
-                let leaves = |button: &Button| button.shortcuts.contains(&shared);
-                desk.front.buttons().find(|(_, button)| leaves(button))?.0.key.clone()
+        let has_job = shortcut.is_some() || shared.is_some() || self.settings.one_switch;
+        let edit = edit_for(&press, has_job, desk).filter(|_| !is_switch);
+        let way = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action));
+        match (edit, shortcut, way) {
+            (Some(edit), ..) if edit == Edit::Erase || !press.repeat => type_in(edit, desk),
+            (None, None, Some(_)) if press.aim.is_some() && self.page_is_aimed(desk) => None,
+            (None, None, Some((_, way))) => move_focus(*way, desk),
+            (None, None, None) if shared == Some(&action::NEXT) => {
+                cycle_focus(press.shift, desk, |_| true);
+                None
             }
-            Some(shared) if *shared != action::CONFIRM => return None,
-            None if !self.settings.one_switch => return None,
-            _ => {
+            // Holding a key moves the focus on and erases, but presses nothing twice.
+            _ if press.repeat => None,
+            (_, Some(key), _) => desk.press(&key),
+            _ if shared.map_or(self.settings.one_switch, |shared| *shared == action::CONFIRM) => {
                 press.aim.and_then(|direction| self.aim(direction, desk));
-                desk.focus.key().to_owned()
+                let key = desk.focus.key().to_owned();
+                desk.press(&key)
             }
-        };
-        desk.press(&key)
+            _ => desk.press(&button_for(desk, |action| shared == Some(action))?),
+        }
     }
 
     pub fn step(&self, way: IVec2, desk: &mut Desk) -> Option<Deed> {
@@ -87,11 +75,19 @@ impl Keys<'_> {
     }
 }
 
+/// The key of the button that has such an action as a shortcut.
+fn button_for(desk: &Desk, wanted: impl Fn(&Action) -> bool) -> Option<String> {
+    let mut buttons = desk.front.buttons();
+    let (item, _) =
+        buttons.find(|(_, button)| button.shortcuts.iter().any(|action| wanted(action)))?;
+    Some(item.key.clone())
+}
+
 /// What this press would type into the page's field, if it has one.
-fn edit_for(press: &Press, is_bound: bool, desk: &Desk) -> Option<Edit> {
+fn edit_for(press: &Press, has_job: bool, desk: &Desk) -> Option<Edit> {
     let (item, typing) =
         desk.front.buttons().find_map(|(item, button)| Some((item, button.typing?)))?;
-    if press.control == Control::Place(KeyCode::Backspace) && !is_bound {
+    if press.control == Control::Place(KeyCode::Backspace) && !(typing.for_numbers && has_job) {
         return Some(Edit::Erase);
     }
     // On AZERTY the digit row types signs unless Shift is held.
@@ -99,7 +95,7 @@ fn edit_for(press: &Press, is_bound: bool, desk: &Desk) -> Option<Edit> {
     let text = digit_row.filter(|_| typing.for_numbers && !press.shift).or(press.text.clone())?;
     let typed = match text.as_str() {
         " " => desk.focus.is_on(&item.key),
-        text => !typing.for_numbers || !is_bound || text.chars().all(char::is_numeric),
+        text => !typing.for_numbers || !has_job || text.chars().all(char::is_numeric),
     };
     typed.then_some(Edit::Insert(text))
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Ink, Widget, kit::*};
+use super::{Ink, Theme, Widget, kit::*};
 use crate::{
     input::{Action, Bindings, Control, Device, Family, KeyLabels},
     keeper::Preferences,
@@ -24,6 +24,7 @@ pub struct Prompts<'w> {
     pub device: Res<'w, Device>,
     settings: Res<'w, Preferences>,
     labels: Res<'w, KeyLabels>,
+    theme: Res<'w, Theme>,
 }
 
 impl Prompts<'_> {
@@ -35,7 +36,8 @@ impl Prompts<'_> {
     pub fn line(&self, cues: &[Cue], family: Option<Family>) -> Widget {
         let widgets =
             cues.iter().filter_map(|cue| self.cue(*cue, family)).map(|(widget, _)| widget);
-        let line = row().gap(2.).wrapping().style(|node| node.flex_shrink = 1.);
+        let line =
+            row().gap((self.theme.em * 0.3).round()).wrapping().style(|node| node.flex_shrink = 1.);
         line.children(widgets).says(self.spoken(cues, family))
     }
 

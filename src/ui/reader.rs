@@ -14,7 +14,9 @@ use bevy::{
 use super::{Button, Focus, Front, Kind, focus::Places, page::ItemRole};
 use crate::input::{Input, Inputs, ReadInput};
 
-/// An announcement leaves the tree after this, so that nothing stale can be read there.
+/// No entity has these bits.
+const ANNOUNCER: NodeId = NodeId(0);
+/// An announcement is wiped after this, so that nothing stale can be read in the tree.
 const SAID_FOR: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
@@ -107,26 +109,24 @@ fn describe(button: &Button) -> Node {
 struct Announcer {
     waiting: VecDeque<String>,
     said: Option<(String, Duration)>,
-    count: u64,
 }
 
-/// One a frame, since those of one update are spoken in no set order. Each is a new node, since a
-/// node does not say the same thing twice.
+/// One live node says everything, a frame at a time, so that nothing is spoken out of order.
 fn announce(
     mut messages: MessageReader<Announce>,
     mut tree: ResMut<SpokenTree>,
     time: Res<Time<Real>>,
     mut announcer: Local<Announcer>,
 ) {
-    announcer.waiting.extend(messages.read().map(|message| message.0.clone()));
-    if let Some(text) = announcer.waiting.pop_front() {
-        announcer.said = Some((text, time.elapsed() + SAID_FOR));
-        announcer.count += 1;
+    let Announcer { waiting, said } = &mut *announcer;
+    waiting.extend(messages.read().map(|message| message.0.clone()));
+    // A node speaks only when it changes, so it falls silent for a frame before it repeats itself.
+    let repeats = said.take_if(|(text, _)| waiting.front() == Some(text)).is_some();
+    if let Some(text) = waiting.pop_front_if(|_| !repeats) {
+        *said = Some((text, time.elapsed() + SAID_FOR));
     }
-    if let Some((text, _)) = announcer.said.as_ref().filter(|(_, until)| time.elapsed() < *until) {
-        let mut node = label(text);
-        node.set_live(Live::Polite);
-        // No entity has zeros for its low half, so these ids are free.
-        tree.nodes.push((NodeId(announcer.count << 32), node));
-    }
+    said.take_if(|(_, until)| time.elapsed() >= *until);
+    let mut node = said.as_ref().map_or(Node::new(Role::Label), |(text, _)| label(text));
+    node.set_live(if said.is_some() { Live::Polite } else { Live::Off });
+    tree.nodes.push((ANNOUNCER, node));
 }

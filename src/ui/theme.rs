@@ -45,6 +45,8 @@ pub enum Voice {
     Figure,
     Heading,
     Huge,
+    /// Large, and never in pixel letters, whose 5 and S are too alike.
+    Code,
     /// Lettering on a sprite, which cannot grow with the text size.
     Stamp,
     /// The same, in larger letters.
@@ -104,6 +106,7 @@ impl Theme {
             Voice::Figure => on_grid(self.em),
             Voice::Heading => on_grid(self.em).max(16.),
             Voice::Huge => on_grid(self.em * 1.5).max(32.),
+            Voice::Code => (self.em * 2.).min(24.),
             Voice::Carved => 16.,
             Voice::Stamp if self.stamps_in_pixels() => 8.,
             Voice::Stamp => (SMALLEST_BODY * self.density / self.scale).clamp(8., 14.),
@@ -112,7 +115,7 @@ impl Theme {
 
     pub fn in_pixel_font(&self, voice: Voice) -> bool {
         match voice {
-            Voice::Body => false,
+            Voice::Body | Voice::Code => false,
             Voice::Stamp => self.stamps_in_pixels(),
             _ => !self.plain_font,
         }

@@ -30,6 +30,8 @@ const REEL: f32 = 330.;
 
 pub fn board(stage: Stage) -> Option<Widget> {
     let patch = stage.rules::<Patch>()?;
+    // Large keycaps stand between the holes, where they hide no cat.
+    let gap = (stage.theme.em - 7.).max(0.).round();
     let cell = |&hole: &Hole| {
         let visitor = patch.visitor(hole).filter(|_| !stage.is_veiled());
         let figure = visitor.map(|visitor| pose(visitor, &stage));
@@ -41,7 +43,7 @@ pub fn board(stage: Stage) -> Option<Widget> {
             stage.prompts.glyph_in_hand(controls::action(hole)).filter(|_| on_keys).map(|key| {
                 key.key("key").style(|node| {
                     (node.position_type, node.left, node.bottom) =
-                        (PositionType::Absolute, px(2), px(2));
+                        (PositionType::Absolute, px(2. - gap), px(2));
                 })
             });
         let cell = burrow(stage.ambience.beat(3.) + hole.index(), glow, figure).child(key);
@@ -51,7 +53,7 @@ pub fn board(stage: Stage) -> Option<Widget> {
             None => cell,
         }
     };
-    let holes = Hole::ALL.chunks(3).map(|holes| row().gap(0.).children(holes.iter().map(cell)));
+    let holes = Hole::ALL.chunks(3).map(|holes| row().gap(gap).children(holes.iter().map(cell)));
     Some(column().gap(0.).child(gauge(patch, &stage)).children(holes))
 }
 

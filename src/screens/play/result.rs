@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::menu_button;
 use crate::{
-    audio::Sound,
     keeper::Profile,
     navigation::{Phase, Screen, open},
     round::Mood,
@@ -50,7 +49,7 @@ fn celebrate(
     } else if !standing.goals_reached.is_empty() {
         feedback.sound("unlock");
     } else {
-        feedback.play(Sound::new(if summary.mood == Mood::Lost { "lose" } else { "win" }));
+        feedback.sound(if summary.mood == Mood::Lost { "lose" } else { "win" });
     }
     for goal in &standing.goals_reached {
         feedback.say(format!("Unlocked: {}", goal.reward.name));
@@ -85,7 +84,7 @@ fn result(
         }
         _ => figure("Best", session.live_best(), Voice::Heading, Ink::Yellow),
     };
-    let scores = row().key("scores").gap(14.).wrapping().children([
+    let scores = row().key("scores").gap((chrome.theme.em * 2.).round()).wrapping().children([
         profile.dress_cat(pose, chrome.ambience.beat(3.)),
         figure("Score", (score as f32 * counted).round(), Voice::Huge, Ink::Blue)
             .says(format!("Score {score}")),
@@ -93,8 +92,11 @@ fn result(
     ]);
     let figures =
         summary.figures.iter().map(|it| figure(it.name, &it.value, Voice::Figure, Ink::Orange));
-    let figures =
-        line(false).gap(8.).wrapping().style(|node| node.row_gap = px(2)).children(figures);
+    let figures = line(false)
+        .gap(chrome.theme.em.round() + 1.)
+        .wrapping()
+        .style(|node| node.row_gap = px(2))
+        .children(figures);
     let unlocked = standing.goals_reached.iter().map(|goal| {
         let words = text(format!("Unlocked: {}", goal.reward.name)).ink(Ink::Yellow).one_line();
         line(true)
