@@ -7,9 +7,9 @@ use bevy::input::{ButtonState, touch::TouchPhase};
 use super::*;
 use crate::{
     catalogue::Listing,
+    input::Inputs,
     keeper::Preferences,
     round::{Dice, Step},
-    store::Settings,
     ui::Front,
 };
 
@@ -70,13 +70,17 @@ fn meddle(arcade: &mut Arcade, dice: &mut Dice) {
 
 /// Presses only what leads outward, by keyboard.
 fn assert_there_is_a_way_out(arcade: &mut Arcade) {
-    // Whatever the monkey has rebound, the first of these is how a person would recover.
-    let Settings { keys, .. } = &mut **arcade.app.world_mut().resource_mut::<Preferences>();
-    keys.clear();
     arcade.set_in_front(false).set_in_front(true).resize(1280, 720, 1.).wait(1200);
+    while !arcade.get::<Inputs>().is_empty() {
+        arcade.step();
+    }
+    // So that Escape means what this test takes it to mean. Odd bindings have tests of their own.
+    arcade.app.world_mut().resource_mut::<Preferences>().keys.clear();
     for _ in 0..12 {
         match arcade.phase() {
             _ if arcade.screen() == Screen::Menu => return,
+            // Here Escape would be bound like any other key. The way out is to wait.
+            _ if arcade.screen() == Screen::Rebind => arcade.wait(6000),
             Some(Phase::Paused) => arcade.using(Using::Reader).press("Menu"),
             _ => arcade.key(KeyCode::Escape),
         }
@@ -106,12 +110,12 @@ fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
     rows.map(Result::unwrap).map(check).count()
 }
 
-fn monkey(seed: u32, events: usize) -> usize {
+fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
     let (mut arcade, mut dice) = (Arcade::at_menu(), Dice::new(seed));
     let mut rounds = 0;
     for event in 1..=events {
         meddle(&mut arcade, &mut dice);
-        if dice.one_in(3) {
+        if dice.one_in(to_a_frame) {
             arcade.step_by(Duration::from_millis(dice.pick([0, 7, 16, 33, 100, 100, 3000])));
             assert!(!arcade.focused().is_empty(), "event {event}");
         }
@@ -125,13 +129,14 @@ fn monkey(seed: u32, events: usize) -> usize {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    assert!((0..3).map(|seed| monkey(seed, 4000)).sum::<usize>() > 10);
+    assert!((0..3).map(|seed| monkey(seed, 4000, 3)).sum::<usize>() > 10);
 }
 
 #[test]
 #[ignore = "takes a quarter of an hour"]
 fn a_million_events() {
     for seed in 100..120 {
-        println!("seed {seed}: 50,000 events, {} rounds played back", monkey(seed, 50_000));
+        let rounds = monkey(seed, 50_000, [4, 10, 16, 24][seed as usize % 4]);
+        println!("seed {seed}: 50,000 events, {rounds} rounds played back");
     }
 }
