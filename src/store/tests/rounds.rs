@@ -74,7 +74,7 @@ fn a_finished_round_is_counted_once_and_never_changes() {
 }
 
 #[test]
-fn totals_count_fresh_rounds_and_scored_nights_at_any_speed() {
+fn totals_count_only_rounds_on_a_fresh_seed_at_any_speed() {
     let folder = folder();
     let (mut store, ann) = open(folder.path());
     store.finish(&round(ann, 4));
@@ -85,8 +85,8 @@ fn totals_count_fresh_rounds_and_scored_nights_at_any_speed() {
     store.finish(&RoundRecord { origin: Origin::Challenge { to_beat: 1 }, ..round(ann, 500) });
     store.save_progress(&round(ann, 500));
     let total =
-        |name: &str, best, sum| Total { mode: MODE.into(), name: name.into(), best, sum, count: 3 };
-    let expected = [total("caught", 3, 9), total("rounds", 1, 3), total("score", 10, 13)];
+        |name: &str, best, sum| Total { mode: MODE.into(), name: name.into(), best, sum, count: 2 };
+    let expected = [total("caught", 3, 6), total("rounds", 1, 2), total("score", 10, 14)];
     assert_eq!(store.totals(ann), expected);
 }
 
