@@ -18,7 +18,9 @@ pub fn plugin(app: &mut App) {
     alsa::Output::local_error_handler().ok();
     app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_systems(
         PostUpdate,
-        (probe, play_effects, play_music).chain().before(AudioSystemSet::PlayTypedChannels),
+        (probe, forget_finished, play_effects, play_music)
+            .chain()
+            .before(AudioSystemSet::PlayTypedChannels),
     );
 }
 
@@ -68,6 +70,14 @@ fn probe(
             speakers.working = true;
         }
         Some(_) => {}
+    }
+}
+
+/// The plugin keeps an asset for every sound that it has ever played.
+fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished = instances.iter().filter(|(_, it)| it.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
     }
 }
 
