@@ -1,10 +1,11 @@
 //! What the arcade is asked to do when it starts.
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     audio::MutedForNow,
     catalogue::Listing,
+    engine,
     input::check_binding,
     keeper::{Keeper, Notices, Preferences},
     round::Seed,
@@ -46,10 +47,7 @@ impl Launch {
         if let Some(opening) = self.opening {
             app.add_systems(Startup, (move || opening.clone()).pipe(open));
         }
-        // The systems are too small to be worth handing to other threads.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        engine::keep_to_one_thread(app.world_mut());
         app
     }
 }

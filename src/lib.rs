@@ -7,6 +7,7 @@ mod catalogue;
 mod cli;
 mod desktop;
 mod embedded;
+mod engine;
 mod errands;
 mod games;
 mod input;

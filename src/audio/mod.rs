@@ -1,5 +1,7 @@
 //! What should be heard and felt. [`speakers`] plays it, where there is a sound device.
 
+mod mixer;
+mod output;
 pub mod speakers;
 
 use std::time::Duration;

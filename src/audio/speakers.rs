@@ -1,88 +1,46 @@
-//! Plays effects and music through Kira.
+//! Tells the mixer what to play, how loudly, and when nobody is there to hear.
 
-use std::{collections::HashMap, path::PathBuf, time::Duration};
+use std::{
+    sync::mpsc::{self, Sender},
+    thread,
+};
 
-use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
-use bevy_kira_audio::{AudioSystemSet, prelude::*};
+use bevy::prelude::*;
 
-use super::{MutedForNow, Sound, Soundtrack};
-use crate::{embedded, input::Presence, keeper::Preferences};
+use super::{
+    MutedForNow, Sound, Soundtrack,
+    mixer::{Mixer, Music},
+};
+use crate::{input::Presence, keeper::Preferences, ui::Ambience};
 
-const CROSSFADE: Duration = Duration::from_millis(600);
-const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 const DUCKED: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
-    // On a machine with no sound card, ALSA would fill the terminal with its search for one.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
-    app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_systems(
-        PostUpdate,
-        (probe, forget_finished, play_effects, play_music)
-            .chain()
-            .before(AudioSystemSet::PlayTypedChannels),
-    );
+    // `Last` runs even while the arcade rests.
+    app.insert_resource(Speakers::start()).add_systems(Last, (play_effects, play_music).chain());
 }
 
+type Order = Box<dyn FnOnce(&mut Mixer) + Send>;
+
+/// The way to the mixer's thread. Opening a device and decoding a track each take longer than a frame.
 #[derive(Resource)]
-struct Speakers {
-    effects: HashMap<&'static str, Handle<AudioSource>>,
-    probe: Option<Handle<AudioInstance>>,
-    working: bool,
-}
+pub struct Speakers(Sender<Order>);
 
-impl FromWorld for Speakers {
-    fn from_world(world: &mut World) -> Self {
-        let registry = world.resource::<EmbeddedAssetRegistry>();
-        for folder in ["sounds", "music"] {
-            for (name, bytes) in embedded::folder(folder, "flac") {
-                registry.insert_asset(
-                    PathBuf::new(),
-                    format!("{folder}/{name}.flac").as_ref(),
-                    bytes,
-                );
-            }
-        }
-        Self { effects: HashMap::new(), probe: None, working: false }
+impl Speakers {
+    fn start() -> Self {
+        let (orders, inbox) = mpsc::channel::<Order>();
+        let work = move || {
+            let mut mixer = Mixer::default();
+            inbox.into_iter().for_each(|order| order(&mut mixer));
+        };
+        // Whatever becomes of the thread, the game goes on in silence.
+        thread::Builder::new().name("mixer".into()).spawn(work).ok();
+        Self(orders)
     }
-}
 
-fn load(server: &AssetServer, folder: &str, name: &str) -> Handle<AudioSource> {
-    server.load(format!("embedded://{folder}/{name}.flac"))
-}
-
-/// With no device, the plugin keeps every command for ever and says nothing. So it is given one
-/// silent sound, and no more until that has played.
-fn probe(
-    mut speakers: ResMut<Speakers>,
-    audio: Res<Audio>,
-    server: Res<AssetServer>,
-    playing: Res<Assets<AudioInstance>>,
-) {
-    match &speakers.probe {
-        None => {
-            let sound = load(&server, "sounds", "focus");
-            speakers.probe = Some(audio.play(sound).with_volume(Decibels::SILENCE).handle());
-        }
-        Some(probe) if !speakers.working && playing.contains(probe) => {
-            let names = embedded::folder("sounds", "flac").map(|(name, _)| name);
-            speakers.effects = names.map(|name| (name, load(&server, "sounds", name))).collect();
-            speakers.working = true;
-        }
-        Some(_) => {}
+    pub fn tell(&self, order: impl FnOnce(&mut Mixer) + Send + 'static) {
+        self.0.send(Box::new(order)).ok();
     }
-}
-
-/// The plugin keeps an asset for every sound that it has ever played.
-fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
-    let finished = instances.iter().filter(|(_, it)| it.state() == PlaybackState::Stopped);
-    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
-        instances.remove(id);
-    }
-}
-
-fn decibels(gain: f32) -> Decibels {
-    Decibels((20. * gain.log10()).max(Decibels::SILENCE.0))
 }
 
 fn gain(volume: u8, settings: &Preferences, muted: &MutedForNow) -> f32 {
@@ -92,43 +50,24 @@ fn gain(volume: u8, settings: &Preferences, muted: &MutedForNow) -> f32 {
 fn play_effects(
     mut sounds: MessageReader<Sound>,
     speakers: Res<Speakers>,
-    audio: Res<Audio>,
-    sources: Res<Assets<AudioSource>>,
-    settings: Res<Preferences>,
-    muted: Res<MutedForNow>,
+    (settings, muted): (Res<Preferences>, Res<MutedForNow>),
 ) {
     let gain = gain(settings.effects_volume, &settings, &muted);
     let mut played = Vec::new();
-    for sound in sounds.read().filter(|_| gain > 0.) {
-        let source = speakers.effects.get(sound.name).filter(|source| sources.contains(*source));
+    for &sound in sounds.read().filter(|_| gain > 0.) {
         // The same sound twice at once is only louder, and may clip.
-        if let Some(source) = source.filter(|_| !played.contains(&sound)) {
+        if !played.contains(&sound) {
             played.push(sound);
-            audio
-                .play(source.clone())
-                .with_volume(decibels(gain))
-                .with_panning(sound.pan)
-                .with_playback_rate(sound.rate);
+            speakers.tell(move |mixer| mixer.play(sound, gain));
         }
     }
 }
 
-/// One track is held at a time, since each is decoded whole.
-#[derive(Default)]
-struct Playing {
-    track: &'static str,
-    source: Handle<AudioSource>,
-    instance: Option<Handle<AudioInstance>>,
-    gain: f32,
-}
-
 fn play_music(
     (speakers, soundtrack): (Res<Speakers>, Res<Soundtrack>),
-    (audio, server): (Res<Audio>, Res<AssetServer>),
     (settings, muted): (Res<Preferences>, Res<MutedForNow>),
-    mut instances: ResMut<Assets<AudioInstance>>,
-    presence: Presence,
-    mut playing: Local<Playing>,
+    (presence, ambience): (Presence, Res<Ambience>),
+    mut told: Local<Option<Music>>,
 ) {
     let place = match (presence.in_front(), soundtrack.ducked) {
         (false, _) => 0.,
@@ -136,33 +75,12 @@ fn play_music(
         (true, false) => 1.,
     };
     let gain = gain(settings.music_volume, &settings, &muted) * place;
-    let changing = playing.track != soundtrack.track;
-    match playing.instance.as_ref().and_then(|instance| instances.get_mut_untracked(instance)) {
-        Some(instance) if changing => instance.stop(AudioTween::linear(CROSSFADE)),
-        Some(instance) if gain != playing.gain => {
-            let glide = AudioTween::linear(VOLUME_GLIDE);
-            // Paused rather than turned down, a silent track costs nothing.
-            if gain == 0. {
-                instance.pause(glide);
-            } else {
-                instance.set_decibels(decibels(gain), glide.clone());
-                instance.resume(glide);
-            }
-            playing.gain = gain;
-        }
-        _ => {}
-    }
-    if changing && speakers.working {
-        *playing = Playing {
-            track: soundtrack.track,
-            source: load(&server, "music", soundtrack.track),
-            ..default()
-        };
-    }
-    if playing.instance.is_none() && gain > 0. && server.is_loaded(&playing.source) {
-        let mut music = audio.play(playing.source.clone());
-        playing.instance =
-            Some(music.looped().with_volume(decibels(gain)).linear_fade_in(CROSSFADE).handle());
-        playing.gain = gain;
+    let attended = presence.in_front() || !ambience.has_settled();
+    let wanted = attended.then_some(Music { track: soundtrack.track, gain });
+    if std::mem::replace(&mut *told, wanted) != wanted {
+        speakers.tell(move |mixer| match wanted {
+            Some(music) => mixer.set_music(music),
+            None => mixer.close(),
+        });
     }
 }

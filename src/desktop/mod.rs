@@ -1,7 +1,7 @@
 //! The arcade in a real window: everything that a headless test does without.
 
-mod composite;
 mod cursor;
+mod drawing;
 mod errands;
 mod failure;
 mod keymap;
@@ -12,10 +12,10 @@ mod window;
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::RenderPlugin,
 };
 
-use crate::{audio, launch::Launch};
+use crate::{audio, engine, launch::Launch};
 
 pub use failure::explain_panics;
 pub use window::{LARGEST_WINDOW, SMALLEST_WINDOW};
@@ -27,7 +27,7 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     give_large_blocks_back();
     explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
-            let plugins = DefaultPlugins
+            let plugins = engine::plugins()
                 .set(WindowPlugin {
                     primary_window: Some(window::describe(settings, size)),
                     ..default()
@@ -35,15 +35,13 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
                 // `RUST_LOG` overrides this.
                 .set(LogPlugin { level: Level::ERROR, filter: "off".into(), ..default() })
                 // The first picture then has everything in it.
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-                // It would put a frame between a press and its picture.
-                .disable::<PipelinedRenderingPlugin>();
+                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
             app.add_plugins(plugins);
         });
         app.add_plugins((
             audio::speakers::plugin,
-            composite::plugin,
             cursor::plugin,
+            drawing::plugin,
             errands::plugin,
             keymap::plugin,
             reader::plugin,

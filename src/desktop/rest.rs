@@ -4,16 +4,19 @@ use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
     app::MainScheduleOrder,
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    ecs::schedule::ScheduleLabel,
     prelude::*,
-    render::{ExtractSchedule, RenderApp},
+    render::RenderApp,
     winit::{
         EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
         accessibility::WinitActionRequestHandlers,
     },
 };
 
-use crate::ui::{Ambience, Draw};
+use crate::{
+    engine,
+    ui::{Ambience, Draw},
+};
 
 /// Pads and screen readers cannot wake the event loop, so they are looked for this often.
 const LISTEN: Duration = Duration::from_millis(15);
@@ -65,13 +68,7 @@ fn rest_the_renderer(renderer: &mut SubApp) {
             world.run_schedule(render);
         }
     });
-    // Extraction has an executor set up to hold its commands back.
-    let mut schedules = renderer.world_mut().resource_mut::<Schedules>();
-    for (_, schedule) in
-        schedules.iter_mut().filter(|(_, it)| it.label() != ExtractSchedule.intern())
-    {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    }
+    engine::keep_to_one_thread(renderer.world_mut());
 }
 
 fn pace_event_loop(

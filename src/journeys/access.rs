@@ -45,6 +45,13 @@ fn waiting_leaves_a_binding_as_it_was() {
 }
 
 #[test]
+fn nothing_wears_the_focus_ring_while_a_press_would_be_bound() {
+    let mut arcade = controls();
+    assert!(!arcade.press("Up, keyboard").draws("focus-ring"));
+    assert!(arcade.wait(6100).draws("focus-ring"));
+}
+
+#[test]
 fn no_settings_file_can_lock_the_keyboard_out() {
     let keys =
         "[keys]\nconfirm = [\"F13\"]\nback = [\"F13\"]\nnext = [\"F13\"]\npause = [\"KeyH\"]\n";

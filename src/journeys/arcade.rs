@@ -8,7 +8,7 @@ use bevy::{
     ecs::message::MessageCursor,
     gilrs::GilrsPlugin,
     log::LogPlugin,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
@@ -19,7 +19,7 @@ use super::*;
 use crate::{
     audio::Sound,
     catalogue::Listing,
-    embedded,
+    embedded, engine,
     errands::Errand,
     keeper::Keeper,
     launch::{Launch, Opening},
@@ -79,15 +79,13 @@ impl Setup {
         };
         let mut app = launch.build(|app, _| {
             let no_gpu = WgpuSettings { backends: None, ..default() };
-            let plugins =
-                DefaultPlugins.set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
-            let plugins =
-                plugins.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>();
-            app.add_plugins(
-                plugins
-                    .disable::<TerminalCtrlCHandlerPlugin>()
-                    .disable::<PipelinedRenderingPlugin>(),
-            );
+            let plugins = engine::plugins()
+                .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>();
+            app.add_plugins(plugins);
         });
         if self.aloud {
             app.add_plugins(crate::audio::speakers::plugin);
@@ -278,6 +276,11 @@ impl Arcade {
 
     pub fn shows(&self, words: &str) -> bool {
         self.labels().iter().any(|label| label.contains(words))
+    }
+
+    pub fn draws(&mut self, sprite: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Picture>().iter(world).any(|picture| picture.sprite == sprite)
     }
 
     pub fn focused(&self) -> &str {

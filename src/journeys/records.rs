@@ -184,10 +184,6 @@ fn feedback_is_saved_with_the_version_and_the_last_round() {
 
 #[test]
 fn a_goal_unlocks_a_hat_that_shows_in_play_for_that_player_only() {
-    let wears_bow = |arcade: &mut Arcade| {
-        let world = arcade.app.world_mut();
-        world.query::<&crate::ui::Picture>().iter(world).any(|picture| picture.sprite == "hat-bow")
-    };
     let mut arcade = Arcade::at_menu();
     assert!(arcade.press("Wardrobe").press("Bow").shows("To unlock it"));
     arcade.press("Back").press("Catch the Black Cat").press("Start").until(Phase::Running);
@@ -195,6 +191,6 @@ fn a_goal_unlocks_a_hat_that_shows_in_play_for_that_player_only() {
     arcade.press("Menu").press("Wardrobe").press("Bow");
     assert_eq!(arcade.node("Ginger paw").description(), Some("Catch 200 cats in all. 1 of 200"));
     let mut arcade = arcade.close().mode("cat:easy").play();
-    assert!(wears_bow(&mut arcade));
-    assert!(!wears_bow(&mut arcade.close().player("Bo").mode("cat:easy").play()));
+    assert!(arcade.draws("hat-bow"));
+    assert!(!arcade.close().player("Bo").mode("cat:easy").play().draws("hat-bow"));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::*;
-use crate::catalogue::Listing;
+use crate::{audio::speakers::Speakers, catalogue::Listing};
 
 /// Plays every mode `laps` times, and ends at the menu.
 fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
@@ -27,6 +27,19 @@ fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
 fn entities(arcade: &mut Arcade) -> usize {
     let world = arcade.app.world_mut();
     world.query::<Entity>().iter(world).count()
+}
+
+/// How many are loaded, and how many are playing.
+fn sounds(arcade: &Arcade) -> [usize; 2] {
+    let (answer, answered) = std::sync::mpsc::channel();
+    arcade.get::<Speakers>().tell(move |mixer| {
+        let app = &mut mixer.output.as_mut().expect("a sound device").app;
+        app.update();
+        let world = app.world();
+        let loaded = world.resource::<Assets<AudioSource>>().len();
+        answer.send([loaded, world.resource::<Assets<AudioInstance>>().len()]).unwrap();
+    });
+    answered.recv().unwrap()
 }
 
 #[test]
@@ -51,12 +64,8 @@ fn a_thousand_rounds() {
         let memory = status.lines().find_map(|line| {
             line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok()
         });
-        let counts = [
-            entities(&mut arcade),
-            arcade.get::<Assets<Image>>().len(),
-            arcade.get::<Assets<AudioSource>>().len(),
-            arcade.get::<Assets<AudioInstance>>().len(),
-        ];
+        let [loaded, playing] = sounds(&arcade);
+        let counts = [entities(&mut arcade), arcade.get::<Assets<Image>>().len(), loaded, playing];
         let memory: usize = memory.unwrap();
         println!("entities, images, sounds loaded and sounds playing: {counts:?}; {memory} kB");
         (counts, memory)

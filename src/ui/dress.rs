@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Ambience, Focus, Hand, Ink, Skin, Theme, Widget, kit,
+    Ambience, Capture, Focus, Hand, Ink, Skin, Theme, Widget, kit,
     page::NextPage,
     scroll::{self, Scrolled},
     widget::Paint,
@@ -21,7 +21,8 @@ enum Look {
 
 struct Dresser<'a> {
     theme: &'a Theme,
-    focus: &'a Focus,
+    /// None while every key is being captured, since none would press the focused button.
+    focus: Option<&'a Focus>,
     hand: &'a Hand,
     ambience: &'a Ambience,
     scrolled: &'a Scrolled,
@@ -30,14 +31,14 @@ struct Dresser<'a> {
 pub(super) fn dress(
     mut page: ResMut<NextPage>,
     theme: Res<Theme>,
-    focus: Res<Focus>,
+    (focus, capture): (Res<Focus>, Res<Capture>),
     hand: Res<Hand>,
     ambience: Res<Ambience>,
     scrolled: Res<Scrolled>,
 ) {
     let dresser = Dresser {
         theme: &theme,
-        focus: &focus,
+        focus: capture.0.is_none().then_some(&focus),
         hand: &hand,
         ambience: &ambience,
         scrolled: &scrolled,
@@ -95,18 +96,22 @@ impl Dresser<'_> {
                 let asked = if let Val::Px(asked) = *least { asked } else { 0. };
                 *least = px(asked.max(self.theme.target));
             }
-            widget.children.extend(self.focus.is_on(&widget.key).then(|| self.ring()));
+            widget.children.extend(self.has_focus(&widget.key).then(|| self.ring()));
         }
         if widget.key == scroll::FRAME {
             widget.children.extend(self.scrolled.thumb());
         }
     }
 
+    fn has_focus(&self, key: &str) -> bool {
+        self.focus.is_some_and(|focus| focus.is_on(key))
+    }
+
     fn look(&self, key: &str, enabled: bool) -> Look {
         match () {
             () if !enabled => Look::Disabled,
             () if self.hand.is_pressing(key) => Look::Pressed,
-            () if self.focus.is_on(key) => Look::Focus,
+            () if self.has_focus(key) => Look::Focus,
             () if self.hand.is_over(key) => Look::Hover,
             () => Look::Rest,
         }

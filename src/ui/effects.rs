@@ -1,6 +1,6 @@
 //! Pop-ups and particles. They are drawn over the page and never take a press.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{Front, Ink, Picture, Theme, Voice, focus::Places, sprites, widget::Words};
@@ -9,10 +9,8 @@ const GRAVITY: f32 = 260.;
 const POPUP_WIDTH: f32 = 200.;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Effect>().add_systems(
-        PostUpdate,
-        (spawn_effects, fly).chain().before(UiSystems::Prepare).before(super::paint::Painting),
-    );
+    app.add_message::<Effect>()
+        .add_systems(PostUpdate, (spawn_effects, fly).chain().before(super::lettering::set_words));
 }
 
 #[derive(Message)]

@@ -15,8 +15,9 @@ mod fonts;
 mod ink;
 mod keys;
 pub mod kit;
+mod lettering;
 mod page;
-mod paint;
+
 mod pointer;
 mod prompt;
 mod reader;
@@ -28,7 +29,7 @@ mod widget;
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use ambience::Ambience;
-pub use backdrop::{Backdrop, Scenery};
+pub use backdrop::Scenery;
 pub use button::{Button, Deed, Edit, Kind, Skin, Typing, run, run_with};
 pub use dispatch::{Dispatch, Guard};
 pub use effects::{Effect, Flourish};
@@ -53,8 +54,8 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         focus::plugin,
         fonts::plugin,
+        lettering::plugin,
         page::plugin,
-        paint::plugin,
         reader::plugin,
         scroll::plugin,
         theme::plugin,

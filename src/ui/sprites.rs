@@ -86,14 +86,3 @@ pub fn enlarged(name: &str, frame: usize, scale: u32) -> Option<Image> {
     (image.texture_descriptor.size.width, image.texture_descriptor.size.height) = size.into();
     Some(image)
 }
-
-/// The sheets used so far. Each is decoded when first drawn, so none can be late for a frame.
-#[derive(Resource, Default)]
-pub struct Sheets(HashMap<&'static str, Handle<Image>>);
-
-impl Sheets {
-    pub fn of(&mut self, entry: &Entry, images: &mut Assets<Image>) -> Handle<Image> {
-        let decode = || entry.decode_sheet().map(|sheet| images.add(sheet)).unwrap_or_default();
-        self.0.entry(entry.sheet).or_insert_with(decode).clone()
-    }
-}

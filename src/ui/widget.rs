@@ -27,7 +27,7 @@ pub(super) enum Paint {
 }
 
 #[derive(Component, Debug, Clone, PartialEq)]
-#[require(ImageNode)]
+#[require(Node)]
 pub struct Picture {
     pub sprite: &'static str,
     pub frame: usize,

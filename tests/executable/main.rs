@@ -2,4 +2,6 @@
 
 mod commands;
 #[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
 mod window;

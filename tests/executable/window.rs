@@ -1,106 +1,17 @@
-//! The real window, on a display of its own.
+//! The real window.
 
-use std::{
-    io::{BufRead, BufReader, Read},
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use std::{fs, io::Read, process::Stdio};
 
-use tempfile::TempDir;
+use bevy::{image::ImageType, prelude::*};
 
-const TITLE: &str = "Black Cat Arcade";
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-struct Desktop {
-    _server: Running,
-    display: String,
-    home: TempDir,
-}
-
-impl Desktop {
-    fn start() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "800x600x24",
-        ]);
-        let mut server = Running(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("scripts/test installs Xvfb"),
-        );
-        let number =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() }
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        let home = self.home.path();
-        command
-            .env("DISPLAY", &self.display)
-            .env("HOME", home)
-            .env("XDG_RUNTIME_DIR", home)
-            .current_dir(home);
-        command
-    }
-
-    fn game(&self) -> Command {
-        let mut game = self.command(env!("CARGO_BIN_EXE_black-cat-arcade"));
-        game.args(["--play", "cat", "--seed", "1", "--window", "640x480", "--data-dir", "."]);
-        game
-    }
-
-    fn tool(&self, program: &str, args: &[&str]) -> Option<String> {
-        let output = self.command(program).args(args).output().unwrap();
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
-    }
-
-    fn score(&self) -> Option<i32> {
-        let db = rusqlite::Connection::open(self.home.path().join("arcade.db")).ok()?;
-        db.query_row("SELECT score FROM rounds", [], |row| row.get(0)).ok()
-    }
-}
-
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(120);
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "no {what}");
-        sleep(Duration::from_millis(300));
-    }
-}
+use crate::desktop::{Desktop, Running, TITLE, WIDTH, eventually};
 
 #[test]
 fn a_real_click_catches_a_cat_and_the_window_closes_cleanly() {
     let desktop = Desktop::start();
-    let _manager = Running(desktop.command("openbox").stderr(Stdio::null()).spawn().unwrap());
-    eventually("window manager", || desktop.tool("wmctrl", &["-m"]));
     let mut game =
         Running(desktop.game().stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
-    let window = eventually("window", || {
-        desktop.tool("xdotool", &["search", "--onlyvisible", "--name", TITLE])
-    });
+    let window = desktop.window();
     eventually("round", || {
         desktop.score().or_else(|| desktop.tool("xdotool", &["key", "Return"]).and(None))
     });
@@ -134,4 +45,60 @@ fn with_no_graphics_driver_or_a_dead_display_it_says_what_to_do() {
             "{said}"
         );
     }
+}
+
+#[test]
+fn sprites_and_letters_reach_the_screen_in_their_exact_colours() {
+    const SCALE: usize = 2;
+    const TITLE_YELLOW: [u8; 3] = [0xff, 0xc7, 0x00];
+    let index: serde_json::Value =
+        serde_json::from_str(include_str!("../../assets/sprites/ui.json")).unwrap();
+    let pair =
+        |value: &serde_json::Value| [0, 1].map(|axis| value[axis].as_u64().unwrap() as usize);
+    let book = &index["icon-book"];
+    let ([width, height], [left, top]) = (pair(&book["size"]), pair(&book["frames"][0]));
+    let (png, kind) = (include_bytes!("../../assets/sprites/ui.png"), ImageType::Extension("png"));
+    let sheet = Image::from_buffer(png, kind, default(), true, default(), default()).unwrap();
+    let solid: Vec<_> = (0..height * SCALE)
+        .flat_map(|y| (0..width * SCALE).map(move |x| (x, y)))
+        .filter_map(|(x, y)| {
+            let at = uvec3((left + x / SCALE) as u32, (top + y / SCALE) as u32, 0);
+            let &[red, green, blue, 255] = sheet.pixel_bytes(at).unwrap() else { return None };
+            Some((y * WIDTH + x, [red, green, blue]))
+        })
+        .collect();
+    assert!(solid.len() > 100);
+
+    let desktop = Desktop::start();
+    let _game = Running(desktop.game().spawn().unwrap());
+    let screen = eventually("book on the Rules button", || {
+        let screen = desktop.screen();
+        let is_at =
+            |corner| solid.iter().all(|(at, colour)| screen.get(corner + at) == Some(colour));
+        (0..screen.len()).any(is_at).then_some(screen)
+    });
+    // Lettering has many short strokes side by side, where a wrongly drawn glyph is a block or nothing.
+    let strokes =
+        |row: &[[u8; 3]]| row.chunk_by(PartialEq::eq).filter(|run| run[0] == TITLE_YELLOW).count();
+    assert!(screen.chunks(WIDTH).map(strokes).max() > Some("CatchtheBlackCat".len()));
+}
+
+#[test]
+fn the_sound_card_is_let_go_while_the_window_is_minimised() {
+    let desktop = Desktop::start();
+    fs::write(desktop.home.path().join(".asoundrc"), "pcm.!default { type null }").unwrap();
+    let game = Running(desktop.game().spawn().unwrap());
+    let is_sounding = || {
+        let mut threads = fs::read_dir(format!("/proc/{}/task", game.0.id())).unwrap().flatten();
+        threads.any(|thread| {
+            fs::read_to_string(thread.path().join("comm"))
+                .is_ok_and(|name| name.starts_with("cpal"))
+        })
+    };
+    let window = desktop.window();
+    eventually("sound", || is_sounding().then_some(()));
+    desktop.tool("xdotool", &["windowminimize", &window]);
+    eventually("silence", || (!is_sounding()).then_some(()));
+    desktop.tool("wmctrl", &["-a", TITLE]);
+    eventually("sound again", || is_sounding().then_some(()));
 }

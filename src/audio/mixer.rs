@@ -1,0 +1,61 @@
+//! Holds the sound device while it is wanted, and keeps the music's place while it is not.
+
+use std::time::{Duration, Instant};
+
+use super::{Sound, output::Output};
+
+/// With no device, the next sound after this long looks for one again.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Music {
+    pub track: &'static str,
+    pub gain: f32,
+}
+
+#[derive(Default)]
+pub struct Mixer {
+    pub output: Option<Output>,
+    failed_at: Option<Instant>,
+    music: Music,
+    /// Seconds into the track at which the device was closed.
+    bookmark: f64,
+}
+
+impl Mixer {
+    pub fn play(&mut self, sound: Sound, gain: f32) {
+        self.open();
+        if let Some(output) = &mut self.output {
+            output.play(sound, gain);
+        }
+    }
+
+    pub fn set_music(&mut self, music: Music) {
+        if music.track != self.music.track {
+            self.bookmark = 0.;
+        }
+        self.music = music;
+        match &mut self.output {
+            Some(output) => output.set_music(music, self.bookmark),
+            None => self.open(),
+        }
+    }
+
+    /// Even a silent stream takes 2 to 3% of a core, and keeps the sound card awake.
+    pub fn close(&mut self) {
+        if let Some(position) = self.output.take().and_then(|output| output.position()) {
+            self.bookmark = position;
+        }
+    }
+
+    fn open(&mut self) {
+        if self.output.is_some() || self.failed_at.is_some_and(|at| at.elapsed() < RETRY_AFTER) {
+            return;
+        }
+        self.output = Output::open();
+        match &mut self.output {
+            Some(output) => output.set_music(self.music, self.bookmark),
+            None => self.failed_at = Some(Instant::now()),
+        }
+    }
+}
