@@ -55,16 +55,16 @@ class Desktop:
     def __init__(self, cleanup: ExitStack) -> None:
         self._cleanup = cleanup
         self.home = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="black-cat-arcade-")))
-        self._env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
-        self._env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "WINIT_X11_SCALE_FACTOR": "1"}
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
+        self.env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "WINIT_X11_SCALE_FACTOR": "1"}
         # A card that does not exist keeps the real speakers quiet.
         (self.home / ".asoundrc").write_text("pcm.!default { type hw card 31 }\n")
         self._start_screen()
         self._connect()
 
     @contextmanager
-    def _child(self, *command: str | Path, errors: int = subprocess.DEVNULL) -> Iterator[subprocess.Popen[bytes]]:
-        with subprocess.Popen(command, env=self._env, stdout=subprocess.PIPE, stderr=errors) as child:
+    def child(self, *command: str | Path, errors: int = subprocess.DEVNULL) -> Iterator[subprocess.Popen[bytes]]:
+        with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors) as child:
             try:
                 yield child
             finally:
@@ -74,15 +74,23 @@ class Desktop:
                 except subprocess.TimeoutExpired:
                     child.kill()
 
+    @contextmanager
+    def setting(self, **variables: str) -> Iterator[None]:
+        before, self.env = self.env, self.env | variables
+        try:
+            yield
+        finally:
+            self.env = before
+
     def _start(self, *command: str | Path) -> subprocess.Popen[bytes]:
-        return self._cleanup.enter_context(self._child(*command))
+        return self._cleanup.enter_context(self.child(*command))
 
     def _start_screen(self) -> None:
         options = f"-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 {WIDTH}x{HEIGHT}x24"
         server = self._start("Xvfb", *options.split(), "-fbdir", self.home)
         if not (number := server.stdout and server.stdout.readline().strip()):
             raise RuntimeError("Xvfb did not start")
-        self._env["DISPLAY"] = f":{number.decode()}"
+        self.env["DISPLAY"] = f":{number.decode()}"
         config, ready = self.home / "openbox.xml", self.home / "ready"
         config.write_text(OPENBOX_CONFIG)
         self._start("openbox", "--sm-disable", "--config-file", config, "--startup", f"touch '{ready}'")
@@ -95,7 +103,7 @@ class Desktop:
     def _connect(self) -> None:
         self._x11, self._xtest, xdamage = map(ctypes.CDLL, ("libX11.so.6", "libXtst.so.6", "libXdamage.so.1"))
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
-        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self._env["DISPLAY"].encode()))
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self.env["DISPLAY"].encode()))
         self._cleanup.callback(self._x11.XCloseDisplay, self._display)
         first_event = ctypes.c_int()
         xdamage.XDamageQueryExtension(self._display, ctypes.byref(first_event), ctypes.byref(ctypes.c_int()))
@@ -111,7 +119,7 @@ class Desktop:
         wait_for((self.home / "pulse/native").exists, "PulseAudio")
 
     def is_sounding(self) -> bool:
-        with self._child("parec", "--raw", "--latency-msec=50", "-d", "speakers.monitor") as recorder:
+        with self.child("parec", "--raw", "--latency-msec=50", "-d", "speakers.monitor") as recorder:
             return bool(recorder.stdout and any(recorder.stdout.read(100_000)))
 
     @contextmanager
@@ -122,7 +130,7 @@ class Desktop:
         log = self.home / "program.log"
         self.skip_frames()
         start = time.monotonic()
-        with open(log, "wb") as file, self._child(*command, errors=file.fileno()) as self.program:
+        with open(log, "wb") as file, self.child(*command, errors=file.fileno()) as self.program:
             while self.program.poll() is None and time.monotonic() < start + 30:
                 if (at := self.next_frame(0.2)) and np.count_nonzero(np.bincount(self.screen[::8, :, 1].ravel())) > 3:
                     self.launch_time = at - start
