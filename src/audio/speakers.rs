@@ -16,8 +16,10 @@ use crate::{input::Presence, keeper::Preferences, ui::Ambience};
 const DUCKED: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
-    // `Last` runs even while the arcade rests.
-    app.insert_resource(Speakers::start()).add_systems(Last, (play_effects, play_music).chain());
+    // Music follows a frame behind, so that decoding a track does not compete with a screen's first picture.
+    app.insert_resource(Speakers::start())
+        .add_systems(First, play_music)
+        .add_systems(Last, play_effects);
 }
 
 type Order = Box<dyn FnOnce(&mut Mixer) + Send>;

@@ -4,7 +4,7 @@ use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
     app::MainScheduleOrder,
-    ecs::schedule::ScheduleLabel,
+    ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
     prelude::*,
     render::RenderApp,
     winit::{
@@ -15,6 +15,7 @@ use bevy::{
 
 use crate::{
     engine,
+    input::Presence,
     ui::{Ambience, Draw},
 };
 
@@ -24,18 +25,12 @@ const LISTEN: Duration = Duration::from_millis(15);
 const DOZE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
-    let skipped = [Draw.intern(), PostUpdate.intern()];
-    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-    order.insert_before(Last, WhileAwake);
-    order.labels.retain(|label| !skipped.contains(label));
-    app.add_systems(Last, (pace_event_loop, listen_for_readers)).add_systems(
-        WhileAwake,
-        move |world: &mut World| {
-            if !is_resting(world) {
-                skipped.into_iter().for_each(|label| world.run_schedule(label));
-            }
-        },
-    );
+    let labels = &mut app.world_mut().resource_mut::<MainScheduleOrder>().into_inner().labels;
+    let listening = labels.iter().position(|label| *label == PreUpdate.intern());
+    let answering = labels.split_off(listening.map_or(0, |place| place + 1));
+    labels.push(WhileAwake.intern());
+    app.add_systems(Last, (pace_event_loop, listen_for_readers))
+        .add_systems(WhileAwake, (move || answering.clone()).pipe(answer));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         rest_the_renderer(renderer);
     }
@@ -46,6 +41,24 @@ struct WhileAwake;
 
 fn is_resting(world: &World) -> bool {
     world.get_resource::<Ambience>().is_some_and(Ambience::has_settled)
+}
+
+/// Runs the schedules that follow input. At rest they run only now and then, and never those that draw.
+fn answer(
+    In(schedules): In<Vec<InternedScheduleLabel>>,
+    world: &mut World,
+    mut last: Local<Duration>,
+) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    if is_resting(world) && now - *last < DOZE / 2 {
+        return;
+    }
+    *last = now;
+    for label in schedules {
+        if !is_resting(world) || ![Draw.intern(), PostUpdate.intern()].contains(&label) {
+            world.try_run_schedule(label).ok();
+        }
+    }
 }
 
 fn rest_the_renderer(renderer: &mut SubApp) {
@@ -72,19 +85,17 @@ fn rest_the_renderer(renderer: &mut SubApp) {
 }
 
 fn pace_event_loop(
-    ambience: Res<Ambience>,
+    (ambience, presence): (Res<Ambience>, Presence),
     pads: Query<(), With<Gamepad>>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let mode = |wait| match ambience.has_settled() {
+    // A pad is ignored while the window is not in front.
+    let wait = if presence.in_front() && !pads.is_empty() { LISTEN } else { DOZE };
+    let mode = match ambience.has_settled() {
         true => UpdateMode::reactive_low_power(wait),
         false => UpdateMode::Continuous,
     };
-    // A pad is ignored while the window is behind another.
-    *settings = WinitSettings {
-        focused_mode: mode(if pads.is_empty() { DOZE } else { LISTEN }),
-        unfocused_mode: mode(DOZE),
-    };
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 
 /// A thread looks at the queue for far less than a frame would cost, and only while a reader is on.

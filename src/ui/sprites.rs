@@ -37,6 +37,10 @@ pub fn find(name: &str) -> Option<&'static Entry> {
     INDEX.get(name)
 }
 
+pub fn all() -> impl Iterator<Item = &'static Entry> {
+    INDEX.values()
+}
+
 pub fn size(name: &str) -> Vec2 {
     find(name).map_or(Vec2::ZERO, |entry| entry.size.into())
 }

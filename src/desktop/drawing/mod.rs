@@ -13,13 +13,14 @@ use std::collections::HashMap;
 
 use bevy::{
     asset::AssetEventSystems,
+    diagnostic::FrameCount,
     ecs::system::SystemParam,
     prelude::*,
     render::extract_resource::{ExtractResource, ExtractResourcePlugin},
     ui::UiSystems,
 };
 
-use crate::ui::sprites::Entry;
+use crate::ui::sprites::{self, Entry};
 use quad::Quad;
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((ExtractResourcePlugin::<Quads>::default(), pass::plugin))
         .add_systems(
             PostUpdate,
-            (|mut quads: ResMut<Quads>| quads.clear(), scenery::hang, page::paint)
+            (|mut quads: ResMut<Quads>| quads.clear(), scenery::hang, page::paint, decode_ahead)
                 .chain()
                 .after(UiSystems::PostLayout)
                 .after(UiSystems::Stack)
@@ -44,7 +45,7 @@ struct Quads(Vec<Quad>);
 #[derive(Resource, Default)]
 struct DecodedSheets(HashMap<&'static str, Handle<Image>>);
 
-/// Each sheet is decoded when first drawn, so none can be late for a frame.
+/// A sheet that is wanted before its turn is decoded on the spot, so none can be late for a frame.
 #[derive(SystemParam)]
 struct Sheets<'w> {
     decoded: ResMut<'w, DecodedSheets>,
@@ -56,5 +57,15 @@ impl Sheets<'_> {
         let decode =
             || entry.decode_sheet().map(|sheet| self.images.add(sheet)).unwrap_or_default();
         self.decoded.0.entry(entry.sheet).or_insert_with(decode).id()
+    }
+}
+
+/// One sheet a frame once the first picture is up, so that no later screen waits for its art.
+fn decode_ahead(mut sheets: Sheets, frames: Res<FrameCount>, mut done: Local<bool>) {
+    if frames.0 > 5 && !*done {
+        match sprites::all().find(|entry| !sheets.decoded.0.contains_key(entry.sheet)) {
+            Some(entry) => _ = sheets.of(entry),
+            None => *done = true,
+        }
     }
 }
