@@ -98,7 +98,7 @@ pub fn figure(name: &str, value: impl ToString, voice: Voice, ink: Ink) -> Widge
 
 /// One of a ring of options, between buttons that go round it.
 pub fn carousel(what: &str, current: &str, turn: impl Fn(isize) -> Deed) -> Widget {
-    row().children([
+    framed("row").children([
         icon_button("icon-left", format!("Previous {what}"), turn(-1)).detail(current),
         text(current).ink(Ink::Orange).grow(),
         icon_button("icon-right", format!("Next {what}"), turn(1)).detail(current),

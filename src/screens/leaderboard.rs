@@ -101,11 +101,8 @@ fn leaderboard(
     let entry = |row: &Row, key: &str| entry(row, key, now.personal, &chrome, &profile, &zone);
     let empty = || {
         let cat = profile.dress_cat("cat-asleep", chrome.ambience.beat(1.));
-        vec![list([
-            spacer().size(0., 16.),
-            cat,
-            note("No ranked rounds yet. Go and wake the cat!"),
-        ])]
+        let invitation = [cat, note("No ranked rounds yet. Go and wake the cat!")];
+        vec![list(invitation.into_iter().chain(vacancies(0, &chrome).take(5)))]
     };
     let body = match &fetched.0 {
         None => Vec::new(),

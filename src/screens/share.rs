@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(Screen::Share, share);
 }
 
-fn share(chrome: Chrome, session: Res<Session>) -> Widget {
+fn share(chrome: Chrome, session: Res<Session>, profile: Res<Profile>) -> Widget {
     let (listing, seed, to_beat) =
         (session.ticket.listing, session.ticket.seed, session.round.outcome().score);
     let code = Challenge { listing, seed, to_beat }.to_string();
@@ -25,6 +25,7 @@ fn share(chrome: Chrome, session: Res<Session>) -> Widget {
         .split('-')
         .map(|group| plaque().child(words(group, Voice::Code).ink(Ink::Orange).one_line()));
     let body = list([
+        (listing.game.poster)(listing.mode, &chrome.ambience, &profile).key("poster").silent(),
         text(format!(
             "With this code a friend plays the very same round, and tries to beat your {to_beat}."
         )),

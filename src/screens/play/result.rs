@@ -95,7 +95,7 @@ fn result(
     let figures = line(false)
         .gap(chrome.theme.em.round() + 1.)
         .wrapping()
-        .style(|node| node.row_gap = px(2))
+        .style(|node| (node.row_gap, node.justify_content) = (px(2), JustifyContent::SpaceEvenly))
         .children(figures);
     let unlocked = standing.goals_reached.iter().map(|goal| {
         let words = text(format!("Unlocked: {}", goal.reward.name)).ink(Ink::Yellow).one_line();
