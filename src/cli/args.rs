@@ -138,7 +138,9 @@ mod tests {
     fn the_man_page_matches_the_flags() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/black-cat-arcade.6");
         let mut page = Vec::new();
-        clap_mangen::Man::new(Args::command()).section("6").render(&mut page).unwrap();
+        // The page is kept in the tree, and a new game must not outdate it.
+        let command = Args::command().after_help("--help lists the modes.");
+        clap_mangen::Man::new(command).section("6").render(&mut page).unwrap();
         if std::env::var_os("REWRITE_MAN_PAGE").is_some() {
             std::fs::write(path, &page).unwrap();
         }

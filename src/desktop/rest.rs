@@ -1,26 +1,24 @@
 //! Once the arcade has settled, lays out nothing, draws nothing and only listens.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
     app::MainScheduleOrder,
     ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
     prelude::*,
     render::RenderApp,
-    winit::{
-        EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
-        accessibility::WinitActionRequestHandlers,
-    },
+    winit::{UpdateMode, WinitSettings},
 };
 
 use crate::{
     engine,
-    input::Presence,
+    input::{Minimised, Presence},
     ui::{Ambience, Draw},
 };
 
 /// Pads and screen readers cannot wake the event loop, so they are looked for this often.
-const LISTEN: Duration = Duration::from_millis(15);
+const LISTEN: Duration = Duration::from_millis(20);
 /// Often enough for a pad being plugged in, a notice from the disk, or Ctrl+C.
 const DOZE: Duration = Duration::from_millis(500);
 
@@ -29,7 +27,7 @@ pub fn plugin(app: &mut App) {
     let listening = labels.iter().position(|label| *label == PreUpdate.intern());
     let answering = labels.split_off(listening.map_or(0, |place| place + 1));
     labels.push(WhileAwake.intern());
-    app.add_systems(Last, (pace_event_loop, listen_for_readers))
+    app.add_systems(Last, pace_event_loop)
         .add_systems(WhileAwake, (move || answering.clone()).pipe(answer));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         rest_the_renderer(renderer);
@@ -85,37 +83,15 @@ fn rest_the_renderer(renderer: &mut SubApp) {
 }
 
 fn pace_event_loop(
-    (ambience, presence): (Res<Ambience>, Presence),
-    pads: Query<(), With<Gamepad>>,
+    (ambience, presence, minimised): (Res<Ambience>, Presence, Res<Minimised>),
+    (pads, reader): (Query<(), With<Gamepad>>, Res<AccessibilityRequested>),
     mut settings: ResMut<WinitSettings>,
 ) {
-    // A pad is ignored while the window is not in front.
-    let wait = if presence.in_front() && !pads.is_empty() { LISTEN } else { DOZE };
+    // A pad is ignored behind another window, but a screen reader can reach there.
+    let listening = (!pads.is_empty() && presence.in_front()) || (reader.get() && !minimised.0);
     let mode = match ambience.has_settled() {
-        true => UpdateMode::reactive_low_power(wait),
+        true => UpdateMode::reactive_low_power(if listening { LISTEN } else { DOZE }),
         false => UpdateMode::Continuous,
     };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
-}
-
-/// A thread looks at the queue for far less than a frame would cost, and only while a reader is on.
-fn listen_for_readers(
-    requested: Res<bevy::a11y::AccessibilityRequested>,
-    handlers: Res<WinitActionRequestHandlers>,
-    event_loop: Res<EventLoopProxyWrapper>,
-    mut listening: Local<bool>,
-) {
-    let Some(queue) = handlers.values().next().filter(|_| requested.get() && !*listening) else {
-        return;
-    };
-    let (queue, event_loop) = (Arc::clone(queue), (**event_loop).clone());
-    *listening = true;
-    thread::spawn(move || {
-        while let Ok(idle) = queue.lock().map(|queue| queue.is_empty()) {
-            if !idle && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
-                break;
-            }
-            thread::sleep(LISTEN);
-        }
-    });
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*, state::state::StateTransition};
+use bevy::{ecs::system::SystemParam, prelude::*, state::state::StateTransition, ui::UiSystems};
 
 use super::{
     Deed, Draw, Focus, Front, Hand,
@@ -25,6 +25,8 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (dispatch, pointer::hover, keys::scan).chain().in_set(Dispatch).after(ReadInput),
     );
+    // Bevy's own hit-testing, which nothing here reads, would walk every node even at rest.
+    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
 }
 
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]

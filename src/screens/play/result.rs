@@ -97,6 +97,7 @@ fn result(
         .wrapping()
         .style(|node| (node.row_gap, node.justify_content) = (px(2), JustifyContent::SpaceEvenly))
         .children(figures);
+    let figures = (!summary.figures.is_empty()).then_some(figures);
     let unlocked = standing.goals_reached.iter().map(|goal| {
         let words = text(format!("Unlocked: {}", goal.reward.name)).ink(Ink::Yellow).one_line();
         line(true)
@@ -124,7 +125,7 @@ fn result(
         .panel(44.)
         .gap(1.)
         .child(title)
-        .child(list([scores].into_iter().chain(unlocked).chain([figures, lines])));
+        .child(list([scores].into_iter().chain(unlocked).chain(figures).chain([lines])));
     chrome
         .window()
         .child(centred(panel.child(chrome.status()).child(choices(&chrome, &session, &profile))))
