@@ -190,6 +190,10 @@ fn the_menu_with_one_row_of_cabinets_needs_no_scrolling() {
             let content =
                 arcade.resize(width, height, 1.).get::<Front>().entity("list content").unwrap();
             let (whole, visible) = arcade.places(content);
+            // Only a fourth game may need another row.
+            if crate::games::ALL.len() <= 3 {
+                assert!(holds(visible, whole), "{width}x{height}");
+            }
             let (cabinets, _) = arcade.places(arcade.get::<Front>().entity("cabinets").unwrap());
             let (one, _) =
                 arcade.places(arcade.get::<Front>().entity("The Witching Hour").unwrap());
