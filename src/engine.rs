@@ -21,6 +21,7 @@ pub fn plugins() -> PluginGroupBuilder {
         .add(bevy::a11y::AccessibilityPlugin)
         .add(bevy::app::TerminalCtrlCHandlerPlugin)
         .add(AssetPlugin::default())
+        // Layout needs it. Winit would add it too, but the headless tests have no winit.
         .add(bevy::image::TextureAtlasPlugin)
         .add(bevy::winit::WinitPlugin::default())
         .add(bevy::render::RenderPlugin::default())

@@ -55,7 +55,7 @@ fn controls(chrome: Chrome) -> Widget {
     let group = |title, actions: &'static [&'static Action]| {
         let rows = actions.iter().map(|&action| {
             let label = text(action.label).left().grow().silent();
-            line(false).pad(0., 0.).gap(3.).style(|node| node.padding.left = px(6)).children([
+            setting_line().gap(3.).children([
                 label,
                 cell(action, Family::Keys, "keyboard"),
                 cell(action, Family::Pad, "gamepad"),

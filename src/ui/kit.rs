@@ -81,6 +81,11 @@ pub fn line(highlighted: bool) -> Widget {
     framed("row").frame(highlighted.into()).pad(4., 2.).gap(4.).full_width()
 }
 
+/// A line for a label, and then buttons that reach its edges.
+pub fn setting_line() -> Widget {
+    line(false).pad(0., 0.).style(|node| node.padding.left = px(6))
+}
+
 /// A line of a list that can only be read.
 pub fn passage(key: impl ToString, spoken: impl Into<String>, highlighted: bool) -> Widget {
     line(highlighted).key(key).pressable(spoken, None).kind(Kind::Passage)
@@ -141,7 +146,7 @@ pub fn stepper(label: &str, value: String, less: Option<Deed>, more: Option<Deed
             .detail(&value)
             .enabled(enabled)
     };
-    line(false).pad(0., 0.).style(|node| node.padding.left = px(6)).children([
+    setting_line().children([
         text(label).left().grow().says(format!("{label} {value}")),
         text(&value).ink(Ink::Yellow).one_line().silent(),
         step("icon-left", "down", less),

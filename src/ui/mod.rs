@@ -17,7 +17,6 @@ mod keys;
 pub mod kit;
 mod lettering;
 mod page;
-
 mod pointer;
 mod prompt;
 mod reader;

@@ -55,8 +55,8 @@ class Desktop:
     def __init__(self, cleanup: ExitStack) -> None:
         self._cleanup = cleanup
         self.home = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="black-cat-arcade-")))
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
-        self.env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "WINIT_X11_SCALE_FACTOR": "1"}
+        self._env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
+        self._env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "WINIT_X11_SCALE_FACTOR": "1"}
         # A card that does not exist keeps the real speakers quiet.
         (self.home / ".asoundrc").write_text("pcm.!default { type hw card 31 }\n")
         self._start_screen()
@@ -64,7 +64,7 @@ class Desktop:
 
     @contextmanager
     def child(self, *command: str | Path, errors: int = subprocess.DEVNULL) -> Iterator[subprocess.Popen[bytes]]:
-        with subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=errors) as child:
+        with subprocess.Popen(command, env=self._env, stdout=subprocess.PIPE, stderr=errors) as child:
             try:
                 yield child
             finally:
@@ -76,11 +76,11 @@ class Desktop:
 
     @contextmanager
     def setting(self, **variables: str) -> Iterator[None]:
-        before, self.env = self.env, self.env | variables
+        before, self._env = self._env, self._env | variables
         try:
             yield
         finally:
-            self.env = before
+            self._env = before
 
     def _start(self, *command: str | Path) -> subprocess.Popen[bytes]:
         return self._cleanup.enter_context(self.child(*command))
@@ -90,7 +90,7 @@ class Desktop:
         server = self._start("Xvfb", *options.split(), "-fbdir", self.home)
         if not (number := server.stdout and server.stdout.readline().strip()):
             raise RuntimeError("Xvfb did not start")
-        self.env["DISPLAY"] = f":{number.decode()}"
+        self._env["DISPLAY"] = f":{number.decode()}"
         config, ready = self.home / "openbox.xml", self.home / "ready"
         config.write_text(OPENBOX_CONFIG)
         self._start("openbox", "--sm-disable", "--config-file", config, "--startup", f"touch '{ready}'")
@@ -103,7 +103,7 @@ class Desktop:
     def _connect(self) -> None:
         self._x11, self._xtest, xdamage = map(ctypes.CDLL, ("libX11.so.6", "libXtst.so.6", "libXdamage.so.1"))
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
-        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self.env["DISPLAY"].encode()))
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(self._env["DISPLAY"].encode()))
         self._cleanup.callback(self._x11.XCloseDisplay, self._display)
         first_event = ctypes.c_int()
         xdamage.XDamageQueryExtension(self._display, ctypes.byref(first_event), ctypes.byref(ctypes.c_int()))
