@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .packing import Sheet
-from .scenery import apothecary, furniture
+from .packing import Sheet, Sprite
+from .scenery import apothecary, furniture, motion
 from .scenery.apothecary import books, bottle
 from .scenery.backdrop import BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Mask, curve, mirrored, spelled
@@ -13,6 +13,7 @@ from .scenery.props import SKULL, candle, cobweb, pumpkin, spider
 from .scenery.sky import moon
 
 _TABLE_BACK, _TABLE_FRONT, _FLOOR, _BEAM = 205, 376, 290, 120
+_TOAD = (500, 234)
 _STITCHES = ("..t.. ..O.. tOoOt ..O.. ..t..", ".OOt. OO... Oo... OO... .OOt.")
 # Flames that light the wall, as x, y and reach.
 _FLAMES = ((140, 186, 62), (222, 150, 44), (420, 152, 44), (470, 200, 30), (40, 200, 56), (596, 200, 56), (320, 70, 70))
@@ -160,7 +161,7 @@ def _still_life(scene: Canvas) -> None:
         (bottle(0, 1), 131, 250),
         (apothecary.grimoire(), 136, 286),
         (spelled(apothecary.QUILL).outlined("d"), 124, 314),
-        (spelled(apothecary.TOAD).outlined("d"), 500, 234),
+        (spelled(apothecary.TOAD).outlined("d"), *_TOAD),
         (dish, 498, 268),
         (candle(13), 498, 266),
         (candle(6), 510, 274),
@@ -180,6 +181,17 @@ def _still_life(scene: Canvas) -> None:
     scene.fill(scene.rect(573, 298, 9, 2), "m")
 
 
+def _toad() -> Sprite:
+    """It puffs its throat twice, and later blinks."""
+    still = spelled(apothecary.TOAD).outlined("d")
+    puffed, blinking = still.copy(), still.copy()
+    puffed.stamp(spelled("dLwwLLLL dLwLLLLg dLLLLLLg .dLLLgg. ..dddd.."), 0, 6)
+    blinking.swap(blinking.rows(2, 3), "yg kg")
+    blinking.swap(blinking.rows(3, 4), "yf")
+    poses = [still] * 6 + [puffed, puffed, still] * 2 + [still] * 6 + [blinking] * 2 + [still] * 4
+    return motion.in_place(poses, _TOAD[0] - still.width // 2, _TOAD[1] - still.height)
+
+
 def sheet() -> Sheet:
     scene = backdrop("p")
     _wall(scene)
@@ -190,4 +202,4 @@ def sheet() -> Sheet:
     scene.stand(_window(), 501, 202)
     _table(scene)
     _still_life(scene)
-    return as_sheet("scene-cards", scene)
+    return as_sheet("scene-cards", scene, motion.flames(scene) | {"toad": _toad()})

@@ -4,14 +4,14 @@ from random import Random
 
 import numpy as np
 
-from .packing import Sheet
-from .scenery import graves
+from .packing import Sheet, Sprite
+from .scenery import graves, motion
 from .scenery.backdrop import BAND, BOTTOM_BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
 from .scenery.light import light, stand_with_shadow
 from .scenery.plants import TOADSTOOLS, TUFTS, thicket, tree, vine
 from .scenery.props import FAR_BAT, SKULL, candle, pumpkin
-from .scenery.sky import PLAIN, cloud, haloed_moon, stars
+from .scenery.sky import PLAIN, cloud, haloed_moon, moon, stars
 
 _CHAPEL = """
     ....p............ ....p............ ...ppp........... ...ppp........... ..ppppp.......... ..ppypp..........
@@ -26,6 +26,22 @@ _PUMPKINS = (
     (215, 402, 15, 1), (240, 408, 8, None), (420, 408, 16, 0), (394, 412, 9, None), (70, 400, 14, 0),
     (560, 404, 10, None), (312, 392, 7, None),
 )  # fmt: skip
+# The moon at each multiplier above 1, as x, y, radius, its inks and those of its halo.
+_MOONS = (
+    (194, 152, 32, "oyYw", "NP iP Iv Pv"),
+    (197, 152, 38, "OoyY", "NP iP Iv Pv vq"),
+    (200, 153, 44, "tOoY", "Nm im IR PR vR mR RO"),
+    (204, 155, 51, "mROy", "Nm im IR PR vR mR Rr"),
+)
+# Banks of fog as x, y, width and sway.
+_FOGS = (
+    (112, 232, 96, 10),
+    (528, 234, 96, 9),
+    (116, 292, 88, 9),
+    (526, 286, 90, 10),
+    (128, 350, 120, 12),
+    (516, 348, 116, 12),
+)
 
 
 def _sky(scene: Canvas) -> None:
@@ -33,6 +49,9 @@ def _sky(scene: Canvas) -> None:
     scene.ramp(scene.everywhere, level + (scene.noise(1, 60, 4) - 0.5) * 0.25, "nNiPv", 0.45)
     stars(scene, 140, 220)
     haloed_moon(scene, 192, 153, 27, PLAIN)
+
+
+def _clouds(scene: Canvas) -> None:
     for seed, (x, y, width) in enumerate(((262, 150, 70), (420, 140, 90), (330, 84, 120), (90, 78, 96), (540, 74, 80))):
         scene.stand(cloud(width, seed, PLAIN.cloud), x, y)
     for x, y in ((204, 136), (236, 128), (300, 104)):
@@ -169,10 +188,41 @@ def _mist(scene: Canvas) -> None:
         light(scene, level, "dN nf Ni pi fs Gs iI sS", 0.55)
 
 
+def _swollen_moon(scene: Canvas) -> Sprite:
+    front = backdrop(".")
+    for draw in (_clouds, _hills, _fence, _trees, _props):
+        draw(front)
+    views = [scene]
+    for x, y, radius, inks, halo in _MOONS:
+        view = scene.copy()
+        light(view, ((radius + 14 - view.distance(x, y, 1, 1)) / 5.5).clip(0, 2.4), halo, 0.9)
+        moon(view, x, y, radius, inks)
+        views.append(view)
+    return motion.overlay(scene, views, ~front.solid())
+
+
+def _lantern(scene: Canvas, x: int, ground: int, radius: int) -> Sprite:
+    """The candle inside a pumpkin gutters now and then."""
+    face = scene.ellipse(x, ground - radius * 0.8, radius - 2, radius * 0.6)
+    dim, bright = scene.copy(), scene.copy()
+    dim.swap(face, "wY Yy yo")
+    bright.swap(face, "Yw yY")
+    return motion.overlay(scene, Random(x).choices((scene, dim, bright), (5, 2, 2), k=16))
+
+
+def _moving(scene: Canvas) -> Sheet:
+    props = motion.flames(scene)
+    for index, (x, ground, radius, face) in enumerate(_PUMPKINS):
+        if face is not None and abs(x - 320) >= 150:
+            props[f"face-{index:02}"] = _lantern(scene, x, ground, radius)
+    return props | {f"fog-{index}": motion.fog(*bank, index, "Sl") for index, bank in enumerate(_FOGS)}
+
+
 def sheet() -> Sheet:
     scene = backdrop("n")
     clearing = scene.rect(211, 172, 218, 174)
     _sky(scene)
+    _clouds(scene)
     _hills(scene)
     _fence(scene)
     _ground(scene, clearing)
@@ -182,4 +232,4 @@ def sheet() -> Sheet:
     for x, ground, spread in ((110, 366, 24), (530, 366, 26), (20, 426, 30), (318, 430, 26), (604, 430, 26)):
         thicket(scene, x, ground, spread, 38)
     _verge(scene)
-    return as_sheet("scene-cat", scene)
+    return as_sheet("scene-cat", scene, _moving(scene)) | {"patch-moon": _swollen_moon(scene)}

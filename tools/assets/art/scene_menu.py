@@ -7,4 +7,4 @@ from .scenery.sky import PLAIN
 
 
 def sheet() -> Sheet:
-    return as_sheet("scene-menu", pier(PLAIN))
+    return as_sheet("scene-menu", *pier(PLAIN))

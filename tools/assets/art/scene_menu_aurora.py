@@ -7,4 +7,4 @@ from .scenery.sky import AURORA
 
 
 def sheet() -> Sheet:
-    return as_sheet("scene-menu-aurora", pier(AURORA))
+    return as_sheet("scene-menu-aurora", *pier(AURORA))

@@ -7,4 +7,4 @@ from .scenery.sky import BLOOD
 
 
 def sheet() -> Sheet:
-    return as_sheet("scene-menu-blood", pier(BLOOD))
+    return as_sheet("scene-menu-blood", *pier(BLOOD))

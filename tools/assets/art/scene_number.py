@@ -3,13 +3,14 @@
 import numpy as np
 
 from .packing import Sheet
-from .scenery import apothecary, furniture, parlour
+from .scenery import apothecary, furniture, motion, parlour
 from .scenery.backdrop import BAND, as_sheet, backdrop
 from .scenery.canvas import Canvas, Field, Mask, mirrored, spelled
 from .scenery.light import DARK, light, stand_with_shadow
 from .scenery.props import SKULL, candle, cobweb, spider
 
 _TABLE_BACK, _TABLE_FRONT, _FLOOR, _DADO, _PELMET = 240, 376, 300, 222, 112
+_BALL = (144, 314)
 # Invented signs, since several real runes have been taken up as hate symbols.
 _RUNES = (
     ".vvv. v...v v.v.v v...v .vvv.", "..v.. ..v.. vv.vv ..v.. ..v..", ".vvv. vv... v..v. vv... .vvv.",
@@ -50,9 +51,11 @@ def _mirror(scene: Canvas) -> None:
 
 
 def _gallery(scene: Canvas) -> None:
+    scene.stamp(cobweb(30, "S"), 133, _PELMET + 14)
+    scene.stamp(cobweb(28, "S").flipped(), 479, _PELMET + 14)
     for sitter, backing, oval, x, y in (
-        (parlour.COUNT, "nfs", False, 200, 166),
-        (parlour.WIDOW, "nNi", True, 440, 166),
+        (parlour.COUNT, "nfs", False, 150, 155),
+        (parlour.WIDOW, "nNi", True, 490, 155),
         (parlour.CAT, "mtO", False, 320, 58),
         (parlour.COUNT, "umR", True, 236, 58),
         (parlour.WIDOW, "nfs", False, 404, 58),
@@ -63,12 +66,10 @@ def _gallery(scene: Canvas) -> None:
         scene.fill(scene.line((x - 9, y + 8), (x, y - 9), (x + 9, y + 8)), "U")
         scene.dot(x, y - 9, "o")
         scene.hang(picture, x, y)
-    for x in (246, 394):
-        light(scene, 1.9 - scene.distance(x, 183, 20, 23), "du pU Pt", 0.6)
-        scene.stand(candle(7), x, 193)
-        scene.hang(mirrored("yyooo .tOOO ...tO ....O ...Oy ..tOo ...tO ....t"), x, 193)
-    scene.stamp(cobweb(38, "S"), 168, _PELMET + 18)
-    scene.stamp(cobweb(34, "S").flipped(), 438, _PELMET + 18)
+    for x in (204, 436):
+        light(scene, 1.9 - scene.distance(x, 162, 20, 23), "du pU Pt", 0.6)
+        scene.stand(candle(7), x, 172)
+        scene.hang(mirrored("yyooo .tOOO ...tO ....O ...Oy ..tOo ...tO ....t"), x, 172)
     scene.hang(spider(30, "S").recoloured("kl PS"), 414, _PELMET + 16)
 
 
@@ -83,7 +84,7 @@ def _curtains(scene: Canvas) -> None:
     gather = np.where(
         scene.y < tie, ((scene.y - _PELMET) / (tie - _PELMET)).clip(0) ** 2.4, 0.6 + 0.4 / (1 + abs(scene.y - tie) / 12)
     )
-    inner, outer = 146 + gather * 48, 262 - gather * 26
+    inner, outer = 187 + gather * 16, 272 - gather * 22
     share = (out - inner) / (outer - inner)
     folds = np.sin(share * 46 + np.sin(share * 13) * 1.5)
     cloth = (share >= 0) & (share <= 1) & (scene.y >= _PELMET) & (scene.y < _FLOOR + 8 + folds * 2)
@@ -91,7 +92,7 @@ def _curtains(scene: Canvas) -> None:
     scene.ramp(cloth & (out - inner < 2), scene.y % 3, "tOo")
     rope = cloth & (abs(scene.y - tie - 2 + share * 7) < 2)
     scene.ramp(rope, (scene.x + scene.y) % 4, "tOyo")
-    for x in (127, 512):
+    for x in (114, 525):
         scene.fill(scene.rect(x, tie + 2, 1, 8), "o")
         scene.hang(spelled(_TASSEL).outlined("u"), x, tie + 8)
 
@@ -139,7 +140,7 @@ def _ornaments(scene: Canvas) -> None:
     for thing, x, ground in (
         (parlour.candelabrum(40), 152, 262),
         (parlour.candelabrum(40), 488, 262),
-        (parlour.crystal_ball(), 144, 314),
+        (parlour.crystal_ball(), *_BALL),
         (spelled(parlour.ROSES).outlined("k"), 504, 292),
         (spelled(SKULL).outlined("k"), 486, 300),
         (spelled(parlour.TEACUP), 152, 338),
@@ -160,4 +161,6 @@ def sheet() -> Sheet:
     _pelmet(scene)
     _table(scene)
     _ornaments(scene)
-    return as_sheet("scene-number", scene)
+    balls = [parlour.crystal_ball(step / 24) for step in range(12)]
+    ball = motion.in_place(balls, _BALL[0] - balls[0].width // 2, _BALL[1] - balls[0].height)
+    return as_sheet("scene-number", scene, motion.flames(scene) | {"ball": ball})

@@ -16,11 +16,11 @@ def backdrop(ink: str) -> Canvas:
     return Canvas(WIDTH, HEIGHT, ink, wraps=True)
 
 
-def as_sheet(name: str, scene: Canvas) -> Sheet:
+def as_sheet(name: str, scene: Canvas, props: Sheet) -> Sheet:
     if not scene.solid().all():
         raise ValueError(f"{name} has a transparent pixel")
     for end, top in (("top", 0), ("bottom", BOTTOM_BAND)):
         band = scene.pixels[top : top + BAND]
         if (band == band[0, 0]).all() or (band == ord("k")).mean() > 0.25:
             raise ValueError(f"the game repeats the {end} {BAND} rows of {name}, so they must not be flat or black")
-    return {name: Sprite([scene.image()])}
+    return {name: Sprite([scene.image()])} | {f"{name}/{prop}": sprite for prop, sprite in props.items()}

@@ -138,6 +138,11 @@ class Canvas:
     def hang(self, prop: "Canvas", x: int, top: int) -> None:
         self.stamp(prop, x - prop.width // 2, top)
 
+    def copy(self) -> "Canvas":
+        twin = from_pixels(self.pixels)
+        twin.wraps = self.wraps
+        return twin
+
     def flipped(self) -> "Canvas":
         return from_pixels(self.pixels[:, ::-1])
 

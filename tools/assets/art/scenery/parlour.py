@@ -1,7 +1,8 @@
 """The séance parlour's portraits and ornaments."""
 
+import numpy as np
+
 from .canvas import Canvas, curve, mirrored, spelled
-from .light import glow
 from .props import candle
 
 # Left halves of the sitters.
@@ -71,12 +72,13 @@ def candelabrum(height: int) -> Canvas:
     return brass
 
 
-def crystal_ball() -> Canvas:
+def crystal_ball(turn: float = 0) -> Canvas:
     ball = Canvas(27, 33)
     globe = ball.ellipse(13, 12, 12, 12)
-    ball.ramp(globe, 3.4 - ball.distance(14, 15, 5, 5), "iIb", 0.5)
-    glow(ball, 14, 15, 5, "bB", 1)
-    ball.fill(ball.line(*curve((5, 16), (14, 26), (28, 12), (12, 4), (10, 14))), "B")
+    reach = ball.distance(13, 12, 12, 12)
+    # Two arms of mist wind out from the heart.
+    arms = np.sin(2 * np.arctan2(ball.y - 12, ball.x - 13) + reach * 7 - turn * 4 * np.pi)
+    ball.ramp(globe, 3.7 - reach * 3.1 + arms * (reach * 3).clip(0, 0.9), "iIbB", 0.3)
     ball.fill(ball.border(globe), "b")
     ball.stamp(spelled("..ww .ww. ww.. w..."), 5, 4)
     ball.stand(

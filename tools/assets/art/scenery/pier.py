@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
-from . import funfair
+from ..packing import Sheet
+from . import funfair, motion
 from .backdrop import BAND, BOTTOM_BAND, backdrop
-from .canvas import Canvas, mirrored, spelled
+from .canvas import Canvas, Mask, mirrored, spelled
 from .light import DARK, WARM, glow, light, stand_with_shadow
 from .props import FAR_BAT, candle, pumpkin
 from .sky import Sky, aurora, cloud, haloed_moon, stars
@@ -29,7 +30,8 @@ _PUMPKINS = (
 )  # fmt: skip
 
 
-def pier(sky: Sky) -> Canvas:
+def pier(sky: Sky) -> tuple[Canvas, Sheet]:
+    """The backdrop and its moving props."""
     scene = backdrop(sky.air[0])
     _sky(scene, sky)
     _sea(scene, sky)
@@ -39,7 +41,35 @@ def pier(sky: Sky) -> Canvas:
     _underside(scene, sky)
     _lanterns(scene)
     _clutter(scene)
-    return scene
+    return scene, _props(scene, sky)
+
+
+def _props(scene: Canvas, sky: Sky) -> Sheet:
+    front = backdrop(".")
+    funfair.landmarks(front, HORIZON, sky)
+    _railing(front, sky)
+    _lanterns(front)
+    _clutter(front)
+    clear = ~front.solid()
+    wheels = (funfair.with_wheel(scene, HORIZON, step) for step in range(funfair.WHEEL_STEPS))
+    beams = (funfair.with_beam(scene, HORIZON, step) for step in range(funfair.BEAM_STEPS))
+    swells = [_with_swell(scene, clear, step // 2) for step in range(8)]
+    return motion.flames(scene) | {
+        "wheel": motion.overlay(scene, wheels, clear),
+        "beam": motion.overlay(scene, beams, clear, roams=True),
+        "glint-fair": motion.overlay(scene, swells, clear & scene.rect(70, HORIZON, 116, 20)),
+        "glint-moon": motion.overlay(scene, swells, clear & scene.rect(390, HORIZON, 104, 20)),
+        "fog": motion.fog(500, HORIZON + 6, 62, 8, 3, sky.sea[2:4]),
+    }
+
+
+def _with_swell(scene: Canvas, water: Mask, step: int) -> Canvas:
+    """Slides each row of reflections a pixel to one side or the other."""
+    view = scene.copy()
+    for y in range(HORIZON + 7, HORIZON + 20):
+        slide = (0, 1, 0, -1)[(step + y // 2) % 4]
+        view.pixels[y] = np.where(np.roll(water[y], slide), np.roll(scene.pixels[y], slide), scene.pixels[y])
+    return view
 
 
 def _sky(scene: Canvas, sky: Sky) -> None:

@@ -10,7 +10,7 @@ _FACES = (
     "...y..... ..yYy.... .yYwYy... ......... ........y y........ yYy...... .yYYy.YYY ..yYYYYww ....yYY.Y",
     ".y....... .yYy..... .yYwYy... ..yYYYy.. ......... y........ yYy..y... .yYYyYY.Y ..yYYwwYw ...y.YY.Y",
 )
-_FLAME = "..o.. ..y.. .oYo. .yYy. .ywy. .oYo. ..u.."
+FLAME = "..o.. ..y.. .oYo. .yYy. .ywy. .oYo. ..u.."
 SKULL = """
     ....eewwwe.... ..eewwwwweel.. .eewwwweeeell. .ewwweeeeeell. eeweeeeeeeelll eeeddeeeeddell eedkkdeedkkdll
     eedkkdeedkkdll leeddeeeeddelS .leeeeddeeelS. ..lleeddeelS.. ...eweweweS... ...eSeSeSlS... ....llllSS....
@@ -53,7 +53,7 @@ def candle(height: int) -> Canvas:
     wax.fill(wax.rect(1, 7, 5, 2) | wax.rect(4, 9, 1, height // 3), "Y")
     wax.fill(wax.rect(0, 8, 1, 2 + height % 4) | wax.rect(2, 7, 3, 1), "w")
     wax.ramp(wax.rect(0, height + 6, 7, 1), wax.x, "leeellS")
-    wax.hang(spelled(_FLAME), 3, 0)
+    wax.hang(spelled(FLAME), 3, 0)
     return wax
 
 
