@@ -1,8 +1,9 @@
-"""The witch's table: her deck, her cauldron, her candle and herself."""
+"""The witch's table: her deck, her cauldron, her candle and those who sit at it."""
 
 from ..packing import Sheet
-from . import backs, candle, cauldron, faces, witch
+from . import backs, candle, cauldron, children, crone, faces, pot, witch
 
 
 def sheet() -> Sheet:
-    return faces.sprites() | backs.sprites() | cauldron.sprites() | candle.sprites() | witch.sprites()
+    table = faces.sprites() | backs.sprites() | cauldron.sprites() | pot.sprites() | candle.sprites()
+    return table | witch.sprites() | crone.sprites() | children.sprites()
