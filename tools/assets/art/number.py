@@ -9,6 +9,7 @@ from .packing import Sheet, Sprite
 
 CANDLE = Stencils("candle", (26, 26))
 SMOKE = Stencils("smoke", (10, 14))
+GUST = Stencils("gust", (24, 14))
 SKULL = Stencils("skull", (14, 14))
 # Lit, dimmed and out, in the order of the signs in the candle's grid.
 CANDLE_TONES = ("weYyoyOtUuo", "elelSltUUuO", "NdiddNIiNSl")
@@ -27,6 +28,7 @@ def sheet() -> Sheet:
     return ghost.sprites() | {
         "candle": Sprite([_candle(tones) for tones in CANDLE_TONES]),
         "smoke": Sprite([SMOKE.draw(f"smoke-{frame}") for frame in range(4)]),
+        "gust": Sprite([outlined(GUST.draw(f"gust-{frame}"), "i") for frame in range(3)]),
         "skull": Sprite([_skull("welpo", "skull"), _skull("Iiikk", "skull", "crack")]),
         "number-title": Sprite([keycaps.title()]),
     }

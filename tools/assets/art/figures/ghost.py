@@ -6,12 +6,13 @@ from PIL import Image, ImageOps
 
 from ..packing import Sheet, Sprite
 from .fur import limb
-from .layers import filled, moved, outlined, painted, shaded, stack
+from .layers import filled, moved, outlined, painted, shaded, stack, within
 from .stencils import Stencils
 
 SIZE = (56, 60)
 PARTS = Stencils("ghost", SIZE)
 SHOULDER = 30
+SLATE_BOX = (12, 31, 44, 53)
 
 
 def _skirt(phase: float) -> Image.Image:
@@ -55,6 +56,14 @@ def _happy(frame: int) -> Image.Image:
     return _ghost(frame / 2, [arm, ImageOps.mirror(arm)], PARTS.draw("eyes-glad", "grin", f"sparkles-{frame}"))
 
 
+def _card() -> list[Image.Image]:
+    """The slate's back and its face."""
+    face = PARTS.draw("slate")
+    lattice = painted(SIZE, lambda x, y: "v" if (x + y) % 6 == 1 or (x - y) % 6 == 0 else "P")
+    back = stack(face, within(lattice, PARTS.draw("slate-field")), outlined(outlined(PARTS.draw("query"), "d"), "p"))
+    return [side.crop(SLATE_BOX) for side in (back, stack(face, filled(PARTS.draw("slate-field"), "w")))]
+
+
 def sprites() -> Sheet:
     return {
         "ghost": Sprite([_holding(frame / 4, "eyes", "smile") for frame in range(4)]),
@@ -62,5 +71,6 @@ def sprites() -> Sheet:
         "ghost-lower": Sprite([_lower(0), _lower(1)]),
         "ghost-happy": Sprite([_happy(0), _happy(1)]),
         "ghost-laugh": Sprite([_holding(n / 2, "eyes-tight", f"guffaw-{n}", f"tears-{n}") for n in range(2)]),
+        "ghost-card": Sprite(_card()),
         "ghost-mask": Sprite([stack(outlined(PARTS.draw("horns"), "m"), PARTS.draw("mask"))]),
     }
