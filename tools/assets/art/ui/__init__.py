@@ -1,8 +1,9 @@
-"""The interface: panels, buttons, input glyphs, icons and particles."""
+"""The interface: panels, buttons, input glyphs, icons, medals and particles."""
 
 from ..packing import Sheet
-from . import buttons, glyphs, icons, panels, particles
+from . import buttons, glyphs, icons, medals, panels, particles
 
 
 def sheet() -> Sheet:
-    return panels.sprites() | buttons.sprites() | glyphs.sprites() | icons.sprites() | particles.sprites()
+    controls = panels.sprites() | buttons.sprites() | glyphs.sprites()
+    return controls | icons.sprites() | medals.sprites() | particles.sprites()

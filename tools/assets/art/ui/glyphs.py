@@ -1,6 +1,8 @@
 """Pictures of keys, gamepad controls and pointers, for hint lines."""
 
-from ..collage import collage, inks, outlined, strip
+from PIL import Image
+
+from ..collage import centred, collage, inks, outlined, strip
 from ..grid import grid
 from ..packing import Sheet, Sprite
 from .nine_slice import widened
@@ -15,6 +17,17 @@ LETTERS = """
     kkkkk kkkk. .kkk. .kkk.
     kk.kk kk..k kk.kk ..k..
     kk.kk kkkk. k...k ..k..
+"""
+# Nintendo swaps A with B and X with Y.
+NINTENDO_LETTERS = (1, 0, 3, 2)
+PLAYSTATION_SHAPES = """
+    ....... ....... ....... .......
+    .B...B. ..qqq.. .VVVVV. ...L...
+    ..B.B.. .q...q. .V...V. ..L.L..
+    ...B... .q...q. .V...V. ..L.L..
+    ..B.B.. .q...q. .V...V. .L...L.
+    .B...B. ..qqq.. .VVVVV. .LLLLL.
+    ....... ....... ....... .......
 """
 CONTROL_NAMES = ("pad-dpad", "pad-start", "pad-stick", "mouse", "touch")
 CONTROLS = """
@@ -33,11 +46,17 @@ ARROW = "....... ...d... ..ddd.. .d.d.d. ...d... ...d... ......."
 TURNS = {"up": 0, "left": 90, "down": 180, "right": 270}
 
 
+def _face_button(tones: str, mark: Image.Image) -> Image.Image:
+    return outlined(collage(9, 9, (grid(DISC, inks("123", tones)), 0, 0), centred(mark, 4, 4)))
+
+
 def sprites() -> Sheet:
-    pictures = {
-        f"pad-{name}": outlined(collage(9, 9, (grid(DISC, inks("123", tones)), 0, 0), (letter, 2, 2)))
-        for (name, tones), letter in zip(FACE_BUTTONS.items(), strip(LETTERS), strict=True)
-    }
+    letters, shapes = strip(LETTERS), strip(PLAYSTATION_SHAPES)
+    pictures = {}
+    for index, (name, tones) in enumerate(FACE_BUTTONS.items()):
+        pictures[f"pad-{name}"] = pictures[f"xbox-{name}"] = _face_button(tones, letters[index])
+        pictures[f"playstation-{name}"] = _face_button("bNI", shapes[index])
+        pictures[f"nintendo-{name}"] = _face_button("weS", letters[NINTENDO_LETTERS[index]])
     for name, turn in TURNS.items():
         pictures[f"pad-{name}"] = outlined(grid(DPAD_UP).rotate(turn))
         pictures[f"key-{name}"] = collage(11, 11, (widened(KEY, 11), 0, 0), (grid(ARROW).rotate(turn), 2, 2))

@@ -40,6 +40,17 @@ ICONS = {
         OOOOOOOOO .oyyyyoo. .yyo.ooO. .oeeeeeO. Yyyykyyyo eeeeeeeee .........
         ......... ...ooo... .oO...OO. ..oOOOO.. ooooooooO ......... .........
     """,
+    "flag folder chart share": """
+        Ywwiiwwii ......... ......YYy ......LLg
+        ywwiiwwii yyyo..... ......Yyo .....wLgG
+        yiiwwiiww yooooooO. ...LLgYyo ....w.gGG
+        yiiwwiiww ywwwwwwO. ...LgGYyo BBbw.....
+        ywwiiwwii yYYYYYYYy ...LgGYyo BbI......
+        owwiiwwii yYyyyyyyo BBbLgGYyo bIIw.....
+        o........ oYyyyyyyo BbILgGYyo ....w.YYy
+        o........ Yyyyyyyo. BbILgGYyo .....wYyo
+        O........ oooooooO. wwwwwwwwe ......yoO
+    """,
 }
 HEARTS = """
     .qqr.rrR. .SSS.SSS.
