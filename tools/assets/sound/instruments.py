@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .notation import hertz
-from .synth import Signal, Wave, glide, layer, noise, shape, tone, vibrato
+from .synth import Signal, Wave, glide, layer, mix, noise, shape, thicken, tone, vibrato
 
 Instrument = Callable[[str, float], Signal]
 
@@ -19,6 +19,10 @@ def beep(note: str, seconds: float) -> Signal:
 
 def pluck(note: str, seconds: float) -> Signal:
     return shape(tone("square", glide(seconds, hertz(note)), 3000), decay=0.09)
+
+
+def buzz(note: str, seconds: float) -> Signal:
+    return shape(tone("saw", glide(seconds, hertz(note)), 5000), decay=seconds, release=0.2 * seconds)
 
 
 def bass(note: str, seconds: float) -> Signal:
@@ -72,6 +76,14 @@ def ghost(note: str, seconds: float) -> Signal:
     return shape(tone("triangle", pitch, 2500), attack=0.45, release=0.6)
 
 
+def wail(note: str, seconds: float) -> Signal:
+    """Slides up into each note and holds it with a wide wobble, like a theremin."""
+    pitch = glide(seconds, hertz(note))
+    scoop = glide(min(0.06, seconds), 0.92, 1)
+    pitch[: len(scoop)] *= scoop
+    return shape(tone("triangle", vibrato(pitch, 0.4, 7, onset=0.25)), attack=0.02, release=0.05)
+
+
 def sweep(wave: Wave, seconds: float, *pitches: float) -> Signal:
     """A sliding tone that dies away."""
     return shape(tone(wave, glide(seconds, *pitches)), decay=0.6 * seconds, release=0.3 * seconds)
@@ -80,6 +92,12 @@ def sweep(wave: Wave, seconds: float, *pitches: float) -> Signal:
 def puff(seconds: float, low: float, high: float, attack: float = 0.002, seed: int = 0) -> Signal:
     """A burst of noise that dies away."""
     return shape(noise(seconds, low, high, seed), attack, 0.3 * seconds, 0.4 * seconds)
+
+
+def _tom(pitch: float) -> Signal:
+    """The knock of the stick is what small speakers reproduce."""
+    skin = sweep("triangle", 0.16, 1.7 * pitch, 1.15 * pitch, pitch, 0.9 * pitch)
+    return thicken(layer(skin, 0.4 * puff(0.03, 500, 2500)))
 
 
 def drums(name: str, _seconds: float) -> Signal:
@@ -92,6 +110,19 @@ def drums(name: str, _seconds: float) -> Signal:
             return 0.75 * puff(0.17, 1400, 4500, attack=0.015)
         case "h":  # hi-hat
             return 0.35 * puff(0.045, 4500, 7000)
+        case "x":  # a brighter hi-hat, closed
+            return 0.6 * thicken(puff(0.05, 5500, 8000, seed=1))
+        case "X":  # and open
+            return 0.7 * thicken(puff(0.15, 5000, 8000, seed=2))
+        case "C":  # clap: three pairs of hands, not quite together
+            hands = enumerate((0.012, 0.012, 0.13))
+            return 0.7 * thicken(mix([(0.009 * hand, puff(ring, 1000, 2600, seed=hand)) for hand, ring in hands]))
+        case "H":  # high tom
+            return _tom(247)
+        case "M":  # middle tom
+            return _tom(185)
+        case "L":  # low tom
+            return _tom(124)
         case "t":  # a clock's tick
             return 0.45 * sweep("sine", 0.03, 1250, 1150)
         case "o":  # and its tock

@@ -22,14 +22,15 @@ class Part:
 
 @dataclass(frozen=True)
 class Song:
-    """A step is half a beat. A part shorter than the longest is repeated."""
+    """A part shorter than the longest is repeated."""
 
     beats_per_minute: float
     beats_per_bar: int
     echo_beats: float
     parts: tuple[Part, ...]
-    # The share of each beat that its first step takes.
+    # The share of each pair of steps that the first takes.
     swing: float = 0.5
+    steps_per_beat: int = 2
 
     @property
     def beat(self) -> int:
@@ -37,14 +38,15 @@ class Song:
         return 32 * round(RATE * 60 / self.beats_per_minute / 32)
 
     def sample_at(self, step: int) -> int:
-        return round((step // 2 + step % 2 * self.swing) * self.beat)
+        return round((step // 2 + step % 2 * self.swing) * self.beat * 2 / self.steps_per_beat)
 
 
 def _filled(song: Song, part: Part, bar_count: int) -> str:
     bars = notation.bars(part.text)
+    steps = song.steps_per_beat * song.beats_per_bar
     for bar in bars:
-        if len(bar) != 2 * song.beats_per_bar:
-            raise ValueError(f"the bar {' '.join(bar)!r} should have {2 * song.beats_per_bar} steps")
+        if len(bar) != steps:
+            raise ValueError(f"the bar {' '.join(bar)!r} should have {steps} steps")
     if bar_count % len(bars):
         raise ValueError(f"a part of {len(bars)} bars does not fit a song of {bar_count}")
     return " | ".join([part.text] * (bar_count // len(bars)))
