@@ -1,37 +1,52 @@
-//! The parts of Bevy that the arcade uses.
+//! The parts of Bevy that the arcade uses, and how it sets them up.
 
 use bevy::{
     app::PluginGroupBuilder,
+    asset::{
+        AssetMetaCheck,
+        io::{
+            AssetSourceBuilder, AssetSourceId,
+            memory::{Dir, MemoryAssetReader},
+        },
+    },
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::OnMonitor,
 };
 
-/// `DefaultPlugins` without the 2D, 3D, sprite and UI renderers, which `desktop/drawing` replaces,
-/// and without pipelined rendering, which would put a frame between a press and its picture. A
-/// plugin that is only disabled would still be linked.
-pub fn plugins() -> PluginGroupBuilder {
-    PluginGroupBuilder::start::<DefaultPlugins>()
-        .add(bevy::log::LogPlugin::default())
-        .add(TaskPoolPlugin::default())
-        .add(bevy::diagnostic::FrameCountPlugin)
-        .add(bevy::time::TimePlugin)
-        .add(bevy::input::InputPlugin)
-        .add(bevy::input_focus::InputFocusPlugin)
-        .add(WindowPlugin::default())
-        .add(bevy::a11y::AccessibilityPlugin)
-        .add(bevy::app::TerminalCtrlCHandlerPlugin)
-        .add(AssetPlugin::default())
-        // Layout needs it. Winit would add it too, but the headless tests have no winit.
-        .add(bevy::image::TextureAtlasPlugin)
-        .add(bevy::winit::WinitPlugin::default())
-        .add(bevy::render::RenderPlugin::default())
-        .add(ImagePlugin::default())
-        .add(bevy::mesh::MeshPlugin)
-        .add(bevy::camera::CameraPlugin)
-        .add(bevy::text::TextPlugin)
-        .add(bevy::ui::UiPlugin)
-        .add(GilrsPlugin)
-        .add(bevy::state::app::StatesPlugin)
+use crate::embedded;
+
+/// Pipelined rendering would put a frame between a press and its picture.
+pub fn plugins(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
+        .build()
+        .disable::<PipelinedRenderingPlugin>()
+        // Closing goes through the same question as Quit.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(ImagePlugin::default_nearest())
+        .add_before::<AssetPlugin>(serve_embedded_assets)
+        .add(outlive_monitors)
+}
+
+fn serve_embedded_assets(app: &mut App) {
+    let root = Dir::default();
+    embedded::files().for_each(|(path, bytes)| root.insert_asset(path, bytes));
+    let reader =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+/// Bevy despawns a window with the monitor that it is on, so unplugging one would end the game.
+fn outlive_monitors(app: &mut App) {
+    app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
+        commands.entity(linked.entity).remove::<OnMonitor>();
+    });
 }
 
 /// The systems are too small to be worth handing to other threads.

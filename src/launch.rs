@@ -1,20 +1,25 @@
-//! What the arcade is asked to do when it starts.
+//! Builds the arcade from its plugins, with a window or without, and opens what was asked for.
 
 use bevy::prelude::*;
 
 use crate::{
-    audio::MutedForNow,
-    catalogue::Listing,
-    engine,
-    input::check_binding,
-    keeper::{Keeper, Notices, Preferences},
+    activity,
+    audio::{self, MutedForNow},
+    engine, input, navigation,
+    profile::{self, DiskThread, Notices, Replies, SignIn},
     round::Seed,
-    session::{self, FirstSeed, Flow},
+    screens,
+    session::{self, Catalogue, FirstSeed, Listing, RoundControl},
+    settings::ActiveSettings,
     share::{Challenge, Replay},
+    stage,
     store::{Folders, Name, Settings, SettingsFile},
+    ui,
 };
 
 pub struct Launch {
+    /// Adds the games' plugins.
+    pub games: fn(&mut App),
     pub folders: Folders,
     pub player: Option<Name>,
     pub seed: Option<Seed>,
@@ -31,19 +36,40 @@ pub enum Opening {
 }
 
 impl Launch {
-    /// `add_engine` adds Bevy's plugins, with a window or without. The database opens meanwhile.
+    /// `add_engine` adds Bevy's plugins. The database opens meanwhile.
     pub fn build(self, add_engine: impl FnOnce(&mut App, &Settings)) -> App {
-        let (file, settings, notices) = SettingsFile::load(&self.folders.config, check_binding);
-        let keeper = Keeper::start(self.folders, file, self.player);
         let mut app = App::new();
+        (self.games)(&mut app);
+        let actions = app.world().resource::<Catalogue>().actions();
+        let (file, settings, notices) =
+            SettingsFile::load(&self.folders.config, move |family, id, names| {
+                input::check_binding(family, id, names, &actions)
+            });
+        let replies = Replies::default();
+        let disk = DiskThread::start(self.folders, file, &replies);
         add_engine(&mut app, &settings);
-        app.insert_resource(keeper)
-            .insert_resource(Preferences(settings))
-            .add_plugins(crate::arcade);
-        app.insert_resource(FirstSeed(self.seed)).insert_resource(MutedForNow(self.mute));
-        notices
-            .into_iter()
-            .for_each(|notice| app.world_mut().resource_mut::<Notices>().post(notice));
+
+        let sign_in = disk.wait_for(move |storage| {
+            let player = storage.store.sign_in(self.player.as_ref());
+            SignIn::load(&mut storage.store, player)
+        });
+        sign_in.expect("the store opens without fail").apply(app.world_mut());
+        app.insert_resource(disk)
+            .insert_resource(replies)
+            .insert_resource(ActiveSettings(settings))
+            .insert_resource(FirstSeed(self.seed))
+            .insert_resource(MutedForNow(self.mute))
+            .add_plugins((
+                input::plugin,
+                activity::plugin,
+                audio::plugin,
+                stage::plugin,
+                ui::plugin,
+            ))
+            .add_plugins((navigation::plugin, profile::plugin, session::plugin, screens::plugin));
+        for notice in notices {
+            app.world_mut().resource_mut::<Notices>().post(notice);
+        }
         if let Some(opening) = self.opening {
             app.add_systems(Startup, (move || opening.clone()).pipe(open));
         }
@@ -52,13 +78,13 @@ impl Launch {
     }
 }
 
-fn open(In(opening): In<Opening>, mut flow: Flow, mut commands: Commands) {
+fn open(In(opening): In<Opening>, mut control: RoundControl, mut commands: Commands) {
     match opening {
-        Opening::Game(listing) => flow.offer(listing),
-        Opening::Challenge(challenge) => flow.offer_challenge(challenge),
+        Opening::Game(listing) => control.offer(listing),
+        Opening::Challenge(challenge) => control.offer_challenge(challenge),
         Opening::Replay(replay) => {
             return commands.queue(|world: &mut World| session::watch(Ok(replay), world));
         }
     }
-    flow.start_unless_timed();
+    control.start_unless_timed();
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::ui::{Announce, Deed, Focus, run_with};
+use crate::ui::{Announce, Callback, Focus, run_with};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -12,14 +12,17 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, announce_status.run_if(resource_changed::<Status>));
 }
 
-#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(States, Reflect, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
 pub enum Screen {
     #[default]
     Menu,
     Play,
     Watch,
     Rules,
+    Details,
     Share,
+    Replays,
     Night,
     Calendar,
     Leaderboard,
@@ -31,7 +34,7 @@ pub enum Screen {
     More,
     Feedback,
     Credits,
-    Entry,
+    TextEntry,
     Confirm,
 }
 
@@ -54,12 +57,17 @@ pub enum Phase {
 pub struct Status(pub String);
 
 #[derive(Resource, Default)]
-pub struct History(Vec<(Screen, Option<Phase>, String)>);
+pub struct History {
+    /// Where Back leads, the next place last, each with the key of its focus.
+    trail: Vec<(Screen, Option<Phase>, String)>,
+    /// Counts every move, so that an answer can tell if the player is still waiting for it.
+    pub moves: u64,
+}
 
 impl History {
     /// The phase of the round that Back leads to in the end, if it leads to one.
     pub fn phase(&self) -> Option<Phase> {
-        self.0.first().and_then(|(_, phase, _)| *phase)
+        self.trail.first().and_then(|(_, phase, _)| *phase)
     }
 }
 
@@ -86,29 +94,30 @@ impl Navigator<'_> {
     /// Goes to a screen from which Back returns here.
     pub fn open(&mut self, screen: Screen) {
         let here = (**self.screen, self.phase(), self.focus.key().to_owned());
-        self.history.0.push(here);
+        self.history.trail.push(here);
         self.show(screen, None);
     }
 
     pub fn back(&mut self) {
-        let (screen, phase, focus) = self.history.0.pop().unwrap_or_default();
+        let (screen, phase, focus) = self.history.trail.pop().unwrap_or_default();
         self.focus.return_to(focus);
         self.show(screen, phase);
     }
 
     /// Goes to a screen from which Back leads to the menu.
     pub fn jump(&mut self, screen: Screen) {
-        self.history.0.clear();
+        self.history.trail.clear();
         self.show(screen, None);
     }
 
     pub fn play(&mut self, phase: Phase) {
-        self.history.0.clear();
+        self.history.trail.clear();
         self.show(Screen::Play, Some(phase));
     }
 
     fn show(&mut self, screen: Screen, phase: Option<Phase>) {
         self.status.0.clear();
+        self.history.moves += 1;
         NextState::set_if_neq(&mut self.next_screen, screen);
         match phase {
             Some(phase) => NextState::set_if_neq(&mut self.next_phase, phase),
@@ -117,7 +126,7 @@ impl Navigator<'_> {
     }
 }
 
-pub fn open(screen: Screen) -> Deed {
+pub fn open(screen: Screen) -> Callback {
     run_with(|In(screen): In<Screen>, mut navigator: Navigator| navigator.open(screen), screen)
 }
 
@@ -131,6 +140,6 @@ pub fn set_status(world: &mut World, status: impl Into<String>) {
 
 fn announce_status(status: Res<Status>, mut announcements: MessageWriter<Announce>) {
     if !status.0.is_empty() {
-        announcements.write(Announce(status.0.clone()));
+        announcements.write(Announce::new(status.0.clone()));
     }
 }

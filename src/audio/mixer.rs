@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use super::{Sound, output::Output};
 
 /// With no device, the next sound after this long looks for one again.
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+pub const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Music {
     pub track: &'static str,
+    pub voices: usize,
     pub gain: f32,
 }
 
@@ -17,6 +19,9 @@ pub struct Music {
 pub struct Mixer {
     pub output: Option<Output>,
     failed_at: Option<Instant>,
+    checked_at: Option<Instant>,
+    /// It was open and stopped, so it is looked for again without waiting for a sound.
+    is_lost: bool,
     music: Music,
     /// Seconds into the track at which the device was closed.
     bookmark: f64,
@@ -43,8 +48,24 @@ impl Mixer {
 
     /// Even a silent stream takes 2 to 3% of a core, and keeps the sound card awake.
     pub fn close(&mut self) {
+        self.is_lost = false;
         if let Some(position) = self.output.take().and_then(|output| output.position()) {
             self.bookmark = position;
+        }
+    }
+
+    /// Nothing says that a sound server has gone, except that its sounds stand still.
+    pub fn check_device(&mut self) {
+        if self.checked_at.is_some_and(|at| at.elapsed() < CHECK_EVERY) {
+            return;
+        }
+        self.checked_at = Some(Instant::now());
+        if self.output.as_mut().is_some_and(Output::has_stalled) {
+            self.close();
+            self.is_lost = true;
+        }
+        if self.is_lost {
+            self.open();
         }
     }
 
@@ -54,7 +75,10 @@ impl Mixer {
         }
         self.output = Output::open();
         match &mut self.output {
-            Some(output) => output.set_music(self.music, self.bookmark),
+            Some(output) => {
+                self.is_lost = false;
+                output.set_music(self.music, self.bookmark);
+            }
             None => self.failed_at = Some(Instant::now()),
         }
     }

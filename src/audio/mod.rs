@@ -1,24 +1,13 @@
-//! What should be heard and felt. [`speakers`] plays it, where there is a sound device.
+//! What should be heard. [`thread`] plays it, where there is a sound device.
 
 mod mixer;
 mod output;
-pub mod speakers;
+pub mod thread;
 
-use std::time::Duration;
-
-use bevy::{
-    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
-    prelude::*,
-};
-
-use crate::{input::Device, keeper::Preferences, navigation::Screen};
+use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>()
-        .add_message::<Rumble>()
-        .init_resource::<Soundtrack>()
-        .init_resource::<MutedForNow>()
-        .add_systems(PostUpdate, rumble);
+    app.add_message::<Sound>().init_resource::<Soundtrack>().init_resource::<ExtraVoices>();
 }
 
 /// An effect under `assets/sounds`.
@@ -44,34 +33,10 @@ pub struct Soundtrack {
     pub ducked: bool,
 }
 
+/// How many of the loops `TRACK-voice-1`, `TRACK-voice-2` and so on join the soundtrack.
+#[derive(Resource, Default)]
+pub struct ExtraVoices(pub usize);
+
 /// `--mute`, which is not saved.
 #[derive(Resource, Default)]
 pub struct MutedForNow(pub bool);
-
-#[derive(Message, Clone, Copy)]
-pub enum Rumble {
-    Tap,
-    Thud,
-}
-
-fn rumble(
-    mut rumbles: MessageReader<Rumble>,
-    mut requests: MessageWriter<GamepadRumbleRequest>,
-    device: Res<Device>,
-    settings: Res<Preferences>,
-    screen: Res<State<Screen>>,
-) {
-    for rumble in rumbles.read().filter(|_| settings.rumble && *screen == Screen::Play) {
-        let (intensity, millis) = match rumble {
-            Rumble::Tap => (GamepadRumbleIntensity::weak_motor(0.35), 60),
-            Rumble::Thud => (GamepadRumbleIntensity::strong_motor(0.35), 160),
-        };
-        if let Device::Pad(gamepad) = *device {
-            requests.write(GamepadRumbleRequest::Add {
-                gamepad,
-                intensity,
-                duration: Duration::from_millis(millis),
-            });
-        }
-    }
-}

@@ -17,18 +17,27 @@ pub struct Output {
     pub app: App,
     effects: HashMap<&'static str, Handle<AudioSource>>,
     /// One track is held at a time, since each is decoded whole.
-    playing: Option<(&'static str, Handle<AudioInstance>)>,
+    track: &'static str,
+    /// The track, and then its extra voices.
+    loops: Vec<Handle<AudioInstance>>,
+    /// Where each sound had got to when that was last looked at.
+    positions: Vec<(AssetId<AudioInstance>, f64)>,
 }
 
 impl Output {
     pub fn open() -> Option<Self> {
-        // On a machine with no sound card, ALSA would fill the terminal with its search for one.
         #[cfg(target_os = "linux")]
-        alsa::Output::local_error_handler().ok();
+        hush_alsa();
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_systems(Last, forget_finished);
         engine::keep_to_one_thread(app.world_mut());
-        let mut output = Self { app, effects: HashMap::new(), playing: None };
+        let mut output = Self {
+            app,
+            effects: HashMap::new(),
+            track: "",
+            loops: Vec::new(),
+            positions: Vec::new(),
+        };
 
         // The plugin does not say whether it found a device. With none, nothing ever starts.
         let probe = output.decode(embedded::bytes("sounds/focus.flac")?)?;
@@ -53,46 +62,64 @@ impl Output {
     }
 
     /// A track that has to be started begins `from` seconds in.
-    pub fn set_music(&mut self, Music { track, gain }: Music, from: f64) {
-        let mut instances = self.app.world_mut().resource_mut::<Assets<AudioInstance>>();
-        let playing = self.playing.as_ref().and_then(|(playing, instance)| {
-            Some((*playing == track, instances.get_mut_untracked(instance)?))
-        });
+    pub fn set_music(&mut self, Music { track, voices, gain }: Music, from: f64) {
+        let gain_of = |place: usize| decibels(if place <= voices { gain } else { 0. });
         let glide = AudioTween::linear(VOLUME_GLIDE);
-        match playing {
-            // Paused rather than turned down, a silent track costs nothing.
-            Some((true, instance)) if gain == 0. => instance.pause(glide),
-            Some((true, instance)) => {
-                instance.set_decibels(decibels(gain), glide.clone());
-                instance.resume(glide);
-            }
-            other => {
-                if let Some((_, instance)) = other {
-                    instance.stop(AudioTween::linear(CROSSFADE));
+        let is_same = std::mem::replace(&mut self.track, track) == track && !self.loops.is_empty();
+        let mut instances = self.app.world_mut().resource_mut::<Assets<AudioInstance>>();
+        for (place, handle) in self.loops.iter().enumerate() {
+            match instances.get_mut_untracked(handle) {
+                Some(instance) if !is_same => instance.stop(AudioTween::linear(CROSSFADE)),
+                // Paused rather than turned down, a silent track costs nothing.
+                Some(instance) if gain == 0. => instance.pause(glide.clone()),
+                Some(instance) => {
+                    instance.set_decibels(gain_of(place), glide.clone());
+                    instance.resume(glide.clone());
                 }
-                self.playing = self.start(track, gain, from).map(|instance| (track, instance));
+                None => {}
             }
         }
+        if is_same {
+            return;
+        }
+        // Every voice plays from the start, unheard until it is wanted, so that all keep time.
+        let names =
+            [track.into()].into_iter().chain((1..).map(|voice| format!("{track}-voice-{voice}")));
+        let files = names.map_while(|name: String| {
+            embedded::bytes(&format!("music/{name}.flac")).filter(|_| gain > 0.)
+        });
+        let sources: Vec<_> = files.filter_map(|flac| self.decode(flac)).collect();
+        let start = |(place, source): (usize, Handle<AudioSource>)| {
+            let sound = &self.app.world().resource::<Assets<AudioSource>>().get(&source)?.sound;
+            let from = from % sound.duration().as_secs_f64();
+            Some(
+                self.audio()
+                    .play(source)
+                    .looped()
+                    .start_from(from)
+                    .with_volume(gain_of(place))
+                    .linear_fade_in(CROSSFADE)
+                    .handle(),
+            )
+        };
+        self.loops = sources.into_iter().enumerate().filter_map(start).collect();
+        self.app.update();
     }
 
     /// Seconds into the track.
     pub fn position(&self) -> Option<f64> {
-        self.instances().get(&self.playing.as_ref()?.1)?.state().position()
+        self.instances().get(self.loops.first()?)?.state().position()
     }
 
-    fn start(&mut self, track: &str, gain: f32, from: f64) -> Option<Handle<AudioInstance>> {
-        let flac = embedded::bytes(&format!("music/{track}.flac")).filter(|_| gain > 0.)?;
-        let source = self.decode(flac)?;
-        let instance = self
-            .audio()
-            .play(source)
-            .looped()
-            .start_from(from)
-            .with_volume(decibels(gain))
-            .linear_fade_in(CROSSFADE)
-            .handle();
-        self.app.update();
-        Some(instance)
+    /// Whether a sound that should be playing is where it was when this was last asked.
+    pub fn has_stalled(&mut self) -> bool {
+        let playing = self.instances().iter().filter_map(|(id, instance)| match instance.state() {
+            PlaybackState::Playing { position } => Some((id, position)),
+            _ => None,
+        });
+        let now = playing.collect();
+        let before = std::mem::replace(&mut self.positions, now);
+        self.positions.iter().any(|sound| before.contains(sound))
     }
 
     fn decode(&mut self, flac: &'static [u8]) -> Option<Handle<AudioSource>> {
@@ -107,6 +134,17 @@ impl Output {
     fn instances(&self) -> &Assets<AudioInstance> {
         self.app.world().resource()
     }
+}
+
+/// With no sound card, or a sound server that has gone, ALSA would fill the terminal.
+#[cfg(target_os = "linux")]
+fn hush_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: in C the caller clears up its own arguments, so a handler may leave them unread.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }
 
 /// The plugin keeps an asset for every sound that it has ever played.

@@ -1,6 +1,6 @@
 //! The flags and subcommands.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use bevy::math::UVec2;
 use clap::{
@@ -9,12 +9,15 @@ use clap::{
 };
 
 use crate::{
-    catalogue::{Game, Listing},
     desktop::{LARGEST_WINDOW, SMALLEST_WINDOW},
+    games,
     round::Seed,
+    session::{Catalogue, Game, Listing},
     share::Challenge,
     store::Name,
 };
+
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(games::plugin));
 
 #[derive(Parser)]
 #[command(version, about, after_help = format!("Modes: {}", known_modes()))]
@@ -23,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "GAME[:MODE]", value_parser = selection)]
     pub play: Option<Selection>,
     /// Play the round that a friend's code stands for
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["play", "seed"])]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["play", "seed"], value_parser = |code: &str| Challenge::parse(code, &CATALOGUE.modes()))]
     pub challenge: Option<Challenge>,
     /// Deal the first round from this seed, 0 to 4294967295; it is kept, but not ranked
     #[arg(long, value_name = "N", global = true)]
@@ -107,13 +110,14 @@ impl Selection {
 }
 
 fn known_modes() -> String {
-    Listing::all().map(|listing| listing.mode.id).collect::<Vec<_>>().join(", ")
+    CATALOGUE.listings().map(|listing| listing.mode.id).collect::<Vec<_>>().join(", ")
 }
 
 fn selection(text: &str) -> Result<Selection, String> {
-    let found = Game::find(text.trim())
+    let found = CATALOGUE
+        .game(text.trim())
         .map(Selection::Game)
-        .or(Listing::find(text.trim()).map(Selection::Mode));
+        .or(CATALOGUE.listing(text.trim()).map(Selection::Mode));
     found.ok_or_else(|| format!("there is no such game or mode; the modes are {}", known_modes()))
 }
 

@@ -9,26 +9,28 @@ use std::{
 };
 
 use crate::{
-    catalogue::Listing,
     desktop, games,
     launch::{Launch, Opening},
+    session::Listing,
     share::Replay,
     store::{Archive, ExportError, Folders},
 };
-use args::{Args, Command, Selection};
+use args::{Args, CATALOGUE, Command, Selection};
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     use_parents_console();
-    match dispatch(Args::read()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            // With no terminal to write to, the status must do.
-            writeln!(io::stderr(), "black-cat-arcade: {message}").ok();
-            ExitCode::FAILURE
-        }
+    let args = Args::read();
+    let opens_a_window = matches!(args.command, None | Some(Command::Replay { .. }));
+    let Err(message) = dispatch(args) else { return ExitCode::SUCCESS };
+    if opens_a_window {
+        desktop::tell_of_failure(&message);
+    } else {
+        // With no terminal to write to, the status must do.
+        writeln!(io::stderr(), "black-cat-arcade: {message}").ok();
     }
+    ExitCode::FAILURE
 }
 
 /// The game has no console of its own, so its commands print to the one that started them.
@@ -55,7 +57,7 @@ fn dispatch(args: Args) -> Result<(), String> {
         Some(Command::Scores { of, json, csv }) => return scores(&folders, of, json, csv),
         Some(Command::Verify { file }) => {
             let replay = read_replay(&file)?;
-            let (mode, player) = (replay.listing.mode.id, replay.player.as_str());
+            let (mode, player) = (replay.rules.mode.id, replay.player.as_str());
             return printed(writeln!(
                 io::stdout(),
                 "Score {}\nVerified: {mode}, played by {player}",
@@ -69,13 +71,21 @@ fn dispatch(args: Args) -> Result<(), String> {
             .or(args.play.map(|play| Opening::Game(play.first()))),
     };
     desktop::run(
-        Launch { folders, player: args.player, seed: args.seed, mute: args.mute, opening },
+        Launch {
+            games: games::plugin,
+            folders,
+            player: args.player,
+            seed: args.seed,
+            mute: args.mute,
+            opening,
+        },
         args.window,
     )
 }
 
 fn read_replay(file: &Path) -> Result<Replay, String> {
-    Replay::read(file).map_err(|why| format!("{} is refused: {why}.", file.display()))
+    Replay::read(file, &CATALOGUE.modes())
+        .map_err(|why| format!("{} is refused: {why}.", file.display()))
 }
 
 /// A reader that stops early, as `head` does, is no failure.
@@ -89,7 +99,7 @@ fn printed(result: io::Result<()>) -> Result<(), String> {
 fn scores(folders: &Folders, of: Option<Selection>, json: bool, csv: bool) -> Result<(), String> {
     let id = |listing: Listing| listing.mode.id;
     let chosen: Option<Vec<_>> = of.map(|of| of.listings().map(id).collect());
-    let ranked = || Listing::all().filter(|listing| listing.mode.ranked).map(id).collect();
+    let ranked = || CATALOGUE.listings().filter(|listing| listing.mode.ranked).map(id).collect();
     let out = io::stdout().lock();
     let written = Archive::open(&folders.data).and_then(|archive| match (json, csv) {
         (true, _) => archive.write_json(chosen.as_deref(), out),

@@ -1,6 +1,6 @@
 //! A paw for a pointer. The system draws it, so it never lags the hand.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry::Vacant};
 
 use bevy::{
     prelude::*,
@@ -8,8 +8,9 @@ use bevy::{
 };
 
 use crate::{
-    keeper::Profile,
-    ui::{Hand, Theme, sprites},
+    profile::Preferences,
+    stage::SpriteSheets,
+    ui::{Pointers, Theme},
 };
 
 const HOT_SPOT: (u16, u16) = (10, 4);
@@ -25,20 +26,23 @@ type Look = (&'static str, usize, u32);
 
 fn wear_paw(
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
-    (profile, theme, hand): (Res<Profile>, Res<Theme>, Res<Hand>),
+    (preferences, theme, pointers): (Res<Preferences>, Res<Theme>, Res<Pointers>),
+    sheets: Res<SpriteSheets>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
     mut made: Local<HashMap<Look, Handle<Image>>>,
 ) {
     let look @ (paw, frame, scale) = (
-        profile.wears("paw"),
-        usize::from(hand.is_down()),
+        preferences.wears("paw"),
+        usize::from(pointers.is_down()),
         (theme.scale as u32).min(LARGEST_SCALE),
     );
-    let draw =
-        || sprites::enlarged(paw, frame, scale).map(|image| images.add(image)).unwrap_or_default();
+    if let Vacant(place) = made.entry(look) {
+        let Some(image) = sheets.enlarged(paw, frame, scale, &images) else { return };
+        place.insert(images.add(image));
+    }
     let icon = CursorIcon::Custom(CustomCursor::Image(CustomCursorImage {
-        handle: made.entry(look).or_insert_with(draw).clone(),
+        handle: made[&look].clone(),
         hotspot: (HOT_SPOT.0 * scale as u16, HOT_SPOT.1 * scale as u16),
         ..default()
     }));

@@ -2,77 +2,116 @@
 
 use std::{
     backtrace::Backtrace,
+    io::{self, IsTerminal, Write},
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-    sync::{Arc, OnceLock},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+    time::Duration,
 };
 
 use bevy::app::AppExit;
 
-use crate::store::write_new;
+use crate::{
+    about,
+    store::write_new,
+    text::{Phrase, t},
+};
 
-const NO_DISPLAY: &str = "there is no display to open a window on. Start the game from a desktop \
-    session (X11 or Wayland), or play in this terminal with `black-cat-arcade text`.";
-const NO_DRIVER: &str = "no graphics driver was found. Install or update your Vulkan, Metal or \
-    DirectX 12 driver (on Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), or \
-    play in this terminal with `black-cat-arcade text`.";
-const NO_KEYBOARD_LIBRARY: &str = "a system library is missing. On Debian or Ubuntu: \
-    `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.";
+/// How long a panic has to unwind and finish saving, before the process is ended without it.
+const UNWINDING_TIME: Duration = Duration::from_secs(4);
+
+/// Prints it, and shows it in a box if there is no terminal to print it on.
+pub fn tell_of_failure(message: &str) {
+    writeln!(io::stderr(), "black-cat-arcade: {message}").ok();
+    if !io::stderr().is_terminal() {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title(t!("arcade-title"))
+            .set_description(t!("failure-box", cause = message))
+            .show();
+    }
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+pub fn is_wayland() -> bool {
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
+fn no_display() -> Phrase {
+    t!("failure-no-display")
+}
 
 /// Asked before anything is opened, so that a start that cannot work leaves no files behind.
 pub fn check_for_display() -> Result<(), String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_display = !cfg!(target_os = "linux")
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
-    if has_display { Ok(()) } else { Err(NO_DISPLAY.into()) }
+    let has_display = !cfg!(target_os = "linux") || is_set("DISPLAY") || is_wayland();
+    if has_display { Ok(()) } else { Err(no_display().into()) }
 }
 
-fn known_cause(message: &str) -> Option<&'static str> {
-    let causes = [
-        ("LibraryOpenError", NO_KEYBOARD_LIBRARY),
-        ("libxkbcommon", NO_KEYBOARD_LIBRARY),
-        ("Failed to build event loop", NO_DISPLAY),
-        ("Unable to find a GPU", NO_DRIVER),
-        ("Failed to create wgpu surface", NO_DRIVER),
-    ];
-    causes.into_iter().find(|(sign, _)| message.contains(sign)).map(|(_, advice)| advice)
+fn known_cause(message: &str) -> Option<Phrase> {
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
+    if mentions(&["LibraryOpenError", "libxkbcommon"]) {
+        Some(t!("failure-no-library"))
+    } else if mentions(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
+        Some(t!("failure-no-driver"))
+    } else {
+        mentions(&["Failed to build event loop"]).then(no_display)
+    }
 }
 
-/// Unwinding drops the app, and with it the keeper, which first finishes every write.
+/// Unwinding drops the app, and with it the disk thread, which first finishes every write.
 pub fn explain_panics(data_folder: PathBuf, play: impl FnOnce() -> AppExit) -> Result<(), String> {
     let explanation = Arc::new(OnceLock::new());
-    let first = Arc::clone(&explanation);
+    let has_returned = Arc::new(Mutex::new(false));
+    let (first, watched) = (Arc::clone(&explanation), Arc::clone(&has_returned));
     panic::set_hook(Box::new(move |panic| {
         // Kira may panic on a thread of its own when the sound device goes. Play goes on.
         let in_audio = |file: &str| ["kira-", "cpal-"].iter().any(|name| file.contains(name));
         if !panic.location().is_some_and(|location| in_audio(location.file())) {
             let message = panic.to_string();
             first.get_or_init(|| {
-                known_cause(&message).map_or_else(|| report(&data_folder, &message), String::from)
+                let explanation =
+                    known_cause(&message).unwrap_or_else(|| report(&data_folder, &message)).text;
+                end_if_stuck(explanation.clone(), Arc::clone(&watched));
+                explanation
             });
         }
     }));
-    match (panic::catch_unwind(AssertUnwindSafe(play)), explanation.get()) {
-        (Ok(AppExit::Error(code)), None) if code.get() == 1 => {
-            Err("the display or its driver stopped working. Your round is saved: start the game again to continue it.".into())
-        }
+    let outcome = panic::catch_unwind(AssertUnwindSafe(play));
+    *has_returned.lock().unwrap_or_else(PoisonError::into_inner) = true;
+    match (outcome, explanation.get()) {
+        (Ok(AppExit::Error(code)), None) if code.get() == 1 => Err(t!("failure-display").into()),
         (_, Some(explanation)) => Err(explanation.clone()),
         (Ok(_), None) => Ok(()),
-        (Err(_), None) => Err("the sound system failed. Check the sound device, and start the game again.".into()),
+        (Err(_), None) => Err(t!("failure-sound").into()),
     }
 }
 
-fn report(data_folder: &std::path::Path, message: &str) -> String {
-    let text = format!("{}\n\n{message}\n\n{}", crate::about(), Backtrace::force_capture());
+/// A panic on another thread, or inside one of the system's callbacks, may never unwind the app.
+fn end_if_stuck(explanation: String, has_returned: Arc<Mutex<bool>>) {
+    std::thread::spawn(move || {
+        std::thread::sleep(UNWINDING_TIME);
+        // Held to the end, so that the failure cannot be told twice.
+        let has_returned = has_returned.lock().unwrap_or_else(PoisonError::into_inner);
+        if !*has_returned {
+            tell_of_failure(&explanation);
+            std::process::exit(1);
+        }
+    });
+}
+
+fn report(data_folder: &Path, message: &str) -> Phrase {
+    let text =
+        format!("{}\n\n{message}\n\n{}", about::version_and_system(), Backtrace::force_capture());
     let stem =
         format!("black-cat-arcade-crash-{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
     let written = write_new(data_folder, &stem, "txt", &text)
         .or_else(|_| write_new(&std::env::temp_dir(), &stem, "txt", &text));
     let report = written.map_or_else(
-        |_| format!("The cause: {message}"),
-        |path| format!("A report is in {}", path.display()),
+        |_| t!("failure-cause", cause = message),
+        |path| t!("failure-report", path = path.display().to_string()),
     );
-    format!(
-        "something went wrong, sorry. Your round is saved: start the game again to continue it. {report}"
-    )
+    t!("failure-crash", report = report.text)
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{input::KeyLabels, keeper::Keeper};
+use crate::{input::KeyLabels, profile::Replies};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, |keeper: Res<Keeper>| {
-        keeper.ask(
-            |_| printed_keys().unwrap_or_default(),
+    app.add_systems(Startup, |replies: Res<Replies>| {
+        replies.in_background(
+            || printed_keys().unwrap_or_default(),
             |keys, world| {
                 keys.into_iter().for_each(|(code, printed)| {
                     world.resource_mut::<KeyLabels>().learn(code, printed)

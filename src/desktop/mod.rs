@@ -1,24 +1,29 @@
 //! The arcade in a real window: everything that a headless test does without.
 
 mod cursor;
-mod drawing;
-mod errands;
+
 mod failure;
 mod keymap;
+mod pacing;
 mod reader;
-mod rest;
+mod requests;
+mod screensaver;
+mod size;
 mod window;
 
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{
+        RenderPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
 };
 
 use crate::{audio, engine, launch::Launch};
 
-pub use failure::explain_panics;
-pub use window::{LARGEST_WINDOW, SMALLEST_WINDOW};
+pub use failure::{explain_panics, tell_of_failure};
+pub use size::{LARGEST_WINDOW, SMALLEST_WINDOW};
 
 /// Plays until the window closes. `size` overrides the remembered one.
 pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
@@ -27,25 +32,29 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     give_large_blocks_back();
     explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
-            let plugins = engine::plugins()
-                .set(WindowPlugin {
-                    primary_window: Some(window::describe(settings, size)),
-                    ..default()
-                })
+            // Pixel art needs no second, hungrier graphics card. `WGPU_POWER_PREF` overrides this.
+            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+            let render_creation = WgpuSettings { power_preference, ..default() }.into();
+            let plugins = engine::plugins(window::describe(settings, size))
                 // `RUST_LOG` overrides this.
                 .set(LogPlugin { level: Level::ERROR, filter: "off".into(), ..default() })
                 // The first picture then has everything in it.
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-            app.add_plugins(plugins);
+                .set(RenderPlugin {
+                    render_creation,
+                    synchronous_pipeline_compilation: true,
+                    ..default()
+                });
+            app.add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>());
         });
         app.add_plugins((
-            audio::speakers::plugin,
+            audio::thread::plugin,
             cursor::plugin,
-            drawing::plugin,
-            errands::plugin,
             keymap::plugin,
             reader::plugin,
-            rest::plugin,
+            pacing::plugin,
+            requests::plugin,
+            screensaver::plugin,
+            size::plugin,
             window::plugin,
         ));
         app.run()

@@ -1,34 +1,34 @@
-//! The window's title, icon, size and full screen.
+//! The window's title, icon and full screen.
 
 use std::time::Duration;
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PresentMode, WindowEvent, WindowMode, WindowResized},
+    window::{PresentMode, WindowEvent, WindowMode},
     winit::WINIT_WINDOWS,
 };
 
+use super::SMALLEST_WINDOW;
 use crate::{
+    activity::Activity,
     input::{Interrupted, Minimised, ReadInput},
-    keeper::Preferences,
     navigation::Screen,
+    settings::ActiveSettings,
+    stage::SpriteSheets,
     store::Settings,
-    ui::sprites,
+    text::t,
 };
 
-pub const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 480);
-pub const LARGEST_WINDOW: UVec2 = UVec2::new(7680, 4320);
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (reveal, follow_settings, remember_size))
+    app.add_systems(Update, (reveal, follow_settings))
         .add_systems(PreUpdate, notice_minimising.before(ReadInput));
 }
 
 pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
     let least = SMALLEST_WINDOW.as_vec2();
     Window {
-        title: "Black Cat Arcade".into(),
+        title: t!("arcade-title").into(),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution: size
             .unwrap_or(UVec2::new(settings.window_width, settings.window_height))
@@ -38,8 +38,14 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             min_height: least.y,
             ..default()
         },
-        mode: mode(settings),
-        present_mode: PresentMode::AutoVsync,
+        // One that is made in full screen has no size to go back to, so that comes a frame later.
+        mode: WindowMode::Windowed,
+        // Under Wayland, waiting for vertical sync blocks for as long as the window is hidden.
+        present_mode: if super::failure::is_wayland() {
+            PresentMode::Mailbox
+        } else {
+            PresentMode::AutoVsync
+        },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
         // Until there is something to show in it: an empty window flashes white on some systems.
         visible: false,
@@ -57,15 +63,20 @@ fn mode(settings: &Settings) -> WindowMode {
 
 fn reveal(
     window: Single<(Entity, &mut Window)>,
-    frames: Res<bevy::diagnostic::FrameCount>,
+    (sheets, images): (Res<SpriteSheets>, Res<Assets<Image>>),
+    mut activity: ResMut<Activity>,
     _: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
-    if window.visible || frames.0 == 0 {
+    if window.visible {
+        return;
+    }
+    activity.wake();
+    if !sheets.are_loaded(&images) {
         return;
     }
     window.visible = true;
-    let icon = sprites::enlarged("icon", 0, 4).and_then(|image| {
+    let icon = sheets.enlarged("icon", 0, 4, &images).and_then(|image| {
         winit::window::Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok()
     });
     WINIT_WINDOWS.with_borrow(|windows| {
@@ -99,28 +110,13 @@ fn notice_minimising(
 }
 
 fn follow_settings(
-    settings: Res<Preferences>,
+    settings: Res<ActiveSettings>,
     screen: Res<State<Screen>>,
     mut window: Single<&mut Window>,
 ) {
     // An input method would swallow the keys that the games are played with.
-    let (mode, typing) = (mode(&settings), *screen == Screen::Entry);
-    if (window.mode, window.ime_enabled) != (mode, typing) {
+    let (mode, typing) = (mode(&settings), *screen == Screen::TextEntry);
+    if window.visible && (window.mode, window.ime_enabled) != (mode, typing) {
         (window.mode, window.ime_enabled) = (mode, typing);
-    }
-}
-
-/// Only a change counts, so that `--window` is not remembered.
-fn remember_size(
-    mut resizes: MessageReader<WindowResized>,
-    window: Single<&Window>,
-    mut settings: ResMut<Preferences>,
-    mut known: Local<Option<UVec2>>,
-) {
-    let size = window.size().round().as_uvec2();
-    let changed = known.replace(size).is_some_and(|before| before != size);
-    let usable = size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW) == size;
-    if resizes.read().count() > 0 && changed && usable && !settings.fullscreen {
-        (settings.window_width, settings.window_height) = size.into();
     }
 }

@@ -3,44 +3,54 @@
 use bevy::prelude::*;
 
 use super::Control::{self, Pad, Place};
+use crate::text::{LazyPhrase, t};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Action {
     /// Its name in the settings file. Permanent.
     pub id: &'static str,
-    pub label: &'static str,
+    pub label: LazyPhrase,
     /// Keys and pad buttons together, the one that prompts show first.
     pub defaults: &'static [Control],
 }
 
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// The actions of each game.
+pub type GameActions = [&'static [&'static Action]];
+
 pub static UP: Action = Action {
     id: "up",
-    label: "Up",
+    label: || t!("action-up"),
     defaults: &[Place(KeyCode::ArrowUp), Pad(GamepadButton::DPadUp)],
 };
 pub static DOWN: Action = Action {
     id: "down",
-    label: "Down",
+    label: || t!("action-down"),
     defaults: &[Place(KeyCode::ArrowDown), Pad(GamepadButton::DPadDown)],
 };
 pub static LEFT: Action = Action {
     id: "left",
-    label: "Left",
+    label: || t!("action-left"),
     defaults: &[Place(KeyCode::ArrowLeft), Pad(GamepadButton::DPadLeft)],
 };
 pub static RIGHT: Action = Action {
     id: "right",
-    label: "Right",
+    label: || t!("action-right"),
     defaults: &[Place(KeyCode::ArrowRight), Pad(GamepadButton::DPadRight)],
 };
 pub static NEXT: Action = Action {
     id: "next",
-    label: "Next control",
+    label: || t!("action-next"),
     defaults: &[Place(KeyCode::Tab), Pad(GamepadButton::RightTrigger)],
 };
 pub static CONFIRM: Action = Action {
     id: "confirm",
-    label: "Confirm",
+    label: || t!("action-confirm"),
     defaults: &[
         Place(KeyCode::Enter),
         Place(KeyCode::Space),
@@ -50,16 +60,24 @@ pub static CONFIRM: Action = Action {
 };
 pub static BACK: Action = Action {
     id: "back",
-    label: "Go back",
+    label: || t!("action-back"),
     defaults: &[Place(KeyCode::Escape), Pad(GamepadButton::East)],
 };
 pub static PAUSE: Action = Action {
     id: "pause",
-    label: "Pause",
+    label: || t!("action-pause"),
     defaults: &[Place(KeyCode::Escape), Pad(GamepadButton::Start)],
 };
 
-pub static SHARED: [&Action; 8] = [&UP, &DOWN, &LEFT, &RIGHT, &NEXT, &CONFIRM, &BACK, &PAUSE];
+/// For a screen reader: all that the page says, such as the state of play.
+pub static REPEAT: Action = Action {
+    id: "repeat",
+    label: || t!("action-repeat"),
+    defaults: &[Place(KeyCode::KeyR), Pad(GamepadButton::LeftTrigger)],
+};
+
+pub static SHARED: [&Action; 9] =
+    [&UP, &DOWN, &LEFT, &RIGHT, &NEXT, &CONFIRM, &BACK, &PAUSE, &REPEAT];
 
 pub static DIRECTIONS: [(&Action, IVec2); 4] =
     [(&UP, IVec2::NEG_Y), (&DOWN, IVec2::Y), (&LEFT, IVec2::NEG_X), (&RIGHT, IVec2::X)];

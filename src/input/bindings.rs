@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     Action, Control, Family, Press,
-    action::{BACK, PAUSE, SHARED},
+    action::{BACK, GameActions, PAUSE, SHARED},
 };
 use crate::{
-    games,
-    store::{self, Settings},
+    store::Settings,
+    text::{self, t},
 };
 
 pub struct Bindings<'a>(pub &'a Settings);
@@ -52,16 +52,16 @@ fn defaults(action: &Action, family: Family) -> Vec<Control> {
     action.defaults.iter().copied().filter(|control| control.family() == family).collect()
 }
 
-fn all_actions() -> impl Iterator<Item = &'static Action> {
-    SHARED.into_iter().chain(games::ALL.iter().flat_map(|game| game.actions.iter().copied()))
+fn all_actions(games: &GameActions) -> impl Iterator<Item = &'static Action> {
+    SHARED.into_iter().chain(games.iter().copied().flatten().copied())
 }
 
 /// Whether one control for both would leave one of them out of reach. A game's actions may share
 /// with those of the menus, since they win only in play.
-fn clash(a: &Action, b: &Action) -> bool {
+fn clash(a: &Action, b: &Action, games: &GameActions) -> bool {
     let (pause, back) = (a == &PAUSE || b == &PAUSE, a == &BACK || b == &BACK);
     let together = |group: &[&Action]| group.contains(&a) && group.contains(&b);
-    let same_group = together(&SHARED) || games::ALL.iter().any(|game| together(game.actions));
+    let same_group = together(&SHARED) || games.iter().any(|actions| together(actions));
     a != b && if pause { !back } else { same_group }
 }
 
@@ -81,19 +81,20 @@ pub fn rebind(
     settings: &mut Settings,
     action: &'static Action,
     press: &Press,
+    games: &GameActions,
 ) -> Result<Vec<&'static Action>, &'static Action> {
     let family = press.control.family();
     let before = Bindings(settings).of(action, family);
     let mut draft = settings.clone();
     assign(&mut draft, action, family, &[press.control]);
     let in_the_way =
-        |other: &&Action| clash(action, other) && Bindings(settings).triggers(other, press);
-    let displaced: Vec<_> = all_actions().filter(in_the_way).collect();
+        |other: &&Action| clash(action, other, games) && Bindings(settings).triggers(other, press);
+    let displaced: Vec<_> = all_actions(games).filter(in_the_way).collect();
     for &other in &displaced {
         let bindings = Bindings(&draft);
         let is_free = |control: &Control| {
-            let taken = all_actions()
-                .filter(|rival| clash(other, rival))
+            let taken = all_actions(games)
+                .filter(|rival| clash(other, rival, games))
                 .flat_map(|rival| bindings.of(rival, family));
             !press.is(*control) && !{ taken }.any(|taken| taken.coincides(*control))
         };
@@ -110,19 +111,19 @@ pub fn rebind(
 
 /// Checks one line of `[keys]` or `[pad]` in the settings file, and corrects its letter case.
 pub fn check_binding(
-    table: store::Device,
+    family: Family,
     id: &str,
     names: &[String],
+    games: &GameActions,
 ) -> Result<Vec<String>, String> {
-    let (family, example) = match table {
-        store::Device::Keys => (Family::Keys, "a key, such as H, KeyQ, ArrowUp or Space"),
-        store::Device::Pad => (Family::Pad, "a pad button, such as South, DPadUp or Start"),
-    };
-    if !all_actions().any(|action| action.id == id) {
-        let known: Vec<_> = all_actions().map(|action| action.id).collect();
-        return Err(format!("{id} is not an action; there are {}", known.join(", ")));
+    if !all_actions(games).any(|action| action.id == id) {
+        let known = text::list(all_actions(games).map(|action| action.id));
+        return Err(t!("binding-no-action", id = id, known = known).into());
     }
-    let read =
-        |name: &String| Control::parse(family, name).ok_or(format!("{name} is not {example}"));
+    let unknown = |name: &str| match family {
+        Family::Keys => t!("binding-no-key", name = name),
+        Family::Pad => t!("binding-no-button", name = name),
+    };
+    let read = |name: &String| Control::parse(family, name).ok_or_else(|| unknown(name).text);
     names.iter().map(|name| read(name).map(|control| control.to_string())).collect()
 }

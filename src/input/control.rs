@@ -7,6 +7,8 @@ use bevy::{
     reflect::{Typed, enums::DynamicEnum},
 };
 
+use super::Family;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     /// A key by its position, whatever the layout prints on it.
@@ -14,12 +16,6 @@ pub enum Control {
     /// Whichever key types this capital letter.
     Letter(char),
     Pad(GamepadButton),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Family {
-    Keys,
-    Pad,
 }
 
 impl Control {

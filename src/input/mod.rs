@@ -6,8 +6,9 @@
 pub mod action;
 mod bindings;
 mod control;
-mod layout;
+mod labels;
 mod pad;
+mod twins;
 mod window;
 
 use std::collections::VecDeque;
@@ -16,12 +17,14 @@ use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*};
 
 pub use action::Action;
 pub use bindings::{Bindings, check_binding, rebind};
-pub use control::{Control, Family};
-pub use layout::KeyLabels;
+pub use control::Control;
+pub use labels::{KeyLabels, PadBrand};
+
+pub use crate::store::Family;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>()
-        .init_resource::<Device>()
+    app.init_resource::<InputQueue>()
+        .init_resource::<LastDevice>()
         .init_resource::<Minimised>()
         .init_resource::<KeyLabels>()
         .add_message::<Interrupted>()
@@ -35,10 +38,16 @@ pub fn plugin(app: &mut App) {
 pub struct ReadInput;
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Inputs(VecDeque<Input>);
+pub struct InputQueue(VecDeque<Input>);
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Input {
+pub struct Input {
+    pub device: Device,
+    pub event: InputEvent,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum InputEvent {
     Press(Press),
     /// The stick was pushed one way, or is still held there.
     Step(IVec2),
@@ -99,20 +108,24 @@ pub enum PointerPhase {
     Gone,
 }
 
-/// The device last used, which is the one that prompts show.
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Mouse,
     Touch,
     Keyboard,
     Pad(Entity),
+    ScreenReader,
 }
+
+/// The device last in the player's hands, which is the one that prompts show.
+#[derive(Resource, Debug, Default, PartialEq, Deref)]
+pub struct LastDevice(pub Device);
 
 impl Device {
     pub fn family(self) -> Option<Family> {
         match self {
-            Self::Mouse | Self::Touch => None,
+            Self::Mouse | Self::Touch | Self::ScreenReader => None,
             Self::Keyboard => Some(Family::Keys),
             Self::Pad(_) => Some(Family::Pad),
         }
@@ -123,6 +136,7 @@ impl Device {
 #[derive(Message)]
 pub struct Interrupted;
 
+/// Or wholly covered, where the system tells of that.
 #[derive(Resource, Default, PartialEq)]
 pub struct Minimised(pub bool);
 

@@ -7,7 +7,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Control, Device, Input, Inputs, Interrupted, Presence, Press};
+use super::{
+    Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
+    twins::Twins,
+};
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const REPEAT_EVERY: Duration = Duration::from_millis(120);
@@ -30,17 +33,17 @@ pub struct PadState {
     stick: Vec2,
     pushed: bool,
     /// What a held direction does again, and when.
-    repeat: Option<(Input, Duration)>,
+    repeat: Option<(InputEvent, Duration)>,
 }
 
 pub fn read_pads(
     mut events: MessageReader<GamepadEvent>,
-    mut inputs: ResMut<Inputs>,
-    mut device: ResMut<Device>,
+    mut inputs: ResMut<InputQueue>,
+    mut device: ResMut<LastDevice>,
     mut interrupted: MessageWriter<Interrupted>,
     presence: Presence,
     time: Res<Time<Real>>,
-    mut pads: Local<EntityHashMap<PadState>>,
+    (mut pads, mut twins): (Local<EntityHashMap<PadState>>, Local<Twins>),
 ) {
     let now = time.elapsed();
     let mut found = Vec::new();
@@ -48,9 +51,11 @@ pub fn read_pads(
     while let Some(event) = events.next() {
         let entity = match event {
             GamepadEvent::Connection(change) => {
+                twins.forget(change.gamepad);
                 pads.remove(&change.gamepad);
-                if change.disconnected() && *device == Device::Pad(change.gamepad) {
-                    *device = Device::Keyboard;
+                pads.extend(change.connected().then(|| (change.gamepad, default())));
+                if change.disconnected() && device.0 == Device::Pad(change.gamepad) {
+                    device.0 = Device::Keyboard;
                     interrupted.write(Interrupted);
                 }
                 continue;
@@ -68,23 +73,24 @@ pub fn read_pads(
                 pad.tilt(change.axis, change.value);
                 // One push arrives as two axes; the first alone may point the wrong way.
                 let half_told = change.axis == GamepadAxis::LeftStickX
-                    && matches!(events.peek(), Some(GamepadEvent::Axis(next)) if next.axis == GamepadAxis::LeftStickY);
+                    && matches!(events.peek(), Some(GamepadEvent::Axis(next)) if (next.entity, next.axis) == (entity, GamepadAxis::LeftStickY));
                 if half_told { None } else { pad.step(now) }
             }
             GamepadEvent::Connection(_) => None,
         };
-        if input.is_some() && presence.in_front() {
-            device.set_if_neq(Device::Pad(entity));
-        }
         if pad.aim() != aim {
-            found.push(Input::Aim(pad.aim()));
+            found.push((entity, InputEvent::Aim(pad.aim())));
         }
-        found.extend(input);
+        found.extend(input.map(|input| (entity, input)));
     }
-    found.extend(pads.values_mut().filter_map(|pad| pad.repeat(now)));
+    found.extend(pads.iter_mut().filter_map(|(&entity, pad)| Some((entity, pad.repeat(now)?))));
+    found.retain(|(pad, event)| !twins.is_echo(*pad, event, now, pads.keys().copied()));
     // Unlike keys, a pad is heard whichever window is in front.
-    if presence.in_front() {
-        inputs.extend(found);
+    for (pad, event) in found.into_iter().filter(|_| presence.in_front()) {
+        if !matches!(event, InputEvent::Aim(_)) {
+            device.set_if_neq(LastDevice(Device::Pad(pad)));
+        }
+        inputs.push_back(Input { device: Device::Pad(pad), event });
     }
 }
 
@@ -100,7 +106,7 @@ impl PadState {
         }
     }
 
-    fn press(&mut self, button: GamepadButton, down: bool, now: Duration) -> Option<Input> {
+    fn press(&mut self, button: GamepadButton, down: bool, now: Duration) -> Option<InputEvent> {
         let on_dpad = DPAD.iter().any(|(known, _)| *known == button);
         if !down {
             self.held.remove(&button);
@@ -113,10 +119,10 @@ impl PadState {
         }
         let press = Press { aim: Some(self.aim()), ..Press::of(Control::Pad(button)) };
         if on_dpad {
-            let again = Input::Press(Press { repeat: true, ..press.clone() });
+            let again = InputEvent::Press(Press { repeat: true, ..press.clone() });
             self.repeat = Some((again, now + REPEAT_AFTER));
         }
-        Some(Input::Press(press))
+        Some(InputEvent::Press(press))
     }
 
     fn tilt(&mut self, axis: GamepadAxis, value: f32) {
@@ -127,10 +133,10 @@ impl PadState {
         }
     }
 
-    fn step(&mut self, now: Duration) -> Option<Input> {
+    fn step(&mut self, now: Duration) -> Option<InputEvent> {
         self.pushed = self.stick.length() > if self.pushed { STICK_LETS_GO } else { STICK_HOLDS };
         let last = match &self.repeat {
-            Some((Input::Step(direction), _)) => Some(*direction),
+            Some((InputEvent::Step(direction), _)) => Some(*direction),
             _ => None,
         };
         if !self.pushed {
@@ -141,12 +147,12 @@ impl PadState {
             return None;
         }
         let axis = if self.stick.x.abs() > self.stick.y.abs() { IVec2::X } else { IVec2::Y };
-        let step = Input::Step(axis * self.stick.signum().as_ivec2());
+        let step = InputEvent::Step(axis * self.stick.signum().as_ivec2());
         self.repeat = Some((step.clone(), now + REPEAT_AFTER));
         Some(step)
     }
 
-    fn repeat(&mut self, now: Duration) -> Option<Input> {
+    fn repeat(&mut self, now: Duration) -> Option<InputEvent> {
         let (input, due) = self.repeat.as_mut().filter(|(_, due)| now >= *due)?;
         *due = now + REPEAT_EVERY;
         Some(input.clone())

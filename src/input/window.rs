@@ -13,7 +13,10 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Control, Device, Input, Inputs, Interrupted, KeyLabels, Pointer, PointerPhase, Press};
+use super::{
+    Control, Device, Input, InputEvent, InputQueue, Interrupted, KeyLabels, LastDevice, Pointer,
+    PointerPhase, Press,
+};
 
 /// Some systems repeat a touch as a mouse click this soon after it.
 const TOUCH_ECHO: Duration = Duration::from_millis(500);
@@ -28,11 +31,11 @@ pub struct Memory {
 
 pub fn read_window(
     mut events: MessageReader<WindowEvent>,
-    mut inputs: ResMut<Inputs>,
-    mut device: ResMut<Device>,
+    mut inputs: ResMut<InputQueue>,
+    mut device: ResMut<LastDevice>,
     mut labels: ResMut<KeyLabels>,
     mut interrupted: MessageWriter<Interrupted>,
-    time: Res<Time<Real>>,
+    (time, window): (Res<Time<Real>>, Single<&Window>),
     mut memory: Local<Memory>,
 ) {
     let events: Vec<_> = events.read().collect();
@@ -41,60 +44,70 @@ pub fn read_window(
         memory.mouse_ignored_until = time.elapsed() + TOUCH_ECHO;
     }
     let mouse_is_real = time.elapsed() >= memory.mouse_ignored_until;
-    let mouse = |phase, at| Input::Pointer(Pointer { phase, at, finger: None });
+    let mouse = |phase, at| InputEvent::Pointer(Pointer { phase, at, finger: None });
     for event in events {
         let (input, used) = match event {
-            WindowEvent::KeyboardInput(key) => (
-                memory.read_key(key, &mut labels),
-                key.state.is_pressed().then_some(Device::Keyboard),
-            ),
-            WindowEvent::Ime(Ime::Commit { value, .. }) => (Some(Input::Text(value.clone())), None),
+            WindowEvent::KeyboardInput(key) => {
+                (memory.read_key(key, &mut labels), key.state.is_pressed())
+            }
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                (Some(InputEvent::Text(value.clone())), false)
+            }
             WindowEvent::CursorMoved(moved) => {
                 // A window that opens under a resting pointer reports a move.
                 let really_moved =
                     memory.cursor.replace(moved.position).is_some_and(|at| at != moved.position);
                 (
                     mouse_is_real.then(|| mouse(PointerPhase::Move, moved.position)),
-                    (mouse_is_real && really_moved).then_some(Device::Mouse),
+                    mouse_is_real && really_moved,
                 )
             }
-            WindowEvent::CursorLeft(_) => (Some(mouse(PointerPhase::Gone, Vec2::ZERO)), None),
+            WindowEvent::CursorLeft(_) => (Some(mouse(PointerPhase::Gone, Vec2::ZERO)), false),
             WindowEvent::MouseButtonInput(click)
                 if mouse_is_real && click.button == MouseButton::Left =>
             {
                 let phase =
                     if click.state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up };
-                (memory.cursor.map(|at| mouse(phase, at)), Some(Device::Mouse))
+                (memory.cursor.map(|at| mouse(phase, at)), true)
             }
             WindowEvent::MouseWheel(wheel) => {
-                let unit =
-                    if wheel.unit == MouseScrollUnit::Line { PIXELS_PER_WHEEL_LINE } else { 1. };
-                (Some(Input::Wheel(-wheel.y * unit)), Some(Device::Mouse))
+                // Pixels arrive as the device's own.
+                let unit = if wheel.unit == MouseScrollUnit::Line {
+                    PIXELS_PER_WHEEL_LINE
+                } else {
+                    1. / window.scale_factor()
+                };
+                (Some(InputEvent::Wheel(-wheel.y * unit)), true)
             }
-            WindowEvent::TouchInput(touch) => (Some(read_touch(touch)), Some(Device::Touch)),
+            WindowEvent::TouchInput(touch) => (Some(read_touch(touch)), true),
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 // Releases go to the other window.
                 memory.held.clear();
                 interrupted.write(Interrupted);
-                (None, None)
+                (None, false)
             }
-            _ => (None, None),
+            _ => (None, false),
         };
-        inputs.extend(input);
-        if let Some(used) = used {
-            device.set_if_neq(used);
+        let source = match event {
+            WindowEvent::KeyboardInput(_) | WindowEvent::Ime(_) => Device::Keyboard,
+            WindowEvent::TouchInput(_) => Device::Touch,
+            _ => Device::Mouse,
+        };
+        inputs.extend(input.map(|event| Input { device: source, event }));
+        if used {
+            device.set_if_neq(LastDevice(source));
         }
     }
 }
 
-fn read_touch(touch: &TouchInput) -> Input {
+fn read_touch(touch: &TouchInput) -> InputEvent {
     let phase = match touch.phase {
         TouchPhase::Started => PointerPhase::Down,
         TouchPhase::Moved => PointerPhase::Move,
         TouchPhase::Ended => PointerPhase::Up,
         TouchPhase::Canceled => PointerPhase::Gone,
     };
-    Input::Pointer(Pointer { phase, at: touch.position, finger: Some(touch.id) })
+    InputEvent::Pointer(Pointer { phase, at: touch.position, finger: Some(touch.id) })
 }
 
 impl Memory {
@@ -102,7 +115,7 @@ impl Memory {
         keys.iter().any(|key| self.held.contains(key))
     }
 
-    fn read_key(&mut self, key: &KeyboardInput, labels: &mut KeyLabels) -> Option<Input> {
+    fn read_key(&mut self, key: &KeyboardInput, labels: &mut KeyLabels) -> Option<InputEvent> {
         use KeyCode::*;
         if !key.state.is_pressed() {
             self.held.remove(&key.key_code);
@@ -124,13 +137,13 @@ impl Memory {
         let letter = printed.and_then(|printed| latin_letter(printed, key.key_code));
         let enter = matches!(key.key_code, Enter | NumpadEnter);
         if key.key_code == F11 || (enter && (alt || alt_graph)) {
-            return (!key.repeat).then_some(Input::ToggleFullScreen);
+            return (!key.repeat).then_some(InputEvent::ToggleFullScreen);
         }
         if command || (alt && key.key_code == Tab) {
-            return (command && letter == Some('V') && !key.repeat).then_some(Input::Paste);
+            return (command && letter == Some('V') && !key.repeat).then_some(InputEvent::Paste);
         }
         let text = key.text.as_ref().filter(|text| !text.chars().any(char::is_control));
-        Some(Input::Press(Press {
+        Some(InputEvent::Press(Press {
             letter,
             text: text.map(ToString::to_string),
             shift,

@@ -1,6 +1,10 @@
 //! Remapping, game speed, stepping, one switch and reduced motion.
 
 use super::*;
+use crate::{
+    activity::{Activity, Pace},
+    stage::Art,
+};
 
 fn controls() -> Arcade {
     let mut arcade = Arcade::at_menu();
@@ -34,7 +38,10 @@ fn a_conflict_is_explained_and_leaves_no_action_without_a_control() {
         arcade.press("Top hole, gamepad").button(GamepadButton::Start).shows("Pause has only that")
     );
     assert_eq!(arcade.node("Pause, gamepad").description(), Some("Start"));
-    assert_eq!(arcade.press("Reset all").node("Confirm, gamepad").description(), Some("South"));
+    assert_eq!(
+        arcade.press("Reset all").press("Reset all").node("Confirm, gamepad").description(),
+        Some("South")
+    );
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn waiting_leaves_a_binding_as_it_was() {
 #[test]
 fn nothing_wears_the_focus_ring_while_a_press_would_be_bound() {
     let mut arcade = controls();
-    assert!(!arcade.press("Up, keyboard").draws("focus-ring"));
+    assert!(!arcade.using(Using::Keyboard).press("Up, keyboard").draws("focus-ring"));
     assert!(arcade.wait(6100).draws("focus-ring"));
 }
 
@@ -88,7 +95,7 @@ fn a_slowed_round_is_marked_ranked_apart_and_earns_goals() {
     assert_eq!(arcade.wait(1000).session().round.now(), before + 500);
     assert!(arcade.shows("50% speed"));
     arcade.catch_cats(1).stop();
-    assert!(arcade.shows("leaderboard at 50% speed") && arcade.shows("Unlocked"));
+    assert!(arcade.shows("Unlocked") && arcade.press("Details").shows("leaderboard at 50% speed"));
     assert!(!arcade.press("Leaderboard").step().shows("No ranked rounds"));
     assert!(arcade.press("Speed 50%").step().shows("No ranked rounds"));
 }
@@ -119,7 +126,10 @@ fn reduced_motion_has_no_particles_and_nothing_moves() {
     let scene = |arcade: &mut Arcade| {
         let world = arcade.app.world_mut();
         let mut pictures = world.query::<(&crate::ui::Picture, &UiTransform)>();
-        pictures.iter(world).map(|(picture, place)| (picture.clone(), *place)).collect::<Vec<_>>()
+        let pictures: Vec<_> =
+            pictures.iter(world).map(|(picture, place)| (picture.clone(), *place)).collect();
+        let mut sprites = world.query::<(&Art, &GlobalTransform)>();
+        (sprites.iter(world).map(|(art, place)| (*art, *place)).collect::<Vec<_>>(), pictures)
     };
     for reduced in [true, false] {
         let mut arcade = Setup::default()
@@ -127,14 +137,14 @@ fn reduced_motion_has_no_particles_and_nothing_moves() {
             .mode("cards:classic")
             .play();
         let before = scene(arcade.call(true).wait(100));
-        assert_eq!(before.iter().any(|(picture, _)| picture.sprite == "spark"), !reduced);
+        assert_eq!(before.0.iter().any(|(art, _)| art.name == "spark"), !reduced);
         assert_eq!(before == scene(arcade.wait(500)), reduced);
     }
 }
 
 #[test]
 fn the_arcade_settles_when_left_alone_but_never_while_a_clock_runs() {
-    let settled = |arcade: &Arcade| arcade.get::<crate::ui::Ambience>().has_settled();
+    let settled = |arcade: &Arcade| arcade.get::<Activity>().pace() == Pace::Resting;
     let mut arcade = Arcade::at_menu();
     arcade.frame = std::time::Duration::from_millis(100);
     assert!(settled(arcade.wait(21_000)));

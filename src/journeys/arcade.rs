@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use accesskit::{Node as Spoken, Role};
 use bevy::{
+    a11y::AccessibilityRequested,
     app::TerminalCtrlCHandlerPlugin,
     ecs::message::MessageCursor,
     gilrs::GilrsPlugin,
@@ -14,23 +15,25 @@ use bevy::{
     winit::WinitPlugin,
 };
 use tempfile::TempDir;
+use unicode_normalization::UnicodeNormalization;
 
 use super::*;
 use crate::{
     audio::Sound,
-    catalogue::Listing,
     embedded, engine,
-    errands::Errand,
-    keeper::Keeper,
     launch::{Launch, Opening},
+    profile::DiskThread,
     round::Seed,
     session::Session,
+    stage::{Art, sprites},
     store::{Archive, Folders, Name},
-    ui::{Picture, SpokenTree, sprites},
+    system_request::SystemRequest,
+    ui::{Picture, SpokenTree},
 };
 
 #[derive(Clone)]
 pub struct Setup {
+    pub games: fn(&mut App),
     pub folder: Arc<TempDir>,
     pub player: Option<&'static str>,
     pub seed: Option<Seed>,
@@ -42,6 +45,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
+            games: crate::games::plugin,
             folder: Arc::new(TempDir::new().unwrap()),
             player: None,
             seed: None,
@@ -53,7 +57,7 @@ impl Default for Setup {
 
 impl Setup {
     pub fn mode(self, id: &str) -> Self {
-        Self { opening: Some(Opening::Game(Listing::find(id).unwrap())), ..self }
+        Self { opening: Some(Opening::Game(catalogue().listing(id).unwrap())), ..self }
     }
 
     pub fn seed(self, seed: Seed) -> Self {
@@ -71,6 +75,7 @@ impl Setup {
 
     pub fn launch(self) -> Arcade {
         let launch = Launch {
+            games: self.games,
             folders: Folders::choose(Some(self.folder.path().into())),
             player: self.player.map(|name| Name::parse(name).unwrap()),
             seed: self.seed,
@@ -79,7 +84,7 @@ impl Setup {
         };
         let mut app = launch.build(|app, _| {
             let no_gpu = WgpuSettings { backends: None, ..default() };
-            let plugins = engine::plugins()
+            let plugins = engine::plugins(default())
                 .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<GilrsPlugin>()
@@ -88,8 +93,9 @@ impl Setup {
             app.add_plugins(plugins);
         });
         if self.aloud {
-            app.add_plugins(crate::audio::speakers::plugin);
+            app.add_plugins(crate::audio::thread::plugin);
         }
+        app.world().resource::<AccessibilityRequested>().set(true);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -103,7 +109,7 @@ impl Setup {
             frame: Duration::from_millis(50),
             spoken: Vec::new(),
             heard: Vec::new(),
-            errands: Vec::new(),
+            requests: Vec::new(),
             last_said: None,
             cursors: default(),
         };
@@ -122,6 +128,20 @@ impl Setup {
     }
 }
 
+fn drawn(world: &mut World) -> Vec<&'static str> {
+    let mut names: Vec<_> =
+        world.query::<&Picture>().iter(world).map(|picture| picture.sprite).collect();
+    names.extend(
+        world.query::<&Art>().iter(world).map(|art| art.name).filter(|name| !name.is_empty()),
+    );
+    names
+}
+
+/// Also true of a name in the made-up language of `words.rs`.
+pub fn reads_as(name: &str, wanted: &str) -> bool {
+    name == wanted || name.nfkc().eq(wanted.nfkc())
+}
+
 pub struct Arcade {
     pub app: App,
     pub window: Entity,
@@ -130,9 +150,9 @@ pub struct Arcade {
     pub frame: Duration,
     pub spoken: Vec<String>,
     pub heard: Vec<Sound>,
-    pub errands: Vec<Errand>,
+    pub requests: Vec<SystemRequest>,
     last_said: Option<String>,
-    cursors: (MessageCursor<Sound>, MessageCursor<Errand>),
+    cursors: (MessageCursor<Sound>, MessageCursor<SystemRequest>),
     /// After the app, which must close its files first.
     folder: Arc<TempDir>,
 }
@@ -169,10 +189,10 @@ impl Arcade {
     /// One frame, and the disk work that it asked for. Every frame checks that its assets exist.
     pub fn step_by(&mut self, frame: Duration) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame)).update();
-        self.get::<Keeper>().wait_for(|_| ()).unwrap();
+        self.get::<DiskThread>().wait_for(|_| ()).unwrap();
         let world = self.app.world_mut();
-        for picture in world.query::<&Picture>().iter(world) {
-            assert!(sprites::find(picture.sprite).is_some(), "no sprite {}", picture.sprite);
+        for name in drawn(world) {
+            assert!(sprites::find(name).is_some(), "no sprite {name}");
         }
         for sound in self.cursors.0.read(world.resource()) {
             assert!(
@@ -181,7 +201,7 @@ impl Arcade {
             );
             self.heard.push(*sound);
         }
-        self.errands.extend(self.cursors.1.read(world.resource()).cloned());
+        self.requests.extend(self.cursors.1.read(world.resource()).cloned());
         let live =
             world.resource::<SpokenTree>().nodes.iter().find(|(_, node)| node.live().is_some());
         let said = live.and_then(|(_, node)| node.value()).map(String::from);
@@ -203,7 +223,7 @@ impl Arcade {
         let came =
             (0..6000).any(|_| self.phase() == Some(phase) || self.step().phase() == Some(phase));
         assert!(came, "still {:?}, not {phase:?}", self.phase());
-        self.wait(if phase == Phase::Result { 450 } else { 0 })
+        self.wait(if phase == Phase::Result { 900 } else { 0 })
     }
 
     pub fn stop(&mut self) -> &mut Self {
@@ -251,6 +271,11 @@ impl Arcade {
             .filter(|node| node.live().is_none())
     }
 
+    /// What a screen reader says as the page opens.
+    pub fn introduction(&self) -> &str {
+        self.get::<SpokenTree>().page.as_ref().and_then(|(_, page)| page.label()).unwrap()
+    }
+
     pub fn labels(&self) -> Vec<&str> {
         self.page().filter(|node| node.role() == Role::Label).filter_map(Spoken::value).collect()
     }
@@ -260,7 +285,7 @@ impl Arcade {
     }
 
     pub fn has(&self, button: &str) -> bool {
-        self.buttons().contains(&button)
+        self.buttons().iter().any(|name| reads_as(name, button))
     }
 
     pub fn node(&self, button: &str) -> &Spoken {
@@ -279,14 +304,15 @@ impl Arcade {
     }
 
     pub fn draws(&mut self, sprite: &str) -> bool {
-        let world = self.app.world_mut();
-        world.query::<&Picture>().iter(world).any(|picture| picture.sprite == sprite)
+        drawn(self.app.world_mut()).contains(&sprite)
     }
 
     pub fn focused(&self) -> &str {
         let tree = self.get::<SpokenTree>();
         let focused = tree.nodes.iter().find(|(id, _)| Some(*id) == tree.focus);
-        focused.and_then(|(_, node)| node.label()).expect("something has the focus")
+        focused
+            .and_then(|(_, node)| node.label().or(node.value()))
+            .expect("something has the focus")
     }
 
     /// Every finished round, as the export gives it.

@@ -7,12 +7,13 @@ impl Arcade {
     /// Peeks by playing the round back with one more call.
     pub fn call(&mut self, rightly: bool) -> &mut Self {
         let session = self.session();
-        let mode = session.ticket.listing.mode;
+        let mode = session.setup.listing.mode;
         let streak_after = |call| {
             let mut round = mode
-                .play_back(session.ticket.seed, session.round.steps(), session.round.now())
+                .latest()
+                .play_back(session.setup.seed, session.round.steps(), session.round.now())
                 .unwrap();
-            round.act(Act::Play(call)).unwrap();
+            assert!(round.act(Act::Play(call)));
             round.of::<Table>().unwrap().rules().streak()
         };
         let higher = (streak_after(0) > streak_after(1)) == rightly;

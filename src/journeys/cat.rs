@@ -39,16 +39,24 @@ fn a_whole_round_of_hard_has_29_cats_on_any_device() {
         arcade.frame = Duration::from_millis(100);
         arcade.using(device).catch_cats(29).until(Phase::Result);
         assert_eq!(
-            [arcade.label("Score"), arcade.label("Accuracy")],
-            ["Score 29", "Accuracy 100%"],
+            (arcade.label("Score"), arcade.focused()),
+            ("Score 29", "Play again"),
             "{device:?}"
         );
-        assert_eq!(arcade.focused(), "Play again");
         assert_eq!(arcade.spoken[..3], ["3", "2", "1"]);
-        assert_eq!(arcade.spoken.iter().filter(|said| said.starts_with("Cat: ")).count(), 29);
-        let result =
-            ["Purr-fect! Score 29", "New best!", "Unlocked: Bow", "Unlocked: Skeleton paw"];
-        assert_eq!(arcade.spoken[3 + 29..], result, "the clock does not chatter");
+        let is_a_place = |said: &String| {
+            catalogue().games()[0]
+                .actions
+                .iter()
+                .any(|hole| (hole.label)().text == format!("{said} hole"))
+        };
+        assert!(arcade.spoken[3..].iter().all(is_a_place), "the clock does not chatter");
+        assert_eq!(arcade.spoken.len(), 3 + 29);
+        assert_eq!(
+            arcade.introduction(),
+            "Purr-fect! Player 1. Score 29. Gold medal. New best! Unlocked: Bow. Unlocked: Skeleton paw"
+        );
+        assert_eq!(arcade.press("Details").label("Accuracy"), "Accuracy 100%");
     }
 }
 
@@ -56,7 +64,7 @@ fn a_whole_round_of_hard_has_29_cats_on_any_device() {
 fn a_cat_is_caught_only_once() {
     let mut arcade = Arcade::playing("cat:easy");
     let hole = arcade.hole_with_cat().unwrap();
-    arcade.press(&hole).press(&hole).stop();
+    arcade.press(&hole).press(&hole).stop().press("Details");
     assert_eq!([arcade.label("Score"), arcade.label("Accuracy")], ["Score 1", "Accuracy 100%"]);
 }
 
@@ -155,10 +163,10 @@ fn losing_the_window_or_the_pad_in_use_pauses() {
         arcade.plug(true).button(GamepadButton::South).plug(false).step().phase(),
         Some(Phase::Paused)
     );
-    arcade.wait(500).plug(true).button(GamepadButton::South).until(Phase::Running);
+    arcade.wait(900).plug(true).button(GamepadButton::South).until(Phase::Running);
     assert_eq!(arcade.set_in_front(false).step().phase(), Some(Phase::Paused));
     assert_eq!(
-        arcade.wait(500).button(GamepadButton::South).phase(),
+        arcade.wait(900).button(GamepadButton::South).phase(),
         Some(Phase::Paused),
         "a pad in another program"
     );
@@ -168,7 +176,7 @@ fn losing_the_window_or_the_pad_in_use_pauses() {
 fn a_cats_sound_tells_its_column_and_its_row() {
     let mut arcade = Arcade::playing("cat:hard");
     arcade.wait(15_000);
-    let places = arcade.spoken.iter().filter_map(|said| said.strip_prefix("Cat: "));
+    let places = arcade.spoken.iter().skip(3).map(|said| said.to_lowercase());
     let calls: Vec<_> = arcade.heard.iter().filter(|sound| sound.name == "appear").collect();
     assert!(calls.len() > 20);
     for (place, call) in places.zip(calls) {
@@ -197,12 +205,12 @@ fn a_catch_rumbles_unless_that_is_switched_off() {
 fn reset_asks_before_it_throws_away_a_new_best_and_records_nothing() {
     let mut arcade = Arcade::playing("cat:easy");
     assert_eq!(arcade.press("Pause").press("Reset").phase(), Some(Phase::Ready));
-    let seed = arcade.session().ticket.seed;
+    let seed = arcade.session().setup.seed;
     arcade.press("Start").until(Phase::Running).catch_cats(2).press("Pause").press("Reset");
     assert!(arcade.shows("new best of 2"));
     assert_eq!(arcade.press("Cancel").label("Score"), "Score 2");
     assert_eq!(arcade.press("Reset").press("Reset").label("Score"), "Score 0");
-    assert_ne!(arcade.session().ticket.seed, seed);
+    assert_ne!(arcade.session().setup.seed, seed);
     assert!(arcade.stored().is_empty());
     assert!(!arcade.close().launch().has("Continue"));
 }

@@ -4,10 +4,8 @@ use std::collections::HashSet;
 
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
-use crate::{
-    catalogue::Listing,
-    round::{Act, Step, Tallies},
-};
+use super::{Listing, catalogue};
+use crate::round::{Act, Step, Tallies};
 
 fn act() -> impl Strategy<Value = Act> {
     prop_oneof![
@@ -27,25 +25,26 @@ proptest! {
         seed: u32,
         acts in vec((0..700u32, act()), 0..80),
     ) {
-        for Listing { mode, .. } in Listing::all() {
-            let mut round = (mode.deal)(seed);
+        for Listing { game, mode, .. } in catalogue().listings() {
+            let mut round = mode.latest().deal(seed);
             for &(wait, act) in &acts {
                 round.advance(round.now() + wait);
                 let before = format!("{round:?}");
-                if round.act(act).is_err() {
+                if !round.act(act) {
                     prop_assert_eq!(&format!("{round:?}"), &before);
                 }
                 round.forget_events();
             }
             let if_stopped = round.outcome();
-            round.act(Act::Stop).ok();
+            round.act(Act::Stop);
             round.forget_events();
-            prop_assert!(round.is_over() && !round.summary(&Tallies::new()).headline.is_empty());
+            let report = (game.report)(&*round).unwrap();
+prop_assert!(round.is_over() && !report.summary(&Tallies::new()).headline.is_empty());
             prop_assert_eq!(&round.outcome(), &if_stopped);
 
             let stored: Vec<Step> = serde_json::from_str(&serde_json::to_string(round.steps())?)?;
-            let again = mode.play_back(seed, &stored, round.now())?;
-            prop_assert_eq!((again.outcome(), again.figures()), (if_stopped, round.figures()));
+            let again = mode.latest().play_back(seed, &stored, round.now()).unwrap();
+            prop_assert_eq!((again.outcome(), (game.report)(&*again).unwrap().figures()), (if_stopped, report.figures()));
         }
     }
 }
@@ -53,9 +52,13 @@ proptest! {
 #[test]
 fn ids_and_codes_are_unique_and_fit_their_places() {
     let (mut ids, mut codes) = (HashSet::new(), HashSet::new());
-    for Listing { game, mode } in Listing::all() {
+    for Listing { game, mode, info } in catalogue().listings() {
         assert!(ids.insert(mode.id) && codes.insert(mode.code), "{}", mode.id);
         assert_eq!(mode.id.split_once(':').unwrap().0, game.id);
-        assert!(mode.code < 64 && mode.rules_version < 64 && !mode.rules.is_empty());
+        assert!(mode.code < 64 && (1..64).contains(&mode.versions.len()) && !info.help.is_empty());
+        assert_eq!(
+            info.medals.is_some_and(|scores| scores.0.is_sorted() && scores.0[0] > 0),
+            mode.ranked
+        );
     }
 }

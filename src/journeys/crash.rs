@@ -1,22 +1,11 @@
 //! A panic, in a process of its own, since the hook that reports it is global.
 
-use std::process::Command;
-
 use super::*;
-
-const CHILD: &str = "ARCADE_TEST_PANICS";
 
 #[test]
 fn a_panic_leaves_the_round_safe_and_names_its_report() {
-    if std::env::var_os(CHILD).is_none() {
-        let this_test = std::thread::current().name().unwrap().to_owned();
-        let child = Command::new(std::env::current_exe().unwrap())
-            .args(["--exact", &this_test])
-            .env(CHILD, "1")
-            .output()
-            .unwrap();
-        let printed = String::from_utf8_lossy(&child.stdout);
-        return assert!(printed.contains("1 passed"), "{printed}");
+    if !is_alone_in_its_process() {
+        return;
     }
     let files = Setup::default();
     let said = crate::desktop::explain_panics(files.folder.path().into(), || {

@@ -1,27 +1,30 @@
 //! Each device, alone, gets from launch through every screen and game to Quit.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
+
+use bevy::reflect::Typed;
 
 use super::{tour::tour, *};
-use crate::input::Device;
+use crate::input::{Device, LastDevice};
 
 fn alone(device: Using) {
     let mut arcade = Arcade::at_menu();
-    let mut seen = HashSet::new();
+    let mut seen = BTreeSet::new();
     tour(arcade.using(device), &mut |arcade| {
         assert!(!arcade.focused().is_empty());
-        seen.insert(arcade.screen());
+        seen.insert(format!("{:?}", arcade.screen()));
     });
-    // Rebinding needs a key or a pad button, and has tests of its own.
-    assert_eq!(seen.len(), Screen::Confirm as usize, "{seen:?}");
+    // Only the rebinding prompt is not on the tour: it needs a key or a pad button.
+    let screens = Screen::type_info().as_enum().unwrap().variant_names().iter();
+    assert_eq!(screens.filter(|screen| !seen.contains(**screen)).collect::<Vec<_>>(), [&"Rebind"]);
     let expected = match device {
         Using::Mouse | Using::Reader => Device::Mouse,
         Using::Touch => Device::Touch,
         Using::Keyboard => Device::Keyboard,
         Using::Pad => Device::Pad(arcade.pad.unwrap()),
     };
-    assert_eq!(*arcade.get::<Device>(), expected);
-    assert!(arcade.stored().len() >= crate::catalogue::Listing::all().count());
+    assert_eq!(arcade.get::<LastDevice>().0, expected);
+    assert!(arcade.stored().len() >= catalogue().listings().count());
     assert_eq!(arcade.app.should_exit(), None);
     assert_eq!(arcade.press("Quit").app.should_exit(), Some(AppExit::Success));
 }
@@ -62,10 +65,10 @@ fn prompts_show_the_device_last_used() {
 
 #[test]
 fn any_game_is_two_presses_from_launch() {
-    for game in crate::games::ALL {
+    for game in catalogue().games() {
         let mut arcade = Arcade::at_menu();
-        assert_eq!(arcade.press(game.title).focused(), "Start");
+        assert_eq!(arcade.press(&(game.title)()).focused(), "Start");
         arcade.key(KeyCode::Enter).until(Phase::Running);
-        assert_eq!(arcade.session().ticket.listing, game.default_listing());
+        assert_eq!(arcade.session().setup.listing, game.default_listing());
     }
 }

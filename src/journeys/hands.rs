@@ -16,10 +16,10 @@ use bevy::{
     window::{WindowEvent, WindowFocused},
 };
 
-use super::*;
+use super::{arcade::reads_as, *};
 use crate::{
     input::{Control, Family, action::PAUSE},
-    ui::{Front, Kind, Places, Theme},
+    ui::{InputGuard, Kind, Page, Places, SpokenTree, Theme},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -104,14 +104,16 @@ impl Arcade {
     }
 
     pub fn plug(&mut self, plugged: bool) -> &mut Self {
+        self.plug_as(plugged, None)
+    }
+
+    pub fn plug_as(&mut self, plugged: bool, vendor_id: Option<u16>) -> &mut Self {
         let world = self.app.world_mut();
         let pad = *self.pad.get_or_insert_with(|| world.spawn_empty().id());
         let connection = match plugged {
-            true => GamepadConnection::Connected {
-                name: "Pad".into(),
-                vendor_id: None,
-                product_id: None,
-            },
+            true => {
+                GamepadConnection::Connected { name: "Pad".into(), vendor_id, product_id: None }
+            }
             false => GamepadConnection::Disconnected,
         };
         let event = GamepadConnectionEvent::new(pad, connection);
@@ -174,7 +176,7 @@ impl Arcade {
     }
 
     fn widget(&self, name: &str) -> Entity {
-        let found = self.get::<Front>().buttons().find(|(_, button)| button.name == name);
+        let found = self.get::<Page>().buttons().find(|(_, button)| reads_as(&button.name, name));
         found.unwrap_or_else(|| panic!("no {name} among {:?}", self.buttons())).0.entity
     }
 
@@ -198,10 +200,20 @@ impl Arcade {
             Using::Mouse | Using::Touch => {
                 self.scroll_to(name);
                 let at = self.centre(name);
+                // As a person would, who has had to read the page.
+                while self.get::<InputGuard>().is_stray_click(
+                    &self.get::<Page>().key,
+                    at,
+                    self.get::<Time<Real>>().elapsed(),
+                ) {
+                    self.step_by(std::time::Duration::from_millis(100));
+                }
                 if self.using == Using::Mouse { self.click_at(at) } else { self.tap_at(at) }.step()
             }
             Using::Keyboard => {
-                self.walk_to(name, |arcade, _| _ = arcade.key(KeyCode::Tab));
+                let came = (0..120)
+                    .any(|_| self.is_focused(name) || self.key(KeyCode::Tab).is_focused(name));
+                assert!(came, "Tab never reaches {name}");
                 self.key(KeyCode::Enter)
             }
             Using::Pad => self.press_by_pad(name),
@@ -218,7 +230,7 @@ impl Arcade {
                 return;
             }
             let (list, _) =
-                self.places(self.get::<Front>().entity("list").expect("a list to scroll"));
+                self.places(self.get::<Page>().entity("list").expect("a list to scroll"));
             let by = (whole.center().y - list.center().y).clamp(-120., 120.);
             let (from, to) = (list.center(), list.center() - Vec2::Y * by);
             match self.using {
@@ -233,20 +245,24 @@ impl Arcade {
         panic!("{name} cannot be scrolled into view");
     }
 
+    fn is_focused(&self, name: &str) -> bool {
+        self.get::<SpokenTree>().focus == Some(NodeId(self.widget(name).to_bits()))
+    }
+
     fn walk_to(&mut self, name: &str, mut step: impl FnMut(&mut Self, Vec2)) {
         for _ in 0..80 {
-            if self.focused() == name {
+            if reads_as(self.focused(), name) {
                 return;
             }
             let here = self.focused().to_owned();
             let ((from, _), (to, _)) =
                 (self.places(self.widget(&here)), self.places(self.widget(name)));
             let in_list = |name: &str| {
-                self.get::<Front>()
+                self.get::<Page>()
                     .buttons()
-                    .any(|(item, button)| button.name == name && item.in_list)
+                    .any(|(item, button)| reads_as(&button.name, name) && item.in_list)
             };
-            let place = |name: &str| self.buttons().iter().position(|known| *known == name);
+            let place = |name: &str| self.buttons().iter().position(|known| reads_as(known, name));
             let same_line =
                 from.min.y < to.max.y && to.min.y < from.max.y && in_list(&here) == in_list(name);
             let way = match (same_line, place(&here) < place(name)) {
@@ -266,9 +282,9 @@ impl Arcade {
 
     fn press_by_pad(&mut self, name: &str) -> &mut Self {
         let button = self
-            .get::<Front>()
+            .get::<Page>()
             .buttons()
-            .find(|(_, button)| button.name == name)
+            .find(|(_, button)| reads_as(&button.name, name))
             .unwrap()
             .1
             .clone();
@@ -291,9 +307,17 @@ impl Arcade {
         self
     }
 
+    /// In a lobby, through its group if it is in one.
+    pub fn choose(&mut self, listing: Listing) -> &mut Self {
+        if let Some(group) = listing.info.group {
+            self.press(&(group.title)());
+        }
+        self.press(&(listing.info.title)())
+    }
+
     /// Some move, in whatever game is on.
     pub fn make_a_move(&mut self, which: usize) -> &mut Self {
-        let buttons = self.get::<Front>().buttons().map(|(_, button)| button);
+        let buttons = self.get::<Page>().buttons().map(|(_, button)| button);
         let moves: Vec<_> = buttons
             .filter(|it| it.is_move && it.enabled && it.kind == Kind::Command)
             .map(|it| it.name.clone())

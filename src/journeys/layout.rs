@@ -6,14 +6,16 @@ use bevy::{text::TextLayoutInfo, ui::CalculatedClip};
 
 use super::{tour::tour, *};
 use crate::{
-    input::Device,
-    keeper::Keeper,
+    input::{Device, LastDevice},
+    profile::DiskThread,
     store::{Name, RoundId, RoundRecord},
-    ui::{Front, Kind, Theme},
+    ui::{Kind, Page, Theme},
 };
 
-const WINDOWS: [(u32, u32); 8] = [
+const WINDOWS: [(u32, u32); 10] = [
     (320, 480),
+    (360, 640),
+    (412, 915),
     (640, 480),
     (768, 1024),
     (1280, 720),
@@ -38,8 +40,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
     let window = Rect::new(0., 0., width as f32, height as f32);
     let least = if width >= 768 && height >= 720 { 44. } else { 24. };
-    let list = arcade.get::<Front>().entity("list").map(|list| arcade.places(list).0);
-    let buttons = arcade.get::<Front>().buttons();
+    let list = arcade.get::<Page>().entity("list").map(|list| arcade.places(list).0);
+    let buttons = arcade.get::<Page>().buttons();
     let buttons: Vec<_> = buttons
         .map(|(item, button)| {
             (item.entity, item.key.clone(), item.in_list, button.kind == Kind::Passage)
@@ -73,11 +75,17 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
     // The width of wrapped text includes the space that hangs off the end of a line.
     let space = SLACK + 0.3 * em * scale / density;
     let world = arcade.app.world_mut();
-    // Pop-ups have no parent, and may fly over anything.
+    // Pop-ups and the coach's bubble may fly over anything.
     let mut texts =
         world.query::<(Entity, &Text, &TextLayoutInfo, &ChildOf, Has<CalculatedClip>)>();
+    let is_put_away = |entity| {
+        let mut line = std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.0));
+        let is_floating = |it| world.get::<GlobalZIndex>(it).is_some();
+        line.any(|it| world.get::<Node>(it).unwrap().display == Display::None || is_floating(it))
+    };
     let texts: Vec<_> = texts
         .iter(world)
+        .filter(|(entity, ..)| !is_put_away(*entity))
         .map(|(entity, text, drawn, parent, scrolls)| {
             (entity, text.0.clone(), drawn.size / density, parent.0, scrolls)
         })
@@ -108,12 +116,12 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
 fn crowded(settings: &str) -> Arcade {
     let arcade = Setup::default().player(WIDEST_NAME).settings(settings).launch();
     let template = arcade.session().final_record();
-    arcade.get::<Keeper>().wait_for(move |files| {
+    arcade.get::<DiskThread>().wait_for(move |storage| {
         let others = (0..11).map(|n| {
-            files.store.add_player(&Name::parse(&format!("{n:W<20}")).unwrap()).unwrap().id
+            storage.store.add_player(&Name::parse(&format!("{n:W<20}")).unwrap()).unwrap().id
         });
         for player in others.collect::<Vec<_>>().into_iter().chain([template.player]) {
-            for listing in crate::catalogue::Listing::all() {
+            for listing in catalogue().listings() {
                 let mut round = RoundRecord {
                     id: RoundId::random(),
                     player,
@@ -122,7 +130,7 @@ fn crowded(settings: &str) -> Arcade {
                     ..template.clone()
                 };
                 round.outcome.score = 88_888;
-                files.store.finish(&round);
+                storage.store.finish(&round);
             }
         }
     });
@@ -135,8 +143,8 @@ fn check(settings: &str, windows: &[(u32, u32, f32)]) {
     let mut devices =
         [Device::Mouse, Device::Keyboard, Device::Pad(Entity::PLACEHOLDER)].into_iter().cycle();
     tour(arcade.using(Using::Reader), &mut |arcade| {
-        let page = arcade.get::<Front>().page.clone();
-        let mode = arcade.session().ticket.listing;
+        let page = arcade.get::<Page>().key.clone();
+        let mode = arcade.session().setup.listing;
         if !pages.insert(format!(
             "{page} {:?} {:?}",
             arcade.phase().map(|_| mode),
@@ -146,7 +154,7 @@ fn check(settings: &str, windows: &[(u32, u32, f32)]) {
         }
         for &(width, height, density) in windows {
             // Prompts differ by device, so the devices take turns.
-            arcade.app.insert_resource(devices.next().unwrap());
+            arcade.app.insert_resource(LastDevice(devices.next().unwrap()));
             let faults = faults(arcade.resize(width, height, density), width, height);
             found.extend(
                 faults
@@ -182,23 +190,18 @@ fn every_page_fits_with_the_largest_text_in_the_plain_font() {
 }
 
 #[test]
-fn the_menu_with_one_row_of_cabinets_needs_no_scrolling() {
+fn the_menu_scrolls_only_for_games_beyond_the_first_three() {
     let mut arcade = Arcade::playing("cards:classic").close().launch();
     for presses in [&[][..], &["Continue", "Pause", "Menu"]] {
         presses.iter().for_each(|name| _ = arcade.press(name));
         for (width, height) in WINDOWS {
-            let content =
-                arcade.resize(width, height, 1.).get::<Front>().entity("list content").unwrap();
-            let (whole, visible) = arcade.places(content);
-            // Only a fourth game may need another row.
-            if crate::games::ALL.len() <= 3 {
-                assert!(holds(visible, whole), "{width}x{height}");
-            }
-            let (cabinets, _) = arcade.places(arcade.get::<Front>().entity("cabinets").unwrap());
-            let (one, _) =
-                arcade.places(arcade.get::<Front>().entity("The Witching Hour").unwrap());
-            let further_rows = cabinets.height() - one.height();
-            assert!(whole.height() - further_rows <= visible.height() + SLACK, "{width}x{height}");
+            arcade.resize(width, height, 1.);
+            let mut place = |key: &str| arcade.places(arcade.get::<Page>().entity(key).unwrap());
+            // A cabinet on a row of its own, with its gap, for each further game.
+            let one_row = place("night-title").0.height() * 1.1;
+            let allowed = one_row * (catalogue().games().len() - 3) as f32;
+            let (whole, visible) = place("list content");
+            assert!(whole.height() - visible.height() <= allowed + SLACK, "{width}x{height}");
         }
     }
 }
@@ -233,9 +236,9 @@ fn art_pixels_are_whole_and_body_text_is_large_enough() {
 fn a_long_list_follows_the_focus_and_the_players_own_row_stays_in_view() {
     let mut arcade = crowded("");
     arcade.resize(640, 480, 1.).using(Using::Keyboard).press("Leaderboard").step();
-    for _ in 0..20 {
+    for _ in 0..25 {
         arcade.key(KeyCode::Tab).step();
-        let front = arcade.get::<Front>();
+        let front = arcade.get::<Page>();
         let watched = front.buttons().filter(|(_, button)| {
             button.name == arcade.focused() || button.name.starts_with("12. ")
         });

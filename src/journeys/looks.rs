@@ -2,18 +2,48 @@
 
 use super::*;
 use crate::{
-    catalogue::Listing,
-    embedded, games,
-    ui::{Ink, Skin, sprites},
-    wardrobe::WARDROBE,
+    embedded,
+    profile::wardrobe::WARDROBE,
+    stage::sprites,
+    text::MESSAGES,
+    ui::{Ink, Skin},
 };
 
 const BODY_TEXT: f32 = 7.;
 
+fn sheet(name: &str) -> Image {
+    let png = embedded::bytes(&format!("sprites/{name}.png")).unwrap();
+    Image::from_buffer(
+        png,
+        bevy::image::ImageType::Extension("png"),
+        default(),
+        true,
+        default(),
+        default(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn every_sprite_is_described_once_and_lies_on_its_sheet() {
+    let mut described = 0;
+    for (name, json) in embedded::folder("sprites", "json") {
+        let whole = URect::from_corners(UVec2::ZERO, sheet(name).size());
+        for (sprite, info) in sprites::all().filter(|(_, info)| info.sheet == name) {
+            assert!(
+                info.rects().all(|rect| !rect.is_empty() && whole.union(rect) == whole),
+                "{sprite}"
+            );
+        }
+        described += serde_json::from_slice::<serde_json::Map<_, _>>(json).unwrap().len();
+    }
+    assert_eq!(sprites::all().count(), described);
+}
+
 fn contrast(ink: Color, sprite: &str, frame: usize) -> f32 {
     let entry = sprites::find(sprite).unwrap();
-    let centre = entry.rect(frame).center().as_uvec2();
-    let ground = entry.decode_sheet().unwrap().get_color_at(centre.x, centre.y).unwrap();
+    let centre = entry.rects().nth(frame).unwrap().center();
+    let ground = sheet(entry.sheet).get_color_at(centre.x, centre.y).unwrap();
     let [ink, ground] = [ink, ground].map(|colour| colour.luminance() + 0.05);
     ink.max(ground) / ink.min(ground)
 }
@@ -48,9 +78,12 @@ fn text_stands_out_from_every_ground_that_it_is_put_on() {
 
 #[test]
 fn every_game_has_its_scene_its_music_and_its_pictures() {
-    for Listing { game, mode } in Listing::all() {
-        let pictures =
-            mode.rules.iter().map(|(picture, _)| *picture).chain([game.scene, game.cabinet]);
+    for Listing { game, info, .. } in catalogue().listings() {
+        let pictures = info.help.iter().map(|(picture, _)| *picture).chain([
+            info.picture,
+            game.backdrop,
+            game.cabinet,
+        ]);
         assert_eq!(
             pictures.filter(|name| sprites::find(name).is_none()).collect::<Vec<_>>(),
             [""; 0]
@@ -62,22 +95,34 @@ fn every_game_has_its_scene_its_music_and_its_pictures() {
 #[test]
 fn every_goal_counts_a_real_tally_and_gives_a_real_sprite() {
     for goal in &WARDROBE.goals {
-        let game = games::ALL.iter().find(|game| game.id == goal.game).unwrap();
+        let game = catalogue().game(&goal.game).unwrap();
         let counted = game
             .modes
             .iter()
+            .map(|info| info.mode)
             .filter(|mode| goal.modes.is_empty() || goal.modes.contains(&mode.id.into()));
-        let mut tallies = counted.flat_map(|mode| (mode.deal)(0).outcome().tallies.into_keys());
+        let mut tallies =
+            counted.flat_map(|mode| mode.latest().deal(0).outcome().tallies.into_keys());
         assert!(
             tallies.any(|tally| tally == goal.tally)
                 || ["score", "rounds"].contains(&goal.tally.as_str()),
             "{}",
-            goal.task
+            goal.task()
         );
         let reward = &goal.reward;
+        assert!(
+            ["goal", "reward"]
+                .iter()
+                .all(|kind| MESSAGES.has(&format!("{kind}-{}", reward.sprite)))
+        );
         assert!(WARDROBE.slots.contains_key(&reward.slot));
         assert!(
-            reward.preview.iter().chain([&reward.sprite]).all(|name| sprites::find(name).is_some())
+            reward
+                .preview
+                .iter()
+                .chain(&reward.large)
+                .chain([&reward.sprite])
+                .all(|name| sprites::find(name).is_some())
         );
     }
 }

@@ -14,14 +14,40 @@ mod looks;
 mod monkey;
 mod night;
 mod number;
+mod pads;
 mod presses;
 mod records;
+mod results;
 mod sharing;
 mod soak;
+mod speech;
 mod tour;
+mod versions;
+mod words;
 
 use bevy::prelude::*;
 
-use crate::navigation::{Phase, Screen};
+use crate::{
+    navigation::{Phase, Screen},
+    session::{Catalogue, Listing},
+};
 use arcade::{Arcade, Setup};
 use hands::Using;
+
+fn catalogue() -> Catalogue {
+    Catalogue::of(crate::games::plugin)
+}
+
+/// For a test that changes something global. Runs it again in a process of its own, where this is true.
+fn is_alone_in_its_process() -> bool {
+    const CHILD: &str = "ARCADE_TEST_ALONE";
+    if std::env::var_os(CHILD).is_some() {
+        return true;
+    }
+    let this_test = std::thread::current().name().unwrap().to_owned();
+    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = child.args(["--exact", &this_test]).env(CHILD, "1").output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("1 passed"), "{printed}");
+    false
+}

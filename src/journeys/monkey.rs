@@ -6,11 +6,10 @@ use bevy::input::{ButtonState, touch::TouchPhase};
 
 use super::*;
 use crate::{
-    catalogue::Listing,
-    input::Inputs,
-    keeper::Preferences,
+    input::InputQueue,
     round::{Dice, Step},
-    ui::Front,
+    settings::ActiveSettings,
+    ui::Page,
 };
 
 #[rustfmt::skip]
@@ -25,7 +24,7 @@ const KEYS: [(KeyCode, &str); 24] = {
 
 /// One random event, which waits for a frame.
 fn meddle(arcade: &mut Arcade, dice: &mut Dice) {
-    let buttons: Vec<_> = arcade.get::<Front>().buttons().map(|(item, _)| item.entity).collect();
+    let buttons: Vec<_> = arcade.get::<Page>().buttons().map(|(item, _)| item.entity).collect();
     let widget = dice.pick(buttons);
     let anywhere = Vec2::new(dice.below(1500) as f32 - 100., dice.below(900) as f32 - 100.);
     let at = if dice.one_in(4) { anywhere } else { arcade.places(widget).0.center() };
@@ -71,11 +70,11 @@ fn meddle(arcade: &mut Arcade, dice: &mut Dice) {
 /// Presses only what leads outward, by keyboard.
 fn assert_there_is_a_way_out(arcade: &mut Arcade) {
     arcade.set_in_front(false).set_in_front(true).resize(1280, 720, 1.).wait(1200);
-    while !arcade.get::<Inputs>().is_empty() {
+    while !arcade.get::<InputQueue>().is_empty() {
         arcade.step();
     }
     // So that Escape means what this test takes it to mean. Odd bindings have tests of their own.
-    arcade.app.world_mut().resource_mut::<Preferences>().keys.clear();
+    arcade.app.world_mut().resource_mut::<ActiveSettings>().keys.clear();
     for _ in 0..12 {
         match arcade.phase() {
             _ if arcade.screen() == Screen::Menu => return,
@@ -100,7 +99,13 @@ fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
     let check =
         |(mode, seed, steps, clock, score, finished): (String, u32, String, u32, i32, bool)| {
             let steps: Vec<Step> = serde_json::from_str(&steps).unwrap();
-            let round = Listing::find(&mode).unwrap().mode.play_back(seed, &steps, clock).unwrap();
+            let round = catalogue()
+                .listing(&mode)
+                .unwrap()
+                .mode
+                .latest()
+                .play_back(seed, &steps, clock)
+                .unwrap();
             assert_eq!(
                 (round.outcome().score, round.is_over()),
                 (score, finished),

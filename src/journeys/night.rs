@@ -3,7 +3,7 @@
 use jiff::tz::{TimeZone, offset};
 
 use super::*;
-use crate::{errands::Errand, keeper::Zone, store::Origin};
+use crate::{profile::LocalZone, store::Origin, system_request::SystemRequest};
 
 fn begin(setup: Setup, player: &'static str) -> Arcade {
     let mut arcade = setup.player(player).launch();
@@ -15,7 +15,7 @@ fn begin(setup: Setup, player: &'static str) -> Arcade {
 fn finish(arcade: &mut Arcade, cats: usize) -> &mut Arcade {
     arcade.catch_cats(cats).stop().press("Next round").press("Start");
     arcade.press("Higher").stop().press("Next round").press("Start");
-    arcade.find_the_secret().press("See the night").step()
+    arcade.find_the_secret().until(Phase::Result).press("See the night").step()
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn replays_and_codes_are_hidden_until_the_try_is_finished() {
     let mut ann = begin(Setup::default(), "Ann");
     assert!(finish(&mut ann, 1).has("Watch Ann in What Number?"));
     let mut bo = begin(ann.close(), "Bo");
-    assert!(!bo.stop().has("Watch") && !bo.has("Share"));
-    bo.press("Menu").press("The Witching Hour").step();
+    assert!(!bo.stop().press("Details").has("Watch") && !bo.has("Share"));
+    bo.press("Back").press("Menu").press("The Witching Hour").step();
     assert!(bo.buttons().iter().any(|name| name.starts_with("1. Ann")));
     assert!(!bo.buttons().iter().any(|name| name.starts_with("Watch") || *name == "Practice"));
 }
@@ -62,7 +62,7 @@ fn later_tries_are_practice_and_the_shared_result_gives_nothing_away() {
     let total = finish(&mut arcade, 1).label("Your night").to_owned();
     arcade.press("Practice").press("Start").until(Phase::Running);
     assert_eq!(finish(&mut arcade, 4).label("Your night"), total);
-    let Errand::Copy(text) = &arcade.press("Copy result").errands[0] else {
+    let SystemRequest::Copy(text) = &arcade.press("Copy result").requests[0] else {
         panic!("nothing copied")
     };
     assert!(text.contains(total.trim_start_matches("Your night")));
@@ -72,12 +72,31 @@ fn later_tries_are_practice_and_the_shared_result_gives_nothing_away() {
 #[test]
 fn a_try_belongs_to_the_date_on_which_it_began() {
     let mut arcade = Arcade::at_menu();
-    arcade.app.insert_resource(Zone(TimeZone::fixed(offset(-12))));
-    let began = arcade.get::<Zone>().today();
+    arcade.app.insert_resource(LocalZone(TimeZone::fixed(offset(-12))));
+    let began = arcade.get::<LocalZone>().today();
     arcade.press("The Witching Hour").press("Play").press("Start").until(Phase::Running);
-    arcade.app.insert_resource(Zone(TimeZone::fixed(offset(12))));
+    arcade.app.insert_resource(LocalZone(TimeZone::fixed(offset(12))));
     arcade.stop().press("Menu").press("The Witching Hour");
     assert!(arcade.has("Play"), "the new night is there too");
     arcade.press("Last night").press("Continue").press("Start").stop().press("Next round");
-    assert_eq!(arcade.session().ticket.origin, Origin::Night { date: began, scored: true });
+    assert_eq!(arcade.session().setup.origin, Origin::Night { date: began, scored: true });
+}
+
+#[test]
+fn the_one_try_waits_while_other_games_are_played() {
+    let mut arcade = begin(Setup::default(), "Ann");
+    arcade.catch_cats(2).press("Pause").press("Menu").press("Higher or Lower").press("Start");
+    arcade.call(true).stop().press("Menu");
+    assert_eq!(arcade.press("The Witching Hour").press("Continue").label("Score"), "Score 2");
+}
+
+#[test]
+fn a_try_begun_in_a_second_copy_says_that_it_is_practice() {
+    let mut first = begin(Setup::default(), "Ann");
+    let mut second = begin(first.same_files(), "Ann");
+    assert!(
+        second.shows("Practice")
+            && second.spoken.iter().any(|said| said.contains("This is practice"))
+    );
+    assert!(second.stop().shows("in practice") && first.stop().shows("for the night"));
 }

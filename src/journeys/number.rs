@@ -9,19 +9,19 @@ impl Arcade {
         let session = self.session();
         let wins = |&guess: &u16| {
             let mut round = session
-                .ticket
+                .setup
                 .listing
                 .mode
-                .play_back(session.ticket.seed, session.round.steps(), 0)
+                .latest()
+                .play_back(session.setup.seed, session.round.steps(), 0)
                 .unwrap();
-            round.act(crate::round::Act::Play(guess)).is_ok()
-                && round.score() > session.round.score()
+            round.act(crate::round::Act::Play(guess)) && round.score() > session.round.score()
         };
         (1..=100).find(wins).unwrap()
     }
 
     pub fn find_the_secret(&mut self) -> &mut Self {
-        self.enter(&self.secret().to_string()).until(Phase::Result)
+        self.enter(&self.secret().to_string())
     }
 }
 
@@ -30,16 +30,18 @@ fn halving_by_the_answers_alone_wins_a_run_of_five() {
     let mut arcade = Arcade::playing("number:classic");
     for won in 1..=5 {
         let (mut low, mut high) = (1, 20);
-        while arcade.phase() == Some(Phase::Running) {
+        assert!(arcade.shows(&format!("Number {won} of 5")));
+        while arcade.label("Score") != format!("Score {won}") {
             let guess = (low + high) / 2;
             match arcade.press(&guess.to_string()).label(&format!("{guess} is ")) {
                 answer if answer.contains("too low") => low = guess + 1,
                 _ => high = guess - 1,
             }
         }
-        assert_eq!(arcade.until(Phase::Result).label("Score"), format!("Score {won}"));
-        assert_eq!(arcade.stored().len(), usize::from(won == 5));
-        arcade.press("Play again");
+        assert_eq!(arcade.wait(2000).stored().len(), usize::from(won == 5));
+        let onward = if won == 5 { "Play again" } else { "Next number" };
+        assert_eq!(arcade.focused(), onward);
+        arcade.press(onward);
     }
     assert_eq!((arcade.label("Score"), arcade.label("Best")), ("Score 0", "Best 5"));
 }
@@ -58,9 +60,20 @@ fn running_out_shows_the_secret() {
 #[test]
 fn leaving_after_a_win_records_the_run() {
     let mut arcade = Arcade::playing("number:classic");
-    arcade.find_the_secret().press("Menu");
+    arcade.find_the_secret().press("Pause").press("Menu");
     assert_eq!(arcade.stored()[0]["score"], 1);
     assert_eq!(arcade.step().node("What Number?").description(), Some("Best 1"));
+}
+
+#[test]
+fn finish_after_a_win_records_the_run() {
+    let mut arcade = Arcade::playing("number:classic");
+    assert!(!arcade.has("Finish"));
+    assert_eq!(
+        arcade.find_the_secret().press("Finish").until(Phase::Result).label("Score"),
+        "Score 1"
+    );
+    assert_eq!(arcade.stored()[0]["score"], 1);
 }
 
 #[test]

@@ -137,10 +137,59 @@ fn clicks_land_where_things_are_drawn_at_any_display_scale() {
 #[test]
 fn f11_and_alt_enter_toggle_full_screen_and_press_nothing() {
     let mut arcade = Arcade::at_menu();
-    assert!(arcade.key(KeyCode::F11).get::<crate::keeper::Preferences>().fullscreen);
+    assert!(arcade.key(KeyCode::F11).get::<crate::settings::ActiveSettings>().fullscreen);
     arcade.key_event(KeyCode::AltLeft, "", true, false).key(KeyCode::Enter);
     assert_eq!(
-        (arcade.get::<crate::keeper::Preferences>().fullscreen, arcade.screen()),
+        (arcade.get::<crate::settings::ActiveSettings>().fullscreen, arcade.screen()),
         (false, Screen::Menu)
     );
+}
+
+#[test]
+fn the_second_click_of_a_pair_does_not_work_the_page_that_the_first_opened() {
+    let mut arcade = Arcade::at_menu();
+    for (button, screen) in [("Settings", Screen::Settings), ("Controls", Screen::Controls)] {
+        let at = arcade.wait(600).centre(button);
+        assert_eq!(arcade.click_at(at).wait(250).click_at(at + 3.).wait(100).screen(), screen);
+    }
+    assert_eq!(arcade.press("Reset all").screen(), Screen::Confirm);
+}
+
+#[test]
+fn pressing_on_through_time_up_does_not_skip_the_result() {
+    let mut arcade = Arcade::playing("cards:hard");
+    arcade.until(Phase::Ending);
+    for _ in 0..12 {
+        let at = if arcade.has("Play again") { arcade.centre("Play again") } else { Vec2::ONE };
+        arcade.click_at(at).wait(300);
+    }
+    assert_eq!(arcade.phase(), Some(Phase::Result));
+    assert_eq!(arcade.wait(700).key(KeyCode::Enter).phase(), Some(Phase::CountIn));
+}
+
+#[test]
+fn the_focus_shows_only_while_keys_or_a_pad_are_in_use() {
+    let mut arcade = Arcade::at_menu();
+    assert!(!arcade.draws("focus-ring") && arcade.key(KeyCode::ArrowRight).draws("focus-ring"));
+    assert!(!arcade.point(Vec2::ONE).point(Vec2::ZERO).step().draws("focus-ring"));
+}
+
+#[test]
+fn a_trackpad_scrolls_as_far_as_the_fingers_move_at_any_display_scale() {
+    for density in [1., 2.] {
+        let mut arcade = Arcade::at_menu();
+        let before = arcade.resize(1280, 720, density).press("Settings").step().centre("Mute");
+        let after = arcade.wheel(30. * density).step().step().centre("Mute");
+        assert_eq!(before.y - after.y, 30.);
+    }
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let monitor = arcade.app.world_mut().spawn_empty().id();
+    arcade.app.world_mut().entity_mut(arcade.window).insert(bevy::window::OnMonitor(monitor));
+    arcade.step().app.world_mut().despawn(monitor);
+    arcade.type_text("h");
+    assert_eq!((arcade.moves().len(), arcade.app.should_exit()), (1, None));
 }

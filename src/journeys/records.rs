@@ -16,7 +16,11 @@ fn the_result_says_where_the_round_placed_on_both_boards() {
     let ann = play_cards(Setup::default(), "Ann", 3);
     let bo = play_cards(ann.close(), "Bo", 2);
     let mut bo = play_cards(bo.close(), "Bo", 1);
-    assert!(bo.shows("2nd of 2 on the leaderboard, and 2nd of your own"), "{:?}", bo.labels());
+    assert!(
+        bo.press("Details").shows("2nd of 2 on the leaderboard, and 2nd of your own"),
+        "{:?}",
+        bo.labels()
+    );
     let rows = |arcade: &Arcade| -> Vec<String> {
         let rows = arcade.buttons().into_iter().filter(|name| name.contains(", "));
         rows.map(|row| row.rsplit_once(", ").unwrap().0.into()).collect()
@@ -32,8 +36,8 @@ fn the_result_says_where_the_round_placed_on_both_boards() {
 #[test]
 fn a_seeded_round_is_kept_but_neither_ranked_nor_a_goal_and_the_next_is_fresh() {
     let mut arcade = play_cards(Setup::default().seed(5), "Ann", 2);
-    assert!(arcade.shows("not ranked") && !arcade.shows("Unlocked"));
-    arcade.press("Play again").call(true).stop();
+    assert!(!arcade.shows("Unlocked") && arcade.press("Details").shows("not ranked"));
+    arcade.press("Back").press("Play again").call(true).stop();
     assert!(arcade.shows("Unlocked"));
     let ranked: Vec<_> =
         arcade.stored().iter().map(|round| (round["seed"] == 5, round["ranked"] == true)).collect();
@@ -42,7 +46,7 @@ fn a_seeded_round_is_kept_but_neither_ranked_nor_a_goal_and_the_next_is_fresh() 
 
 #[test]
 fn every_mode_continues_exactly_where_it_was_closed() {
-    for listing in crate::catalogue::Listing::all() {
+    for listing in catalogue().listings() {
         let mut arcade = Setup::default().mode(listing.mode.id).seed(11).play();
         arcade.make_a_move(1).wait(350);
         let before = arcade.session().record();
@@ -99,9 +103,9 @@ fn players_are_added_renamed_and_removed_after_asking() {
     arcade.press("Players").press("Add").enter("Zoë 猫");
     assert!(arcade.shows("Playing as Zoë 猫"));
     assert!(arcade.press("Add").enter("player 1").shows("Player 1"));
-    assert_eq!(arcade.screen(), Screen::Entry);
+    assert_eq!(arcade.screen(), Screen::TextEntry);
     assert!(arcade.type_text(&"x".repeat(30)).shows("20 characters"));
-    arcade.press("Back").press("Rename").key(KeyCode::Backspace).enter("Jo");
+    arcade.press("Back").press("Rename").enter("Zoë Jo");
     assert!(arcade.press("Remove").press("Cancel").has("Zoë Jo"));
     assert!(!arcade.press("Remove").press("Remove").has("Zoë Jo"));
     assert_eq!(arcade.close().launch().node("Players").description(), Some("Playing as Player 1"));
@@ -117,7 +121,7 @@ fn the_mode_and_the_settings_are_remembered() {
         .press("Settings")
         .press("Music up");
     let mut arcade = arcade.close().launch();
-    assert_eq!(arcade.press("Higher or Lower").session().ticket.listing.mode.id, "cards:stakes");
+    assert_eq!(arcade.press("Higher or Lower").session().setup.listing.mode.id, "cards:stakes");
     assert_eq!(
         fs::read_to_string(arcade.folder().join("settings.toml")).unwrap(),
         "# mine\nMusic_Volume = 40\n"
@@ -140,7 +144,7 @@ fn a_bad_setting_is_named_by_its_line_and_the_file_is_left_alone() {
 #[test]
 fn a_damaged_database_is_announced_and_its_backup_comes_back() {
     let arcade = play_cards(Setup::default(), "Ann", 2);
-    arcade.get::<crate::keeper::Keeper>().wait_for(|files| files.store.maintain());
+    arcade.get::<crate::profile::DiskThread>().wait_for(|storage| storage.store.maintain());
     let files = arcade.close();
     fs::write(files.folder.path().join("arcade.db"), "rubbish").unwrap();
     let arcade = files.launch();
@@ -156,7 +160,7 @@ fn when_saving_fails_play_goes_on_and_the_round_is_written_later() {
     assert!(arcade.call(true).shows("Saving fails"), "{:?}", arcade.labels());
     assert!(arcade.stop().shows("fails"));
     drop(other_program);
-    arcade.get::<crate::keeper::Keeper>().wait_for(|files| files.store.retry());
+    arcade.get::<crate::profile::DiskThread>().wait_for(|storage| storage.store.retry());
     assert!(!arcade.wait(100).shows("fails"));
     assert_eq!(arcade.stored()[0]["score"], 1);
 }
@@ -179,7 +183,10 @@ fn feedback_is_saved_with_the_version_and_the_last_round() {
         assert!(text.contains(part), "{part} in {text}");
     }
     let folder = arcade.folder().join("feedback");
-    assert_eq!(arcade.press("Open folder").errands, [crate::errands::Errand::Open(folder.into())]);
+    assert_eq!(
+        arcade.press("Open folder").requests,
+        [crate::system_request::SystemRequest::Open(folder.into())]
+    );
 }
 
 #[test]
@@ -193,4 +200,32 @@ fn a_goal_unlocks_a_hat_that_shows_in_play_for_that_player_only() {
     let mut arcade = arcade.close().mode("cat:easy").play();
     assert!(arcade.draws("hat-bow"));
     assert!(!arcade.close().player("Bo").mode("cat:easy").play().draws("hat-bow"));
+}
+
+#[test]
+fn quitting_with_unsaved_rounds_asks_first_and_no_other_notice_hides_why() {
+    let mut arcade = Setup::default().settings("music_volum = 30").mode("cards:classic").play();
+    let other_program = rusqlite::Connection::open(arcade.folder().join("arcade.db")).unwrap();
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    arcade.call(true).stop().press("Menu");
+    assert!(arcade.shows("Saving to") && arcade.shows("no setting called music_volum"));
+    assert!(arcade.press("Quit").shows("loses 1 round."));
+    let window = arcade.press("Cancel").window;
+    arcade.app.world_mut().write_message(bevy::window::WindowCloseRequested { window });
+    assert!(arcade.step().step().has("Quit anyway") && arcade.app.should_exit().is_none());
+
+    drop(other_program);
+    assert_eq!(arcade.press("Cancel").press("Quit").app.should_exit(), Some(AppExit::Success));
+    assert_eq!(arcade.stored()[0]["score"], 1);
+}
+
+#[test]
+fn a_leaderboard_that_cannot_be_read_says_so() {
+    let mut arcade = play_cards(Setup::default(), "Ann", 1);
+    arcade.press("Menu");
+    let db = rusqlite::Connection::open(arcade.folder().join("arcade.db")).unwrap();
+    db.execute_batch("ALTER TABLE bests RENAME TO gone").unwrap();
+    assert!(
+        arcade.press("Leaderboard").step().shows("cannot be read") && !arcade.shows("No ranked")
+    );
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::*;
-use crate::{audio::speakers::Speakers, catalogue::Listing};
+use crate::audio::thread::AudioThread;
 
 /// Plays every mode `laps` times, and ends at the menu.
 fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
     arcade.using(Using::Reader).frame = Duration::from_millis(100);
-    for (round, Listing { game, mode }) in (0..laps).flat_map(|_| Listing::all()).enumerate() {
-        arcade.press(game.title).press(mode.title).press("Start").until(Phase::Running);
+    for (round, listing) in (0..laps).flat_map(|_| catalogue().listings()).enumerate() {
+        arcade.press(&(listing.game.title)()).choose(listing).press("Start").until(Phase::Running);
         (0..3).for_each(|which| _ = arcade.make_a_move(round + which));
         if arcade.phase() == Some(Phase::Running) {
             arcade.stop();
@@ -20,7 +20,7 @@ fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
         (arcade.spoken, arcade.heard) = default();
     }
     // The cat has fewer parts in mid-blink.
-    arcade.app.insert_resource(crate::ui::Ambience::default());
+    arcade.app.insert_resource(crate::stage::SceneryClock::default());
     arcade.step()
 }
 
@@ -32,7 +32,7 @@ fn entities(arcade: &mut Arcade) -> usize {
 /// How many are loaded, and how many are playing.
 fn sounds(arcade: &Arcade) -> [usize; 2] {
     let (answer, answered) = std::sync::mpsc::channel();
-    arcade.get::<Speakers>().tell(move |mixer| {
+    arcade.get::<AudioThread>().tell(move |mixer| {
         let app = &mut mixer.output.as_mut().expect("a sound device").app;
         app.update();
         let world = app.world();
@@ -52,7 +52,7 @@ fn rounds_leave_no_entities_behind() {
 #[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
 fn a_thousand_rounds() {
     let mut arcade = Setup { aloud: true, ..default() }.launch();
-    let laps = 1000_usize.div_ceil(Listing::all().count() * 4);
+    let laps = 1000_usize.div_ceil(catalogue().listings().count() * 4);
     let quarters = [(); 4].map(|()| {
         play(&mut arcade, laps);
         // Sounds end in real time.

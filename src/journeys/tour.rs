@@ -1,7 +1,6 @@
 //! A walk through every screen, for the tests that must hold on all of them.
 
 use super::*;
-use crate::{catalogue::Listing, games};
 
 /// Starts at the menu, ends there, and calls `look` on each page.
 pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
@@ -16,22 +15,28 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
             look(arcade.step());
         }
     };
-    for Listing { game, mode } in Listing::all() {
-        go(arcade, &[game.title, mode.title, "Rules", "Back", "Start"]);
+    for listing @ Listing { game, info, .. } in catalogue().listings() {
+        go(arcade, &[&(game.title)()]);
+        if let Some(group) = info.group {
+            go(arcade, &[&(group.title)()]);
+        }
+        go(arcade, &[&(info.title)(), "Rules", "Back", "Start"]);
         (1..4).for_each(|which| _ = arcade.make_a_move(which * 5));
         if arcade.wait(700).phase() == Some(Phase::Running) {
             go(arcade, &["Pause", "Resume", "Pause", "Stop"]);
         }
         arcade.until(Phase::Result);
-        if mode == &game.modes[0] {
+        if listing == game.default_listing() {
             go(
                 arcade,
                 &[
+                    "Details",
                     "Share",
                     "Save replay",
                     "Back",
                     "Watch",
                     "Double speed",
+                    "Back",
                     "Back",
                     "Play again",
                     "Pause",
@@ -42,15 +47,30 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
     }
     go(arcade, &["Leaderboard", "Just me", "Next game", "Next mode", "Everyone", "Back"]);
     go(arcade, &["The Witching Hour", "Calendar", "Previous month", "Back", "Play"]);
-    for leg in 1..=games::NIGHTLY.len() {
-        let onward = if leg == games::NIGHTLY.len() { "See the night" } else { "Next round" };
+    let legs = catalogue().night_legs().len();
+    for leg in 1..=legs {
+        let onward = if leg == legs { "See the night" } else { "Next round" };
         go(arcade, &["Start", "Pause", "Stop", onward]);
     }
     go(arcade, &["Copy result", "Calendar", "Back", "Back", "Wardrobe", "Aurora", "Back"]);
-    go(arcade, &["Settings", "Music down", "Rumble", "Controls", "Reset all", "Back", "Back"]);
     go(
         arcade,
-        &["More", "Credits", "Back", "Enter a code", "Done", "Back", "Feedback", "Report a bug"],
+        &["Settings", "Music down", "Rumble", "Controls", "Reset all", "Reset all", "Back", "Back"],
+    );
+    go(
+        arcade,
+        &[
+            "More",
+            "Replays",
+            "Back",
+            "Credits",
+            "Back",
+            "Enter a code",
+            "Done",
+            "Back",
+            "Feedback",
+            "Report a bug",
+        ],
     );
     go(arcade.write("boo"), &["Done", "Open folder", "Back", "Back", "Players", "Add"]);
     go(arcade.write("jo"), &["Done", "Remove", "Remove", "Back"]);

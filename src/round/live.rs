@@ -3,26 +3,26 @@
 
 use std::any::Any;
 
-use super::{Act, Figure, Millis, Outcome, Refusal, Rules, Step, Summary, Tallies};
+use super::{Act, Millis, Outcome, Rules, Step};
 
 /// A round of any game, as the shell sees it. See [`Rules`] for the methods that it passes on.
 pub trait Round: Any + std::fmt::Debug + Send + Sync {
     /// Does nothing if `now` is not later, or the round is over.
     fn advance(&mut self, now: Millis);
-    /// Takes and records a step at the current time.
-    fn act(&mut self, act: Act) -> Result<(), Refusal>;
+    /// Takes and records a step at the current time. False if the rules refuse it.
+    fn act(&mut self, act: Act) -> bool;
     fn now(&self) -> Millis;
     fn steps(&self) -> &[Step];
     fn forget_events(&mut self);
     fn is_over(&self) -> bool;
     fn is_ticking(&self) -> bool;
     fn time_left(&self) -> Option<Millis>;
+    fn time_allowed(&self) -> Option<Millis>;
     fn next_part(&self) -> Option<Act>;
     fn score(&self) -> i32;
-    fn figures(&self) -> Vec<Figure>;
+
     /// What would be recorded if the round were stopped now.
     fn outcome(&self) -> Outcome;
-    fn summary(&self, usual: &Tallies) -> Summary;
 }
 
 #[derive(Debug)]
@@ -48,9 +48,14 @@ impl<R: Rules> Live<R> {
         &self.rules
     }
 
-    #[cfg(test)]
-    pub fn play(&mut self, play: R::Move) -> Result<(), Refusal> {
-        self.act(Act::Play(play.into()))
+    /// Takes and records a move at the current time. The error is `None` once the round is over.
+    pub fn play(&mut self, play: R::Move) -> Result<(), Option<R::Refusal>> {
+        if self.rules.is_over() {
+            return Err(None);
+        }
+        self.rules.apply(play, &mut self.events)?;
+        self.steps.push(Step { at: self.now, act: Act::Play(play.into()) });
+        Ok(())
     }
 
     pub fn take_events(&mut self) -> Vec<R::Event> {
@@ -77,21 +82,17 @@ impl<R: Rules> Round for Live<R> {
         }
     }
 
-    fn act(&mut self, act: Act) -> Result<(), Refusal> {
-        if self.rules.is_over() {
-            return Err(Refusal("The round is over.".into()));
-        }
+    fn act(&mut self, act: Act) -> bool {
         match act {
+            Act::Play(number) => {
+                return R::Move::try_from(number).is_ok_and(|play| self.play(play).is_ok());
+            }
+            _ if self.rules.is_over() => return false,
             Act::Pause => self.rules.pause(&mut self.events),
             Act::Stop => self.rules.stop(&mut self.events),
-            Act::Play(number) => {
-                let play = R::Move::try_from(number)
-                    .map_err(|_| Refusal(format!("This game has no move {number}.")))?;
-                self.rules.apply(play, &mut self.events)?;
-            }
         }
         self.steps.push(Step { at: self.now, act });
-        Ok(())
+        true
     }
 
     fn now(&self) -> Millis {
@@ -118,6 +119,10 @@ impl<R: Rules> Round for Live<R> {
         self.rules.time_left()
     }
 
+    fn time_allowed(&self) -> Option<Millis> {
+        self.rules.time_allowed()
+    }
+
     fn next_part(&self) -> Option<Act> {
         self.rules.next_part().map(|play| Act::Play(play.into()))
     }
@@ -126,19 +131,11 @@ impl<R: Rules> Round for Live<R> {
         self.rules.score()
     }
 
-    fn figures(&self) -> Vec<Figure> {
-        self.rules.figures()
-    }
-
     fn outcome(&self) -> Outcome {
         let mut rules = self.rules.clone();
         if !rules.is_over() {
             rules.stop(&mut Vec::new());
         }
         rules.outcome()
-    }
-
-    fn summary(&self, usual: &Tallies) -> Summary {
-        self.rules.summary(usual)
     }
 }

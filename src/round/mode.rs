@@ -1,6 +1,6 @@
-//! A way to play a game, and playing one back from its record.
+//! A way to play a game, each version of its rules, and playing one back from its record.
 
-use super::{Millis, Refusal, Round, Seed, Step};
+use super::{Millis, Round, Seed, Step};
 
 #[derive(Debug)]
 pub struct Mode {
@@ -8,42 +8,68 @@ pub struct Mode {
     pub id: &'static str,
     /// Stands for the mode in challenge codes. Permanent, below 64, and unique in the arcade.
     pub code: u8,
-    /// Raised when the same seed and steps would give another result.
-    pub rules_version: u8,
-    pub title: &'static str,
-    /// What the mode is, in one line.
-    pub blurb: &'static str,
-    /// The rules page, a short paragraph at a time, each beside the sprite that it names.
-    pub rules: &'static [(&'static str, &'static str)],
     /// A timed mode waits on Start, counts in, and hides its board in a pause.
     pub timed: bool,
     pub ranked: bool,
-    pub deal: fn(Seed) -> Box<dyn Round>,
+    /// How each version of the rules deals a round, from version 1. When the same seed and steps
+    /// would give another result, add one at the end: saved rounds and codes need the others.
+    pub versions: &'static [fn(Seed) -> Box<dyn Round>],
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// One version of one mode's rules.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Ruleset {
+    pub mode: &'static Mode,
+    version: u8,
+}
+
+/// Each holds the number of the step, from 1.
+#[derive(Debug, PartialEq, Eq)]
 pub enum PlaybackError {
-    #[error("move {0} is out of order in time")]
     OutOfOrder(usize),
-    #[error("move {0} is against the rules: {1}")]
-    Refused(usize, Refusal),
+    Refused(usize),
 }
 
 impl Mode {
+    /// What a new round is played by.
+    pub fn latest(&'static self) -> Ruleset {
+        Ruleset { mode: self, version: self.versions.len() as u8 }
+    }
+
+    pub fn first(&'static self) -> Ruleset {
+        Ruleset { mode: self, version: 1 }
+    }
+
+    pub fn version(&'static self, version: u8) -> Option<Ruleset> {
+        (1..=self.latest().version).contains(&version).then_some(Ruleset { mode: self, version })
+    }
+}
+
+impl Ruleset {
+    pub fn version(self) -> u8 {
+        self.version
+    }
+
+    pub fn deal(self, seed: Seed) -> Box<dyn Round> {
+        self.mode.versions[usize::from(self.version) - 1](seed)
+    }
+
     /// Plays `steps` on a fresh deal, then runs the clock on to `clock`.
     pub fn play_back(
-        &self,
+        self,
         seed: Seed,
         steps: &[Step],
         clock: Millis,
     ) -> Result<Box<dyn Round>, PlaybackError> {
-        let mut round = (self.deal)(seed);
+        let mut round = self.deal(seed);
         for (number, step) in (1..).zip(steps) {
             if step.at < round.now() {
                 return Err(PlaybackError::OutOfOrder(number));
             }
             round.advance(step.at);
-            round.act(step.act).map_err(|refusal| PlaybackError::Refused(number, refusal))?;
+            if !round.act(step.act) {
+                return Err(PlaybackError::Refused(number));
+            }
             round.forget_events();
         }
         round.advance(clock);

@@ -4,14 +4,17 @@ use bevy::prelude::*;
 use jiff::{ToSpan, civil::Date};
 
 use super::{
-    chrome::{Chrome, carousel},
+    chrome::{Chrome, carousel, points},
+    dates,
     night::{self, Night},
 };
 use crate::{
-    keeper::{Profile, Zone},
     navigation::Screen,
+    profile::{LocalZone, Records},
+    session::Catalogue,
     share::night::Try,
-    ui::{AddPage, Deed, Ink, Skin, Widget, kit::*},
+    text::t,
+    ui::{AddPage, Callback, Ink, Skin, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,27 +29,32 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Month(Date);
 
-fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<Zone>) -> Widget {
+fn calendar(
+    chrome: Chrome,
+    month: Res<Month>,
+    records: Res<Records>,
+    catalogue: Res<Catalogue>,
+    zone: Res<LocalZone>,
+) -> Widget {
     let (first, today, theme) = (month.0, zone.today(), &chrome.theme);
+    let legs = catalogue.night_legs();
     let turn = |by: isize| {
-        Deed::new(move |world| {
+        Callback::new(move |world| {
             world.resource_mut::<Month>().0 = first.saturating_add((by as i64).months())
         })
     };
     let width = ((theme.measure(42.) - 22.) / 7.).floor() - 2.;
     let height = theme.target.max((theme.em * 1.25).ceil() + 7.).max(17.);
     let day = |date: Date| {
-        let (own, number) = (Try::of(date, &profile.records.nights), date.day().to_string());
-        let under_way = night::is_under_way(&profile, date);
+        let (own, number) = (Try::of(&legs, date, &records.nights), date.day().to_string());
+        let under_way = night::is_under_way(&records, &legs, date);
         let square = if date.month() != first.month() {
             row()
         } else if own.is_finished() || under_way || date == today {
-            let detail = if own.is_finished() {
-                format!("{} points", own.total())
-            } else {
-                "Not finished".into()
-            };
-            blank_button(date.strftime("%-d %B").to_string(), night::show(date))
+            let detail =
+                if own.is_finished() { points(own.total()) } else { t!("calendar-unfinished") };
+            blank_button(date, dates::day_and_month(date))
+                .on_press(night::show(date))
                 .detail(detail)
                 .skin(if date == today { Skin::Chosen } else { Skin::Plain })
                 .first(date == today)
@@ -66,18 +74,19 @@ fn calendar(chrome: Chrome, month: Res<Month>, profile: Res<Profile>, zone: Res<
             .gap(2.)
             .children((0..7).map(|weekday| day(monday.saturating_add((week * 7 + weekday).days()))))
     });
-    let names = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-        .map(|name| cell(width, text(name).ink(Ink::Orange).one_line()));
+    let names = (1..=7).map(|weekday| {
+        cell(width, text(t!("weekday-short", weekday = weekday)).ink(Ink::Orange).one_line())
+    });
     let played = first.series(1.day()).take_while(|date| date.month() == first.month());
-    let played =
-        played.filter(|date| Try::of(*date, &profile.records.nights).is_finished()).count();
+    let played = played.filter(|date| Try::of(&legs, *date, &records.nights).is_finished()).count();
     let parts = [
-        carousel("month", &first.strftime("%B %Y").to_string(), turn).full_width(),
+        carousel([t!("previous-month"), t!("next-month")], &dates::month_and_year(first), turn)
+            .full_width(),
         list([column().gap(2.).child(row().gap(2.).children(names).silent()).children(weeks)]),
         row().children([
             sprite("icon-moon"),
-            note(format!("Nights played this month: {played}")).one_line(),
+            note(t!("calendar-played", nights = played)).one_line(),
         ]),
     ];
-    chrome.page("Calendar", 42., parts, [])
+    chrome.page(t!("calendar"), 42., parts, [])
 }

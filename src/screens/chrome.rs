@@ -1,48 +1,56 @@
-//! What screens have in common: the notice strip, the titled panel and the way back.
+//! What screens have in common: the notice strips, the titled panel and the way back.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     input::action::BACK,
-    keeper::Notices,
     navigation::{Status, go_back},
-    ui::{Ambience, Deed, Ink, Prompts, Theme, Voice, Widget, kit::*, run},
+    profile::{Notices, Preferences},
+    session::Medal,
+    stage::SceneryClock,
+    text::{Phrase, t},
+    ui::{Callback, Ink, Prompts, TextStyle, Theme, Widget, kit::*, run},
 };
 
 #[derive(SystemParam)]
-pub struct Chrome<'w> {
+pub struct Chrome<'w, 's> {
     pub theme: Res<'w, Theme>,
-    pub ambience: Res<'w, Ambience>,
-    pub prompts: Prompts<'w>,
+    pub clock: Res<'w, SceneryClock>,
+    pub prompts: Prompts<'w, 's>,
     pub notices: Res<'w, Notices>,
+    pub preferences: Res<'w, Preferences>,
     status: Res<'w, Status>,
 }
 
-impl Chrome<'_> {
-    /// The whole window, with any notice along its top.
+impl Chrome<'_, '_> {
+    /// The whole window, with any notices along its top. Nothing hides that saving fails.
     pub fn window(&self) -> Widget {
-        blank_window().child(self.notices.foremost().map(|(notice, dismissible)| {
-            let dismiss = icon_button("icon-cross", "Dismiss notice", run(Notices::dismiss));
+        let strip = |key, notice: &str| {
             framed("notice")
-                .key("notice")
+                .key(key)
                 .pad(5., 3.)
                 .full_width()
-                .children([sprite("icon-warning"), text(notice).left().grow()])
-                .child(dismissible.then_some(dismiss))
-        }))
+                .children([sprite("icon-warning"), text(notice).left().grow().introduces()])
+        };
+        let dismiss = || icon_button("icon-cross", t!("dismiss"), run(Notices::dismiss));
+        blank_window()
+            .child(self.notices.trouble().map(|trouble| strip("trouble", &trouble.to_string())))
+            .child(
+                self.notices.oldest_unread().map(|notice| strip("notice", notice).child(dismiss())),
+            )
     }
 
     /// A titled panel `ems` wide, with Back after its own `buttons`.
     pub fn page(
         &self,
-        title: &str,
+        title: Phrase,
         ems: f32,
         parts: impl IntoIterator<Item = Widget>,
         buttons: impl IntoIterator<Item = Widget>,
     ) -> Widget {
-        let back = self.way_out("Back", run(go_back));
+        let back = self.way_out(t!("back"), run(go_back));
         let footer = row().key("footer").wrapping().children(buttons).child(back);
-        let panel = self.panel(ems).child(self.title(title)).children(parts);
+        let panel = self.panel(ems).child(self.title(&title)).children(parts);
         self.window().child(centred(panel.child(self.status()).child(footer)))
     }
 
@@ -54,13 +62,13 @@ impl Chrome<'_> {
     pub fn title(&self, title: &str) -> Widget {
         const LETTER_WIDTH: f32 = 0.75;
         let width =
-            title.chars().count() as f32 * self.theme.font_size(Voice::Heading) * LETTER_WIDTH;
-        let title = if width <= self.theme.measure(40.) - 16. {
-            heading(title)
+            title.chars().count() as f32 * self.theme.font_size(TextStyle::Heading) * LETTER_WIDTH;
+        let style = if width <= self.theme.measure(40.) - 16. {
+            TextStyle::Heading
         } else {
-            words(title, Voice::Figure)
+            TextStyle::Figure
         };
-        title.ink(Ink::Yellow)
+        words(title, style).ink(Ink::Yellow).introduces()
     }
 
     pub fn status(&self) -> Option<Widget> {
@@ -68,12 +76,21 @@ impl Chrome<'_> {
     }
 
     /// The button that Escape and East press.
-    pub fn way_out(&self, label: &str, deed: Deed) -> Widget {
+    pub fn way_out(&self, label: Phrase, on_press: Callback) -> Widget {
         let glyph = self
             .prompts
             .glyph_in_hand(&BACK)
             .map(|glyph| glyph.style(|node| node.margin = UiRect::vertical(px(-2))));
-        blank_button(label, deed).shortcut(&BACK).child(glyph).child(text(label).one_line())
+        blank_button(label.id, &*label)
+            .on_press(on_press)
+            .shortcut(&BACK)
+            .child(glyph)
+            .child(text(label).one_line())
+    }
+
+    /// The cat in the player's hat, changing frame every `steps` steps of the clock.
+    pub fn cat(&self, pose: &'static str, steps: usize) -> Widget {
+        self.preferences.dress_cat(pose, self.clock.every(steps))
     }
 }
 
@@ -90,18 +107,22 @@ pub fn centred(content: Widget) -> Widget {
 }
 
 /// A caption over its value.
-pub fn figure(name: &str, value: impl ToString, voice: Voice, ink: Ink) -> Widget {
+pub fn figure(name: &Phrase, value: impl ToString, style: TextStyle, ink: Ink) -> Widget {
     let value = value.to_string();
-    let parts = [note(name).one_line(), words(&value, voice).ink(ink).one_line()];
-    column().gap(0.).key(name).children(parts).says(format!("{name} {value}"))
+    let parts = [note(&**name).one_line(), words(&value, style).ink(ink).one_line()];
+    column().gap(0.).key(name.id).children(parts).says(named_value(name, &value))
 }
 
-/// One of a ring of options, between buttons that go round it.
-pub fn carousel(what: &str, current: &str, turn: impl Fn(isize) -> Deed) -> Widget {
+/// One of a ring of options, between two named buttons that go round it.
+pub fn carousel(
+    [previous, next]: [Phrase; 2],
+    current: &str,
+    turn: impl Fn(isize) -> Callback,
+) -> Widget {
     framed("row").children([
-        icon_button("icon-left", format!("Previous {what}"), turn(-1)).detail(current),
+        icon_button("icon-left", previous, turn(-1)).detail(current),
         text(current).ink(Ink::Orange).grow(),
-        icon_button("icon-right", format!("Next {what}"), turn(1)).detail(current),
+        icon_button("icon-right", next, turn(1)).detail(current),
     ])
 }
 
@@ -111,26 +132,19 @@ pub fn turned<T: Copy>(options: &[T], is_current: impl Fn(&T) -> bool, by: isize
     options[(place.cast_signed() + by).rem_euclid(options.len().cast_signed()).cast_unsigned()]
 }
 
-pub fn section(title: &str) -> Widget {
-    words(title, Voice::Figure).ink(Ink::Orange).style(|node| node.margin = UiRect::top(px(3)))
+pub fn section(title: impl Into<String>) -> Widget {
+    words(title, TextStyle::Figure).ink(Ink::Orange).style(|node| node.margin = UiRect::top(px(3)))
 }
 
-/// A medal for the first three, and a number for the rest.
 pub fn rank_mark(rank: u32, theme: &Theme) -> Widget {
-    let mark = match rank {
-        1..=3 => sprite("medal").frame(rank as usize - 1),
-        _ => note(rank.to_string()).one_line(),
-    };
-    cell(theme.em * 1.6, mark)
+    cell(theme.em * 1.6, note(rank.to_string()).one_line())
 }
 
-pub fn ordinal(number: u32) -> String {
-    let suffix = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{suffix}")
+/// `sheet` is `medal-small` or `medal-large`. No medal is an empty outline.
+pub fn medal_sprite(sheet: &'static str, medal: Option<Medal>) -> Widget {
+    sprite(sheet).frame(medal.map_or(Medal::ALL.len(), |medal| medal as usize))
+}
+
+pub fn points(points: i32) -> Phrase {
+    t!("points", points = points)
 }

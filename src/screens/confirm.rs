@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::chrome::{Chrome, centred};
 use crate::{
-    keeper::Profile,
     navigation::{Screen, go_back, open},
-    ui::{AddPage, Deed, Widget, kit::*, run},
+    text::{Phrase, t},
+    ui::{AddPage, Callback, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -15,30 +15,30 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone)]
 pub struct Question {
-    pub title: &'static str,
-    pub text: String,
-    pub yes: &'static str,
+    pub title: Phrase,
+    pub text: Phrase,
+    pub yes: Phrase,
     /// It must also leave this screen.
-    pub deed: Deed,
+    pub on_yes: Callback,
 }
 
-pub fn ask(question: Question) -> Deed {
-    Deed::new(move |world| {
+pub fn ask(question: Question) -> Callback {
+    Callback::new(move |world| {
         world.insert_resource(question.clone());
-        world.write_message(crate::ui::Announce(question.text.clone()));
-        open(Screen::Confirm).perform(world);
+
+        open(Screen::Confirm).call(world);
     })
 }
 
-fn confirm(chrome: Chrome, question: Res<Question>, profile: Res<Profile>) -> Widget {
-    let cat = profile.dress_cat("cat-sulk", chrome.ambience.beat(2.));
+fn confirm(chrome: Chrome, question: Res<Question>) -> Widget {
+    let cat = chrome.cat("cat-sulk", 2);
     let buttons = [
-        chrome.way_out("Cancel", run(go_back)).first(true),
-        button(question.yes, question.deed.clone()),
+        chrome.way_out(t!("cancel"), run(go_back)).first(true),
+        button(question.yes.clone(), question.on_yes.clone()),
     ];
     let parts = [
-        heading(question.title),
-        list([cat, text(&question.text)]),
+        heading(&*question.title).introduces(),
+        list([cat, text(&*question.text).introduces()]),
         row().wrapping().children(buttons),
     ];
     chrome.window().child(centred(chrome.panel(30.).children(parts)))

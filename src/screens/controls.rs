@@ -2,26 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::chrome::{Chrome, centred, section};
+use super::{
+    chrome::{Chrome, centred, section},
+    confirm::{self, Question},
+};
 use crate::{
-    games,
-    input::{self, Action, Family, Press, action::SHARED},
-    keeper::Preferences,
-    navigation::{Navigator, Screen, Status, go_back},
-    ui::{AddPage, Ambience, Announce, Capture, Ink, Widget, kit::*, run, run_with},
+    activity::Activity,
+    input::{self, Action, Control, Family, Press, action::SHARED},
+    navigation::{Navigator, Screen, go_back},
+    session::Catalogue,
+    settings::ActiveSettings,
+    text::{self, Phrase, t},
+    ui::{AddPage, Ink, KeyCapture, Widget, kit::*, run, run_with},
 };
 
-/// Every press is taken as the answer, so waiting is the way out for someone with no mouse.
+/// Someone with one switch cancels by waiting this long.
 const PATIENCE_SECONDS: f32 = 6.;
+/// These cancel too, so they cannot be bound here.
+const CANCEL_KEY: Control = Control::Place(KeyCode::Escape);
+const CANCEL_BUTTON: Control = Control::Pad(GamepadButton::Select);
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Controls, controls)
         .add_page(Screen::Rebind, prompt)
         .add_systems(Update, give_up.run_if(in_state(Screen::Rebind)))
-        .add_systems(OnEnter(Screen::Rebind), |mut capture: ResMut<Capture>| {
+        .add_systems(OnEnter(Screen::Rebind), |mut capture: ResMut<KeyCapture>| {
             capture.0 = Some(|press| run_with(bind, press));
         })
-        .add_systems(OnExit(Screen::Rebind), |mut capture: ResMut<Capture>| capture.0 = None);
+        .add_systems(OnExit(Screen::Rebind), |mut capture: ResMut<KeyCapture>| capture.0 = None);
 }
 
 #[derive(Resource, Clone, Copy)]
@@ -31,69 +39,93 @@ struct Rebinding {
     seconds_left: f32,
 }
 
-impl Rebinding {
-    fn request(&self) -> String {
-        let control = if self.family == Family::Keys { "a key" } else { "a pad button" };
-        format!("Press {control} for {}, or wait to leave it as it is.", self.action.label)
-    }
-}
-
-fn controls(chrome: Chrome) -> Widget {
-    let cell = |action: &'static Action, family, device| {
+fn controls(chrome: Chrome, catalogue: Res<Catalogue>) -> Widget {
+    let cell = |action: &'static Action, family| {
         let controls = chrome.prompts.bindings().of(action, family);
         let names: Vec<_> = controls.iter().map(|control| chrome.prompts.name(*control)).collect();
         let glyphs = controls.iter().take(2).map(|control| chrome.prompts.glyph(*control));
         let rebinding = Rebinding { action, family, seconds_left: PATIENCE_SECONDS };
         let width = if family == Family::Keys { 10.5 } else { 4.5 };
-        blank_button(format!("{}, {device}", action.label), run_with(begin, rebinding))
-            .key(format!("{} {device}", action.id))
-            .detail(if names.is_empty() { "Not set".into() } else { names.join(" or ") })
+        let label = (action.label)().text;
+        let name = match family {
+            Family::Keys => t!("controls-by-key", action = label),
+            Family::Pad => t!("controls-by-pad", action = label),
+        };
+        let either =
+            |one: String, other: String| t!("controls-either", one = one, other = other).text;
+        blank_button(format!("{} {family:?}", action.id), name)
+            .on_press(run_with(begin, rebinding))
+            .detail(names.into_iter().reduce(either).unwrap_or_else(|| t!("controls-unset").into()))
             .style(|node| node.min_width = px((chrome.theme.em * width).ceil()))
             .children(glyphs)
             .child(controls.is_empty().then(|| text("-")))
     };
-    let group = |title, actions: &'static [&'static Action]| {
+    let group = |title: Phrase, actions: &'static [&'static Action]| {
         let rows = actions.iter().map(|&action| {
-            let label = text(action.label).left().grow().silent();
+            let label = text((action.label)()).left().grow().silent();
             setting_line().gap(3.).children([
                 label,
-                cell(action, Family::Keys, "keyboard"),
-                cell(action, Family::Pad, "gamepad"),
+                cell(action, Family::Keys),
+                cell(action, Family::Pad),
             ])
         });
         [section(title)].into_iter().chain(rows).collect::<Vec<_>>()
     };
-    let games = games::ALL
+    let games = catalogue
+        .games()
         .iter()
         .filter(|game| !game.actions.is_empty())
-        .flat_map(|game| group(game.title, game.actions));
-    let rows = group("Everywhere", &SHARED).into_iter().chain(games);
-    chrome.page("Controls", 38., [list(rows)], [button("Reset all", run(reset))])
+        .flat_map(|game| group((game.title)(), game.actions));
+    let rows = group(t!("controls-everywhere"), &SHARED).into_iter().chain(games);
+    let reset = confirm::ask(Question {
+        title: t!("controls-reset-title"),
+        text: t!("controls-reset-question"),
+        yes: t!("controls-reset"),
+        on_yes: run(reset),
+    });
+    chrome.page(t!("controls"), 38., [list(rows)], [button(t!("controls-reset"), reset)])
 }
 
 fn prompt(chrome: Chrome, rebinding: Res<Rebinding>) -> Widget {
+    let (action, prompts) = ((rebinding.action.label)().text, &chrome.prompts);
+    let request = match rebinding.family {
+        Family::Keys => t!("rebind-key", action = action.as_str()),
+        Family::Pad => t!("rebind-button", action = action.as_str()),
+    };
+    let cancel = blank_button("cancel", t!("cancel"))
+        .on_press(run(go_back))
+        .detail(t!(
+            "controls-either",
+            one = prompts.name(CANCEL_KEY),
+            other = prompts.name(CANCEL_BUTTON)
+        ))
+        .children([
+            prompts.glyph(CANCEL_KEY),
+            prompts.glyph(CANCEL_BUTTON),
+            text(t!("cancel")).one_line(),
+        ]);
     let parts = [
-        heading(rebinding.action.label),
-        text(rebinding.request()).ink(Ink::Orange),
+        heading(action),
+        text(request).ink(Ink::Orange).introduces(),
         bar(100., rebinding.seconds_left / PATIENCE_SECONDS, false),
-        button("Cancel", run(go_back)),
+        cancel,
     ];
     chrome.window().child(centred(chrome.panel(34.).gap(6.).children(parts)))
 }
 
 fn begin(In(rebinding): In<Rebinding>, mut navigator: Navigator, mut commands: Commands) {
     commands.insert_resource(rebinding);
-    commands.write_message(Announce(rebinding.request()));
+
     navigator.open(Screen::Rebind);
 }
 
 fn give_up(
     mut rebinding: ResMut<Rebinding>,
     mut navigator: Navigator,
-    mut ambience: ResMut<Ambience>,
+    mut activity: ResMut<Activity>,
     time: Res<Time>,
 ) {
-    ambience.stir();
+    activity.wake();
     rebinding.seconds_left -= time.delta_secs();
     if rebinding.seconds_left <= 0. {
         navigator.back();
@@ -103,32 +135,32 @@ fn give_up(
 fn bind(
     In(press): In<Press>,
     rebinding: Res<Rebinding>,
-    mut settings: ResMut<Preferences>,
+    mut settings: ResMut<ActiveSettings>,
+    catalogue: Res<Catalogue>,
     mut navigator: Navigator,
 ) {
     navigator.back();
-    let label = rebinding.action.label;
-    let known =
-        input::Control::parse(rebinding.family, &press.control.to_string()) == Some(press.control);
-    navigator.status.0 = match known.then(|| input::rebind(&mut settings, rebinding.action, &press))
-    {
-        None => format!("{label} is as it was."),
-        Some(Err(other)) => {
-            format!("{} has only that, and needs it. {label} is as it was.", other.label)
-        }
-        Some(Ok(displaced)) if displaced.is_empty() => format!("{label} is set."),
+    let action = (rebinding.action.label)().text;
+    let is_usable = Control::parse(rebinding.family, &press.control.to_string())
+        == Some(press.control)
+        && ![CANCEL_KEY, CANCEL_BUTTON].contains(&press.control);
+    let rebound = is_usable
+        .then(|| input::rebind(&mut settings, rebinding.action, &press, &catalogue.actions()));
+    navigator.status.0 = match rebound {
+        None => t!("rebind-unchanged", action = action),
+        Some(Err(other)) => t!("rebind-needed", other = (other.label)().text, action = action),
+        Some(Ok(displaced)) if displaced.is_empty() => t!("rebind-set", action = action),
         Some(Ok(displaced)) => {
-            let others: Vec<_> = displaced.iter().map(|other| other.label).collect();
-            format!(
-                "{label} is set. That was in use for {}, which now has another.",
-                others.join(" and ")
-            )
+            let others = text::list(displaced.iter().map(|other| (other.label)()));
+            t!("rebind-displaced", action = action, others = others)
         }
-    };
+    }
+    .into();
 }
 
-fn reset(mut settings: ResMut<Preferences>, mut status: ResMut<Status>) {
+fn reset(mut settings: ResMut<ActiveSettings>, mut navigator: Navigator) {
     settings.keys.clear();
     settings.pad.clear();
-    status.0 = "Every control is back to its default.".into();
+    navigator.back();
+    navigator.status.0 = t!("controls-were-reset").into();
 }

@@ -4,21 +4,18 @@ use bevy::prelude::*;
 
 use super::chrome::{Chrome, section};
 use crate::{
-    errands::Errand,
     navigation::Screen,
-    ui::{AddPage, Widget, kit::*},
+    system_request::SystemRequest,
+    text::t,
+    ui::{AddPage, Callback, Widget, kit::*},
 };
 
 const OPEN_FONT: &str = "SIL Open Font License 1.1";
 const DUAL: &str = "MIT or Apache-2.0";
 
-/// Name, licence and address.
+/// Name, licence and address, which are the same in every language.
 type Credit = (&'static str, &'static str, &'static str);
 
-const PROJECT: [Credit; 2] = [
-    ("Home page", "", env!("CARGO_PKG_HOMEPAGE")),
-    ("Source code", env!("CARGO_PKG_LICENSE"), env!("CARGO_PKG_REPOSITORY")),
-];
 const FONTS: [Credit; 3] = [
     ("Silkscreen", OPEN_FONT, "https://github.com/googlefonts/silkscreen"),
     ("Oxanium", OPEN_FONT, "https://github.com/sevmeyer/oxanium"),
@@ -34,15 +31,24 @@ const LIBRARIES: &[Credit] = &[
     ("wgpu", DUAL, "https://github.com/gfx-rs/wgpu"),
     ("gilrs", DUAL, "https://gitlab.com/gilrs-project/gilrs"),
     ("fontique", DUAL, "https://github.com/linebender/parley"),
+    ("Fluent", DUAL, "https://github.com/projectfluent/fluent-rs"),
+    ("i18n-embed", "MIT", "https://github.com/kellpossible/cargo-i18n"),
+    (
+        "encoding_rs",
+        "(MIT or Apache-2.0) AND BSD-3-Clause",
+        "https://github.com/hsivonen/encoding_rs",
+    ),
+    ("rfd", "MIT", "https://github.com/PolyMeilex/rfd"),
+    ("keepawake", "MIT", "https://github.com/segevfiner/keepawake-rs"),
     ("x11rb", DUAL, "https://github.com/psychon/x11rb"),
-    ("SQLite", "Public domain", "https://sqlite.org"),
+    ("SQLite", "blessing", "https://sqlite.org"),
     ("rusqlite", "MIT", "https://github.com/rusqlite/rusqlite"),
     ("rusqlite_migration", "Apache-2.0", "https://github.com/cljoly/rusqlite_migration"),
     ("rand", DUAL, "https://github.com/rust-random/rand"),
     ("clap", DUAL, "https://github.com/clap-rs/clap"),
     ("jiff", "Unlicense or MIT", "https://github.com/BurntSushi/jiff"),
     ("serde", DUAL, "https://github.com/serde-rs/serde"),
-    ("toml_edit", DUAL, "https://github.com/toml-rs/toml"),
+    ("toml", DUAL, "https://github.com/toml-rs/toml"),
     ("csv", "Unlicense or MIT", "https://github.com/BurntSushi/rust-csv"),
     ("directories", DUAL, "https://github.com/soc/directories-rs"),
     ("open", "MIT", "https://github.com/Byron/open-rs"),
@@ -64,27 +70,25 @@ pub fn plugin(app: &mut App) {
 }
 
 fn credits(chrome: Chrome) -> Widget {
-    let links = |credits: &'static [Credit]| {
-        credits.iter().filter(|(_, _, address)| !address.is_empty()).map(
-            |&(name, licence, address)| {
-                blank_button(name, Errand::Open(address.into()).deed())
-                    .detail(format!("{licence}. Opens {address}"))
-                    .full_width()
-                    .children([text(name).left().grow(), note(licence).one_line()])
-            },
-        )
+    let link = |&(name, licence, address): &(&str, &str, &str)| {
+        (!address.is_empty()).then(|| {
+            blank_button(address, name)
+                .on_press(Callback::write(SystemRequest::Open(address.into())))
+                .detail(t!("credits-link", licence = licence, address = address))
+                .full_width()
+                .wrapping()
+                .children([text(name).left().style(|node| node.flex_grow = 1.), note(licence)])
+        })
     };
-    let own = format!(
-        "Black Cat Arcade {}. Its code, art and music are its own, under the {} licence. Each line below opens in your browser.",
-        env!("CARGO_PKG_VERSION"),
-        env!("CARGO_PKG_LICENSE")
-    );
-    let rows = [text(own)].into_iter().chain(links(&PROJECT));
-    let rows = rows.chain([section("Fonts")]).chain(links(&FONTS));
-    chrome.page(
-        "Credits",
-        42.,
-        [list(rows.chain([section("Libraries")]).chain(links(LIBRARIES)))],
-        [],
-    )
+    let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    let own = t!("credits-own", version = version, licence = licence);
+    let rows = [text(own).introduces()]
+        .into_iter()
+        .chain(link(&(&t!("credits-home"), "", env!("CARGO_PKG_HOMEPAGE"))))
+        .chain(link(&(&t!("credits-source"), licence, env!("CARGO_PKG_REPOSITORY"))))
+        .chain([section(t!("credits-fonts"))])
+        .chain(FONTS.iter().filter_map(link))
+        .chain([section(t!("credits-libraries"))])
+        .chain(LIBRARIES.iter().filter_map(link));
+    chrome.page(t!("credits"), 42., [list(rows)], [])
 }

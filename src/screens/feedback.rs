@@ -7,15 +7,18 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{
     chrome::Chrome,
-    entry::{Entry, ask_for, forget_draft},
+    text_entry::{ask_for, forget_draft},
 };
 use crate::{
-    errands::Errand,
-    keeper::{Keeper, Profile},
+    about,
     navigation::{Screen, go_back, set_status},
+    profile::{CurrentPlayer, DiskThread},
+    session::Catalogue,
     share::Replay,
     store::write_new,
-    ui::{AddPage, Deed, Widget, kit::*, run},
+    system_request::SystemRequest,
+    text::t,
+    ui::{AddPage, Callback, Widget, kit::*, run},
 };
 
 const REPOSITORY: &str = env!("CARGO_PKG_REPOSITORY");
@@ -34,32 +37,32 @@ struct Saved {
 }
 
 fn feedback(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
-    let write = |title, submit| {
-        ask_for(Entry { title, text: String::new(), limit: MOST_CHARACTERS, submit })
-    };
+    let write = |title, submit| ask_for(title, MOST_CHARACTERS, submit);
     let mut parts = vec![
-        chrome.ambience.looping("ghost-happy", 2.).child(sprite("icon-mail").at(22., 36.)),
-        text(
-            "What you write is saved in a file, with the game's version, your system and your last round. Nothing is sent.",
-        ),
+        sprite("ghost-happy").frame(chrome.clock.every(2)).child(sprite("icon-mail").at(22., 36.)),
+        text(t!("feedback-about")).introduces(),
         row().key("kinds").wrapping().children([
-            button("Report a bug", write("Bug report", |text| save("bug", text))).first(true),
-            button("Share an idea", write("Idea", |text| save("idea", text))),
+            button(t!("feedback-bug"), write(t!("feedback-bug-title"), |text| save("bug", text)))
+                .first(true),
+            button(
+                t!("feedback-idea"),
+                write(t!("feedback-idea-title"), |text| save("idea", text)),
+            ),
         ]),
     ];
     if let Some(saved) = saved {
-        let folder = saved
-            .path
-            .parent()
-            .map(|folder| button("Open folder", Errand::Open(folder.into()).deed()));
-        let online = report_link(REPOSITORY, &saved.summary)
-            .map(|link| button("Report it online", Errand::Open(link.into()).deed()));
+        let folder = saved.path.parent().map(|folder| {
+            button(t!("feedback-folder"), Callback::write(SystemRequest::Open(folder.into())))
+        });
+        let online = report_link(REPOSITORY, &saved.summary).map(|link| {
+            button(t!("feedback-online"), Callback::write(SystemRequest::Open(link.into())))
+        });
         parts.extend([
-            note(format!("Saved as {}", saved.path.display())),
+            note(t!("saved-as", path = saved.path.display().to_string())),
             row().key("saved").wrapping().child(folder).child(online),
         ]);
     }
-    chrome.page("Feedback", 40., [list(parts)], [])
+    chrome.page(t!("feedback"), 40., [list(parts)], [])
 }
 
 fn report_link(repository: &str, summary: &str) -> Option<String> {
@@ -71,36 +74,44 @@ fn report_link(repository: &str, summary: &str) -> Option<String> {
     (!repository.is_empty()).then(|| format!("{repository}/issues/new?body={body}"))
 }
 
-fn save(kind: &'static str, text: String) -> Deed {
-    Deed::new(move |world| {
+fn save(kind: &'static str, text: String) -> Callback {
+    Callback::new(move |world| {
         if text.trim().is_empty() {
-            return set_status(world, "Write something first.");
+            return set_status(world, t!("feedback-empty"));
         }
-        let (player, summary) =
-            (world.resource::<Profile>().player.clone(), format!("{text}\n\n{}", crate::about()));
-        world.resource::<Keeper>().ask(
-            move |files| {
-                let last =
-                    files.store.last_round(player.id).map(|round| Replay::of(round, &player.name));
-                let last = last.map_or("none".into(), |last| {
-                    last.map_or_else(|why| why.to_string(), |last| last.to_json())
-                });
+        let (player, summary) = (
+            (*world.resource::<CurrentPlayer>()).clone(),
+            format!("{text}\n\n{}", about::version_and_system()),
+        );
+        let modes = world.resource::<Catalogue>().modes();
+        world.resource::<DiskThread>().ask(
+            move |storage| {
+                let last = match storage.store.last_round(player.id) {
+                    Ok(Some(round)) => Replay::of(round, &player.name, &modes)
+                        .map_or_else(|why| why.to_string(), |last| last.to_json()),
+                    Ok(None) => "none".into(),
+                    Err(fault) => fault.to_string(),
+                };
                 let stem = format!("{kind}-{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
-                let folder = files.folders.data.join("feedback");
+                let folder = storage.folders.data.join("feedback");
                 write_new(&folder, &stem, "txt", &format!("{summary}\nLast round: {last}\n"))
                     .map(|path| Saved { path, summary })
                     .map_err(|why| {
-                        format!("It could not be saved in {}: {}.", folder.display(), why.kind())
+                        t!(
+                            "not-saved-in",
+                            folder = folder.display().to_string(),
+                            cause = why.kind().to_string()
+                        )
                     })
             },
             |saved, world| match saved {
                 Ok(saved) => {
-                    if *world.resource::<State<Screen>>() == Screen::Entry {
-                        run(go_back).perform(world);
+                    if *world.resource::<State<Screen>>() == Screen::TextEntry {
+                        run(go_back).call(world);
                     }
                     forget_draft(world);
                     world.insert_resource(saved);
-                    set_status(world, "Saved. Thank you!");
+                    set_status(world, t!("feedback-saved"));
                 }
                 Err(why) => set_status(world, why),
             },

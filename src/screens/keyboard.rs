@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::entry::edit_deed;
+use super::text_entry::edit;
 use crate::{
-    errands::Errand,
     navigation::Screen,
-    ui::{Edit, Theme, Widget, kit::*, run},
+    system_request::SystemRequest,
+    text::t,
+    ui::{Callback, Edit, Theme, Widget, kit::*, run},
 };
 
 const COLUMNS: usize = 10;
@@ -20,7 +21,7 @@ const PAGES: [(&str, &str); 4] = [
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keys>()
-        .add_systems(OnEnter(Screen::Entry), |mut keys: ResMut<Keys>| *keys = default());
+        .add_systems(OnEnter(Screen::TextEntry), |mut keys: ResMut<Keys>| *keys = default());
 }
 
 #[derive(Resource, Default)]
@@ -36,16 +37,25 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
         let mut capital = letter.to_uppercase();
         let shown =
             capital.next().filter(|_| keys.capitals && capital.len() == 0).unwrap_or(letter);
-        let key = button(shown, edit_deed(Edit::Insert(shown.into()))).key(letter).width(width);
+        let key = blank_button(letter, shown)
+            .on_press(edit(Edit::Insert(shown.into())))
+            .child(text(shown).one_line())
+            .width(width);
         key.style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
     };
     let next_page = run(|mut keys: ResMut<Keys>| keys.page = (keys.page + 1) % PAGES.len());
     let commands = row().key("commands").gap(2.).wrapping().children([
-        choice("Caps", keys.capitals, run(|mut keys: ResMut<Keys>| keys.capitals ^= true)),
-        button(PAGES[(keys.page + 1) % PAGES.len()].0, next_page).named("Other letters"),
-        button("Space", edit_deed(Edit::Insert(" ".into()))),
-        button("Erase", edit_deed(Edit::Erase)),
-        button("Paste", Errand::Paste.deed()),
+        choice(
+            t!("keyboard-capitals"),
+            keys.capitals,
+            run(|mut keys: ResMut<Keys>| keys.capitals ^= true),
+        ),
+        blank_button("letters", t!("keyboard-other"))
+            .on_press(next_page)
+            .child(text(PAGES[(keys.page + 1) % PAGES.len()].0).one_line()),
+        button(t!("key-space"), edit(Edit::Insert(" ".into()))),
+        button(t!("erase"), edit(Edit::Erase)),
+        button(t!("keyboard-paste"), Callback::write(SystemRequest::Paste)),
     ]);
     letters
         .chunks(COLUMNS)

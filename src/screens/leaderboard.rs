@@ -3,34 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    chrome::{Chrome, carousel, figure, rank_mark, turned},
-    watch,
+    chrome::{Chrome, carousel, figure, medal_sprite, rank_mark, turned},
+    dates, watch,
 };
 use crate::{
-    catalogue::Listing,
-    games,
-    keeper::{Keeper, Profile, Zone},
-    navigation::Screen,
-    session::{FULL_SPEED, Session},
-    store::{Board, Leaderboard, Personal, Row},
-    ui::{AddPage, Announce, Deed, Ink, Voice, Widget, kit::*},
+    navigation::{Navigator, Screen},
+    profile::{CurrentPlayer, DiskThread, LocalZone},
+    session::{Catalogue, FULL_SPEED, Listing, Medal, Session},
+    store::{Fault, Leaderboard, LeaderboardKey, Personal, Row},
+    text::{self, t},
+    ui::{AddPage, Announce, Callback, Ink, TextStyle, Widget, kit::*},
 };
 
 const SPEEDS: [u8; 6] = [100, 90, 80, 70, 60, 50];
-const PLACES_ON_SHOW: u32 = 8;
 const CHART_HEIGHT: f32 = 26.;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Browsing {
-        listing: Listing::default(),
-        speed: FULL_SPEED,
-        personal: false,
-    })
-    .init_resource::<Fetched>()
-    .add_page(Screen::Leaderboard, leaderboard)
-    .add_systems(
+    app.init_resource::<Fetched>().add_page(Screen::Leaderboard, leaderboard).add_systems(
         Update,
-        fetch.run_if(in_state(Screen::Leaderboard).and_then(resource_changed::<Browsing>)),
+        fetch.run_if(
+            in_state(Screen::Leaderboard).and_then(resource_exists_and_changed::<Browsing>),
+        ),
     );
 }
 
@@ -43,107 +36,119 @@ struct Browsing {
 
 /// The last answer. It stays on show for the frame or two that the next one takes.
 #[derive(Resource, Default)]
-struct Fetched(Option<(Leaderboard, Personal)>);
+struct Fetched(Option<Result<(Leaderboard, Personal), Fault>>);
 
-pub fn open(
-    session: Res<Session>,
-    mut commands: Commands,
-    mut navigator: crate::navigation::Navigator,
-) {
-    let (listing, speed) = (session.ticket.listing, session.ticket.speed);
+pub fn open(session: Res<Session>, mut commands: Commands, mut navigator: Navigator) {
+    let (listing, speed) = (session.setup.listing, session.setup.speed);
     let listing = if listing.mode.ranked { listing } else { listing.game.default_listing() };
     commands.insert_resource(Browsing { listing, speed, personal: false });
     commands.insert_resource(Fetched::default());
     navigator.open(Screen::Leaderboard);
 }
 
-fn fetch(browsing: Res<Browsing>, profile: Res<Profile>, keeper: Res<Keeper>) {
+fn fetch(browsing: Res<Browsing>, player: Res<CurrentPlayer>, disk: Res<DiskThread>) {
     let speed = if browsing.listing.mode.timed { browsing.speed } else { FULL_SPEED };
-    let (board, player) =
-        (Board { mode: browsing.listing.mode.id.into(), speed }, profile.player.id);
-    keeper.ask(
-        move |files| {
-            (files.store.leaderboard(&board, player), files.store.personal(&board, player))
+    let (key, player) =
+        (LeaderboardKey { mode: browsing.listing.mode.id.into(), speed }, player.id);
+    disk.ask(
+        move |storage| {
+            Ok((storage.store.leaderboard(&key, player)?, storage.store.personal(&key, player)?))
         },
         |answer, world| world.resource_mut::<Fetched>().0 = Some(answer),
     );
 }
 
-fn browse(to: Browsing) -> Deed {
-    Deed::new(move |world| {
+fn browse(to: Browsing) -> Callback {
+    Callback::new(move |world| {
         *world.resource_mut() = to;
-        world.write_message(Announce(to.listing.title()));
+        world.write_message(Announce::new(to.listing.title()));
     })
 }
 
 fn leaderboard(
     chrome: Chrome,
-    browsing: Res<Browsing>,
-    fetched: Res<Fetched>,
-    profile: Res<Profile>,
-    zone: Res<Zone>,
+    (browsing, fetched): (Res<Browsing>, Res<Fetched>),
+    (player, zone, catalogue): (Res<CurrentPlayer>, Res<LocalZone>, Res<Catalogue>),
 ) -> Widget {
     let now = *browsing;
-    let Listing { game, mode } = now.listing;
+    let Listing { game, mode, info } = now.listing;
     let modes: Vec<_> = game.listings().filter(|listing| listing.mode.ranked).collect();
-    let other_game = |by| turned(games::ALL, |it| it.id == game.id, by).default_listing();
-    let ems = |ems: f32| (chrome.theme.em * ems + 44.).ceil();
+    let other_game = |by| turned(catalogue.games(), |it| it.id == game.id, by).default_listing();
+    let other_mode = |by| turned(&modes, |it| it.mode == mode, by);
+    let ems = |ems: f32| (chrome.theme.em * ems + 44.).ceil().min(chrome.theme.measure(44.) - 16.);
     let pickers =
         row().key("pickers").wrapping().gap(8.).style(|node| node.row_gap = px(2)).children([
-            carousel("game", game.title, |by| browse(Browsing { listing: other_game(by), ..now }))
-                .width(ems(12.5)),
-            carousel("mode", mode.title, |by| {
-                browse(Browsing { listing: turned(&modes, |it| it.mode == mode, by), ..now })
+            carousel([t!("previous-game"), t!("next-game")], &(game.title)(), |by| {
+                browse(Browsing { listing: other_game(by), ..now })
+            })
+            .width(ems(12.5)),
+            carousel([t!("previous-mode"), t!("next-mode")], &(info.title)(), |by| {
+                browse(Browsing { listing: other_mode(by), ..now })
             })
             .width(ems(6.)),
         ]);
 
-    let entry = |row: &Row, key: &str| entry(row, key, now.personal, &chrome, &profile, &zone);
-    let empty = || {
-        let cat = profile.dress_cat("cat-asleep", chrome.ambience.beat(1.));
-        let invitation = [cat, note("No ranked rounds yet. Go and wake the cat!")];
-        vec![list(invitation.into_iter().chain(vacancies(0, &chrome).take(5)))]
+    let entry = |row: &Row, key: &str| {
+        entry(row, key, now.listing, !now.personal && row.player == player.id, &chrome, &zone)
     };
+    let why_not = || note(t!("leaderboard-fresh-only"));
     let body = match &fetched.0 {
         None => Vec::new(),
-        Some((_, own)) if now.personal && !own.best.is_empty() => {
+        Some(Err(fault)) => vec![list([
+            chrome.cat("cat-sulk", 2),
+            text(t!("leaderboard-unreadable", cause = fault.to_string())).ink(Ink::Red),
+        ])],
+        Some(Ok((_, own))) if now.personal && !own.best.is_empty() => {
             vec![list(
-                [progress(own)].into_iter().chain(own.best.iter().map(|row| entry(row, "own"))),
+                [progress(own)]
+                    .into_iter()
+                    .chain(own.best.iter().map(|row| entry(row, "own")))
+                    .chain([why_not()]),
             )]
         }
-        Some((board, _)) if !now.personal && !board.top.is_empty() => {
+        Some(Ok((board, _))) if !now.personal && !board.top.is_empty() => {
             // Below the list, the player's own row cannot scroll away.
             let pinned = board.own.as_ref().filter(|_| board.top.len() > 3);
             let pinned =
                 pinned.map(|own| row().full_width().pad(3., 0.).child(entry(own, "pinned").grow()));
-            [list(
-                board
-                    .top
-                    .iter()
-                    .map(|row| entry(row, "top"))
-                    .chain(vacancies(board.top.len(), &chrome)),
-            )]
-            .into_iter()
-            .chain(pinned)
-            .collect()
+            let cat = (board.top.len() < 3).then(|| chrome.cat("cat-smug", 2));
+            [list(board.top.iter().map(|row| entry(row, "top")).chain(cat).chain([why_not()]))]
+                .into_iter()
+                .chain(pinned)
+                .collect()
         }
-        Some(_) => empty(),
+        Some(_) => {
+            vec![list([chrome.cat("cat-asleep", 4), text(t!("leaderboard-empty")), why_not()])]
+        }
     };
     // As tall whatever it holds, so that the buttons stay under the pointer.
     let body = column().key("rows").gap(1.).full_width().children(body).style(|node| {
-        (node.height, node.min_height, node.flex_shrink) = (px(chrome.theme.em * 32.), px(0), 1.);
-        node.justify_content = JustifyContent::Start;
+        (node.height, node.min_height, node.flex_shrink) = (px(chrome.theme.em * 18.), px(0), 1.);
+    });
+    let medals = info.medals.map(|scores| {
+        let target = |medal| {
+            row().children([
+                medal_sprite("medal-small", Some(medal)),
+                text(scores.of(medal).to_string()).one_line(),
+            ])
+        };
+        let spoken = text::list(
+            Medal::ALL.map(|medal| named_value(&medal.name(), &scores.of(medal).to_string())),
+        );
+        row().key("medals").gap(10.).children(Medal::ALL.map(target)).says(spoken)
     });
     let speed = turned(&SPEEDS, |speed| *speed == now.speed, 1);
     let speed =
-        button(format!("Speed {}%", now.speed), browse(Browsing { speed, ..now })).key("speed");
-    let tabs = [("Everyone", false), ("Just me", true)].map(|(label, personal)| {
-        choice(label, now.personal == personal, browse(Browsing { personal, ..now }))
-    });
+        button(t!("leaderboard-speed", speed = now.speed), browse(Browsing { speed, ..now }));
+    let tabs = [(t!("leaderboard-everyone"), false), (t!("leaderboard-own"), true)].map(
+        |(label, personal)| {
+            choice(label, now.personal == personal, browse(Browsing { personal, ..now }))
+        },
+    );
     chrome.page(
-        "Leaderboard",
+        t!("leaderboard"),
         44.,
-        [pickers, body],
+        [pickers].into_iter().chain(medals).chain([body]),
         tabs.into_iter().chain(mode.timed.then_some(speed)),
     )
 }
@@ -151,41 +156,36 @@ fn leaderboard(
 fn entry(
     row: &Row,
     key: &str,
-    personal: bool,
+    listing: Listing,
+    is_own: bool,
     chrome: &Chrome,
-    profile: &Profile,
-    zone: &Zone,
+    zone: &LocalZone,
 ) -> Widget {
-    let (name, mine) = (row.name.as_str(), !personal && row.player == profile.player.id);
-    let date = zone.date_of(row.finished_at).strftime("%-d %b %Y").to_string();
-    line(mine)
+    let (name, date) = (row.name.as_str(), dates::short(zone.date_of(row.finished_at)).text);
+    let medal = listing.info.medals.and_then(|scores| scores.earned_by(row.score));
+    let spoken = t!(
+        "leaderboard-row",
+        rank = row.rank,
+        name = name,
+        score = row.score,
+        date = date.as_str()
+    );
+    line(is_own)
         .pad(4., 1.)
-        .key(format!("{key} {}", row.rank))
-        .pressable(
-            format!("{}. {name}, {}, {date}", row.rank, row.score),
-            watch::stored_round(row.round, row.name.clone()),
-        )
-        .detail("Watch this round")
+        .pressable(format!("{key} {}", row.rank), spoken)
+        .on_press(watch::stored_round(row.round, row.name.clone()))
+        .detail(text::list(medal.map(Medal::name).into_iter().chain([t!("leaderboard-watch")])))
         .children([
             rank_mark(row.rank, &chrome.theme),
-            text(name).ink(if mine { Ink::Yellow } else { Ink::Bone }).left().grow(),
-            note(date).one_line(),
-            cell(42., words(row.score.to_string(), Voice::Heading).ink(Ink::Blue).one_line())
+            text(name).ink(if is_own { Ink::Yellow } else { Ink::Bone }).left().grow(),
+        ])
+        .child(note(date).one_line())
+        .children([
+            cell(42., words(row.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line())
                 .style(|node| node.justify_content = JustifyContent::End),
+            medal_sprite("medal-small", medal),
             sprite("icon-play"),
         ])
-}
-
-/// Places still to be taken, so that a short board does not look like a broken one.
-fn vacancies(taken: usize, chrome: &Chrome) -> impl Iterator<Item = Widget> {
-    (taken as u32 + 1..=PLACES_ON_SHOW).map(|rank| {
-        let parts = [rank_mark(rank, &chrome.theme), spacer()];
-        line(false)
-            .tint(Color::WHITE.with_alpha(0.3))
-            .style(|node| node.min_height = px(16))
-            .children(parts)
-            .silent()
-    })
 }
 
 fn progress(own: &Personal) -> Widget {
@@ -204,8 +204,13 @@ fn progress(own: &Personal) -> Widget {
             },
         );
     row().key("progress").gap(10.).wrapping().style(|node| node.row_gap = px(2)).children([
-        figure("Rounds", own.played, Voice::Heading, Ink::Orange),
-        figure("Recent average", format!("{average:.1}"), Voice::Heading, Ink::Orange),
-        chart.says(format!("Recent scores, oldest first: {}", scores.join(", "))),
+        figure(&t!("leaderboard-rounds"), own.played, TextStyle::Heading, Ink::Orange),
+        figure(
+            &t!("leaderboard-average"),
+            format!("{average:.1}"),
+            TextStyle::Heading,
+            Ink::Orange,
+        ),
+        chart.says(t!("leaderboard-recent", scores = text::list(scores))),
     ])
 }

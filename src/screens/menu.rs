@@ -4,19 +4,22 @@ use bevy::prelude::*;
 
 use super::{
     chrome::{Chrome, centred},
-    leaderboard, night,
+    leaderboard, night, quit,
 };
 use crate::{
-    catalogue::{Game, Listing},
-    games,
+    activity::Activity,
     input::action::CONFIRM,
-    keeper::{Preferences, Profile, Zone},
     navigation::{Screen, open},
-    session::{Flow, Ticket, continue_round},
-    share::night::{TITLE, Try},
+    profile::{CurrentPlayer, LocalZone, Records},
+    session::{Catalogue, Listing, RoundControl, RoundSetup, Session, continue_round},
+    settings::ActiveSettings,
+    share::night::Try,
+    stage::sprites,
+    store::Origin,
+    text::{Phrase, t},
     ui::{
-        AddPage, Attention, Cue, Deed, Front, Ink, Places, Skin, Voice, Widget, kit::*, run,
-        run_with, sprites,
+        AddPage, Highlight, Ink, Page, Places, PromptPart, Skin, TextStyle, Widget, kit::*, run,
+        run_with,
     },
 };
 
@@ -30,40 +33,61 @@ pub fn plugin(app: &mut App) {
 
 fn menu(
     chrome: Chrome,
-    (profile, settings, zone): (Res<Profile>, Res<Preferences>, Res<Zone>),
+    (records, player, settings, zone): (
+        Res<Records>,
+        Res<CurrentPlayer>,
+        Res<ActiveSettings>,
+        Res<LocalZone>,
+    ),
+    (catalogue, session, activity): (Res<Catalogue>, Res<Session>, Res<Activity>),
     gaze: Gaze,
 ) -> Widget {
-    let unfinished = profile.records.unfinished.first();
-    let cabinets = games::ALL.iter().enumerate().map(|(place, &game)| {
-        let listing = profile.last_mode(game);
-        let best = profile.records.best(listing, Ticket::speed_for(listing, &settings));
-        let plate =
-            best.filter(|best| *best > 0).map_or("Play!".into(), |best| format!("Best {best}"));
-        let offer =
-            run_with(|In(listing): In<Listing>, mut flow: Flow| flow.offer(listing), listing);
-        cabinet(game.cabinet, game.title, &plate, offer, &chrome, &gaze)
-            .first(place == 0 && unfinished.is_none())
-            .child(is_perch(game).then(|| cat(&chrome, &profile, &gaze)))
+    let (games, unfinished) = (catalogue.games(), records.unfinished.first());
+    // The focus comes back to the cabinet that was played last.
+    let was_night = matches!(session.setup.origin, Origin::Night { .. });
+    let cabinets = games.iter().enumerate().map(|(place, &game)| {
+        let listing = game.last_listing(&chrome.preferences);
+        let best = records
+            .best(listing.mode, RoundSetup::speed_for(listing.mode, &settings))
+            .filter(|best| *best > 0);
+        let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
+        let offer = run_with(
+            |In(listing): In<Listing>, mut control: RoundControl| control.offer(listing),
+            listing,
+        );
+        let cat = (place == games.len() / 2).then(|| cat(&chrome, activity.is_drowsy(), &gaze));
+        cabinet(game.cabinet, (game.title)(), &plate, cat, &chrome, &gaze)
+            .on_press(offer)
+            .first(game.id == session.setup.listing.game.id && !was_night && unfinished.is_none())
     });
-    let tonight = Try::of(zone.today(), &profile.records.nights);
-    let plate = if tonight.is_finished() { tonight.total().to_string() } else { "Tonight".into() };
-    let clock = cabinet("cabinet-night", TITLE, &plate, run(night::open), &chrome, &gaze);
+    let tonight = Try::of(&catalogue.night_legs(), zone.today(), &records.nights);
+    let plate =
+        if tonight.is_finished() { tonight.total().to_string() } else { t!("tonight").into() };
+    let clock = cabinet("cabinet-night", t!("night-title"), &plate, None, &chrome, &gaze)
+        .on_press(run(night::open))
+        .first(was_night && unfinished.is_none());
     let spread = ((chrome.theme.canvas.x - 320.) / 12.).clamp(2., 6.).floor();
     let arcade = row().key("cabinets").gap(spread).wrapping().children(cabinets).child(clock);
 
     let resume = unfinished.map(|round| {
-        let title = Listing::find(&round.mode).map_or(round.mode.clone(), Listing::title);
-        let deed = continue_round(round.id);
-        button(format!("Continue {title}"), deed)
-            .named("Continue")
+        let title = catalogue
+            .listing(&round.mode)
+            .map_or(round.mode.clone(), |listing| listing.title().text);
+        blank_button("continue", t!("continue"))
+            .on_press(continue_round(round.id))
+            .child(
+                text(t!("menu-continue", round = title.as_str()))
+                    .style(|node| node.flex_shrink = 1.),
+            )
+            .style(|node| node.max_width = percent(100))
             .detail(title)
             .skin(Skin::Primary)
             .first(true)
     });
     let family = chrome.prompts.device.family();
     let prompt = match family {
-        Some(_) => [Cue::Do(&CONFIRM), Cue::Say("to play")],
-        None => [Cue::Point, Cue::Say("a cabinet to play")],
+        Some(_) => [PromptPart::Do(&CONFIRM), PromptPart::Say(t!("menu-to-play"))],
+        None => [PromptPart::Point, PromptPart::Say(t!("menu-pick"))],
     };
     let lead = resume.unwrap_or_else(|| {
         framed("row")
@@ -71,16 +95,17 @@ fn menu(
             .pad(5., 2.)
             .child(chrome.prompts.line(&prompt, family))
     });
-    let player =
-        labelled_icon_button("icon-player", profile.player.name.as_str(), open(Screen::Players))
-            .named("Players")
-            .detail(format!("Playing as {}", profile.player.name.as_str()));
+    let player = blank_button("players", t!("players"))
+        .on_press(open(Screen::Players))
+        .detail(t!("menu-playing-as", name = player.name.as_str()))
+        .children([sprite("icon-player"), text(player.name.as_str()).one_line()]);
 
     let logo = sprite("logo")
-        .frame(usize::from(chrome.ambience.beat(2.) % 6 == 5))
-        .says("Black Cat Arcade");
+        .frame(usize::from(chrome.clock.every(2) % 6 == 5))
+        .says(t!("arcade-title"))
+        .introduces();
     // A notice takes the sky.
-    let clear_sky = chrome.notices.foremost().is_none();
+    let clear_sky = chrome.notices.is_empty();
     let content = list(clear_sky.then_some(logo).into_iter().chain([
         arcade.style(|node| node.margin.top = px(25)),
         row().key("lead").wrapping().children([lead, player]),
@@ -92,33 +117,33 @@ fn menu(
     chrome.window().pad(1., 0.).child(sky.children(bats)).child(centred(content))
 }
 
-fn is_perch(game: &Game) -> bool {
-    games::ALL[games::ALL.len() / 2].id == game.id
-}
-
 fn cabinet(
     art: &'static str,
-    title: &str,
+    title: Phrase,
     plate: &str,
-    deed: Deed,
+    on_top: Option<Widget>,
     chrome: &Chrome,
     gaze: &Gaze,
 ) -> Widget {
-    let lit = gaze.attention.is_on(title);
+    let lit = gaze.highlight.is_on(title.id);
     let size = sprites::size(art);
-    let shade = if lit { 1. } else { 0.85 };
+    let shade = if lit { 1.1 } else { 0.9 };
     let lettering =
-        words(plate, Voice::Stamp).ink(if lit { Ink::Yellow } else { Ink::Orange }).one_line();
-    let front = chrome.ambience.looping(art, 3.).tint(Color::srgb(shade, shade, shade));
+        words(plate, TextStyle::Stamp).ink(if lit { Ink::Yellow } else { Ink::Orange }).one_line();
+    let front = sprite(art).frame(chrome.clock.every(1)).tint(Color::srgb(shade, shade, shade));
     let front = front.child(row().size(size.x, PLATE.1).at(0., PLATE.0).child(lettering));
-    let sink = f32::from(u8::from(gaze.attention.hand.is_pressing(title)));
-    Widget::default().child(front.nudge(0., sink)).pressable(title, deed).detail(plate)
+    let sink =
+        if gaze.highlight.pointers.is_pressing(title.id) { 1. } else { -2. * f32::from(lit) };
+    Widget::default()
+        .child(front.child(on_top).nudge(0., sink))
+        .pressable(title.id, title)
+        .detail(plate)
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
 struct Gaze<'w, 's> {
-    attention: Attention<'w>,
-    front: Res<'w, Front>,
+    highlight: Highlight<'w>,
+    page: Res<'w, Page>,
     places: Places<'w, 's>,
 }
 
@@ -127,50 +152,49 @@ impl Gaze<'_, '_> {
     fn direction(&self, scale: f32) -> Option<usize> {
         const EYES: Vec2 = Vec2::new(17., 16.);
         const STRAIGHT_AHEAD: f32 = 22.;
-        let place = |key| self.front.entity(key).map(|entity| self.places.whole(entity));
+        let place = |key| self.page.entity(key).map(|entity| self.places.whole(entity));
         let target = self
-            .attention
-            .hand
+            .highlight
+            .pointers
             .cursor
-            .or(place(self.attention.key()).map(|place| place.center()))?;
+            .or(place(self.highlight.key()).map(|place| place.center()))?;
         let offset = (target - place(CAT)?.min) / scale - EYES;
         let third = |offset: f32| ((offset / STRAIGHT_AHEAD).clamp(-1., 1.) as isize + 1) as usize;
         Some(third(offset.y) * 3 + third(offset.x))
     }
 }
 
-fn cat(chrome: &Chrome, profile: &Profile, gaze: &Gaze) -> Widget {
-    let beat = chrome.ambience.beat(3.);
-    let cat = if chrome.ambience.is_drowsy() {
-        profile.dress_cat("cat-asleep", beat / 3)
+fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
+    let beat = chrome.clock.every(1);
+    let cat = if is_drowsy {
+        chrome.preferences.dress_cat("cat-asleep", beat / 3)
     } else if beat % 16 == 12 {
-        profile.dress_cat("cat-lounge-blink", 0)
+        chrome.preferences.dress_cat("cat-lounge-blink", 0)
     } else {
         let pupils = sprite("cat-pupils").frame(gaze.direction(chrome.theme.scale).unwrap_or(4));
-        profile.dress_cat("cat-lounge", beat).child(pupils.at(0., 0.))
+        chrome.preferences.dress_cat("cat-lounge", beat).child(pupils.at(0., 0.))
     };
     cat.key(CAT).at(12., -29.)
 }
 
 fn flying_bat(bat: usize, chrome: &Chrome) -> Widget {
     let (canvas, bat_f) = (chrome.theme.canvas, bat as f32);
-    let time = chrome.ambience.seconds() + bat_f * 7.3;
+    let time = (chrome.clock.every(1) % 14_400) as f32 / 4. + bat_f * 7.3;
     let x = (time * (16. + 5. * bat_f)) % (canvas.x + 32.) - 16.;
     let y = canvas.y / 2. - 112. + 15. * bat_f + 7. * (time * 1.7).sin();
-    sprite("bat").frame(chrome.ambience.beat(8.) + bat).at(0., 0.).nudge(x, y)
+    sprite("bat").frame(chrome.clock.every(1) + bat).at(0., 0.).nudge(x, y)
 }
 
 fn quiet_row(chrome: &Chrome) -> Widget {
-    let quit = Deed::new(|world| _ = world.write_message(AppExit::Success));
     let buttons = [
-        ("icon-trophy", "Leaderboard", run(leaderboard::open)),
-        ("icon-hat", "Wardrobe", open(Screen::Wardrobe)),
-        ("icon-gear", "Settings", open(Screen::Settings)),
-        ("icon-more", "More", open(Screen::More)),
-        ("icon-door", "Quit", quit),
+        ("icon-trophy", t!("leaderboard"), run(leaderboard::open)),
+        ("icon-hat", t!("wardrobe"), open(Screen::Wardrobe)),
+        ("icon-gear", t!("settings"), open(Screen::Settings)),
+        ("icon-more", t!("more"), open(Screen::More)),
+        ("icon-door", t!("quit"), run(quit::quit)),
     ];
     let roomy = chrome.theme.ems_across() >= 48.;
-    row().key("quiet row").wrapping().children(buttons.map(|(icon, label, deed)| {
-        if roomy { labelled_icon_button(icon, label, deed) } else { button(label, deed) }
+    row().key("quiet row").wrapping().children(buttons.map(|(icon, label, on_press)| {
+        if roomy { labelled_icon_button(icon, label, on_press) } else { button(label, on_press) }
     }))
 }

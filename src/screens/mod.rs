@@ -1,11 +1,11 @@
-//! The screens, one to a file. Each is a view, and the deeds of its buttons.
+//! The screens, one to a file. Each is a view, and what its buttons do.
 
 mod calendar;
 mod chrome;
 mod confirm;
 mod controls;
 mod credits;
-mod entry;
+mod dates;
 mod feedback;
 mod keyboard;
 mod leaderboard;
@@ -14,9 +14,12 @@ mod more;
 mod night;
 mod play;
 mod players;
+mod quit;
+mod replays;
 mod rules;
 mod settings;
 mod share;
+mod text_entry;
 mod wardrobe;
 mod watch;
 
@@ -24,36 +27,41 @@ use bevy::prelude::*;
 
 use crate::{
     audio::Soundtrack,
-    keeper::Profile,
-    navigation::{Phase, Screen},
+    navigation::{History, Phase, Screen},
+    profile::{DiskThread, Preferences, Records},
     session::Session,
-    ui::{Draw, DrawSystems, Scenery},
+    stage::Backdrop,
+    ui::{Present, PresentSystems},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, play::plugin, rules::plugin, watch::plugin, share::plugin))
         .add_plugins((leaderboard::plugin, night::plugin, calendar::plugin, wardrobe::plugin))
         .add_plugins((players::plugin, settings::plugin, controls::plugin, more::plugin))
-        .add_plugins((feedback::plugin, credits::plugin, entry::plugin, confirm::plugin))
-        .add_systems(Draw, set_scene.in_set(DrawSystems::Page));
+        .add_plugins((feedback::plugin, credits::plugin, text_entry::plugin, confirm::plugin))
+        .add_plugins((quit::plugin, replays::plugin))
+        .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
+            records.refresh(&disk)
+        })
+        .add_systems(Present, set_scene.in_set(PresentSystems::Views));
 }
 
 /// A screen opened from a game stays in that game's scene, with its music.
 fn set_scene(
     (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
-    history: Res<crate::navigation::History>,
-    (session, profile): (Res<Session>, Res<Profile>),
-    mut scenery: ResMut<Scenery>,
+    history: Res<History>,
+    (session, preferences): (Res<Session>, Res<Preferences>),
+    mut backdrop: ResMut<Backdrop>,
     mut soundtrack: ResMut<Soundtrack>,
 ) {
     let phase = phase.map(|phase| **phase);
     let beneath = phase.or(history.phase());
     let game =
-        (beneath.is_some() || *screen == Screen::Watch).then_some(session.ticket.listing.game);
+        (beneath.is_some() || *screen == Screen::Watch).then_some(session.setup.listing.game);
     let lit = matches!(**screen, Screen::Menu | Screen::Watch)
         || matches!(phase, Some(Phase::CountIn | Phase::Running | Phase::Ending));
-    scenery.set_if_neq(Scenery {
-        sprite: game.map_or(profile.wears("sky"), |game| game.scene),
+    backdrop.set_if_neq(Backdrop {
+        sprite: game.map_or(preferences.wears("sky"), |game| game.backdrop),
         dimmed: !lit,
     });
     soundtrack.set_if_neq(Soundtrack {

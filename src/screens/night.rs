@@ -4,18 +4,19 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    chrome::{Chrome, rank_mark, section},
-    watch,
+    chrome::{Chrome, points, rank_mark, section},
+    dates, watch,
 };
 use crate::{
-    errands::Errand,
-    games::NIGHTLY,
-    keeper::{Keeper, Preferences, Profile, Zone},
     navigation::{self, Navigator, Screen},
-    session::{FULL_SPEED, Flow, continue_round},
-    share::night::{Leg, TITLE, Try},
+    profile::{DiskThread, LocalZone, Notices, Records},
+    session::{Catalogue, FULL_SPEED, Listing, RoundControl, Session, continue_round},
+    settings::ActiveSettings,
+    share::night::{Leg, MOST_POINTS, Try},
     store::{Origin, Player, RoundId, RoundRecord},
-    ui::{AddPage, Deed, Ink, Voice, Widget, kit::*, run_with},
+    system_request::SystemRequest,
+    text::t,
+    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*, run, run_with},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,87 +38,113 @@ impl Night {
     }
 }
 
-fn unfinished_round(profile: &Profile, date: Date) -> Option<RoundId> {
+fn unfinished_round(records: &Records, date: Date) -> Option<RoundId> {
     let of_that_night = |round: &&RoundRecord| round.origin == Origin::Night { date, scored: true };
-    profile.records.unfinished.iter().find(of_that_night).map(|round| round.id)
+    records.unfinished.iter().find(of_that_night).map(|round| round.id)
 }
 
 /// Whether a try at that night has been begun and not finished.
-pub fn is_under_way(profile: &Profile, date: Date) -> bool {
-    let so_far = Try::of(date, &profile.records.nights);
-    !so_far.is_finished() && (so_far.is_begun() || unfinished_round(profile, date).is_some())
+pub fn is_under_way(records: &Records, legs: &[&'static Leg], date: Date) -> bool {
+    let so_far = Try::of(legs, date, &records.nights);
+    !so_far.is_finished() && (so_far.is_begun() || unfinished_round(records, date).is_some())
 }
 
-pub fn open(mut night: ResMut<Night>, zone: Res<Zone>, mut navigator: Navigator) {
+pub fn open(mut night: ResMut<Night>, zone: Res<LocalZone>, mut navigator: Navigator) {
     *night = Night::of(zone.today());
     navigator.open(Screen::Night);
 }
 
-fn fetch(night: Res<Night>, keeper: Res<Keeper>) {
+fn fetch(night: Res<Night>, disk: Res<DiskThread>) {
     let date = night.date;
-    keeper.ask(
-        move |files| files.store.night_rounds(date),
-        move |rounds, world| {
-            let mut night = world.resource_mut::<Night>();
-            if night.date == date {
-                night.rounds = rounds;
+    disk.ask(
+        move |storage| storage.store.night_rounds(date),
+        move |rounds, world| match rounds {
+            Ok(rounds) if world.resource::<Night>().date == date => {
+                world.insert_resource(Night { date, rounds })
             }
+            Ok(_) => {}
+            Err(fault) => world.resource_mut::<Notices>().post_unreadable(&fault),
         },
     );
 }
 
-fn play(In((leg, origin)): In<(&'static Leg, Origin)>, mut flow: Flow) {
+fn play(In((leg, origin)): In<(&'static Leg, Origin)>, mut control: RoundControl) {
     if let Origin::Night { date, .. } = origin {
-        flow.offer_seeded(leg.listing(), leg.seed(date), origin);
+        control.offer_seeded(leg.rules(), leg.seed(date), origin);
     }
 }
 
-/// From the result of one of a night's rounds. The date comes from that round, not from the clock.
-pub fn go_on(mut flow: Flow, mut night: ResMut<Night>, mut commands: Commands) {
-    let ticket = flow.session.ticket;
-    let Origin::Night { date, .. } = ticket.origin else { return };
-    match Leg::find(ticket.listing.mode.id).and_then(|(_, next)| next) {
-        Some(next) => commands.run_system_cached_with(play, (next, ticket.origin)),
-        None => {
-            *night = Night::of(date);
-            flow.leave_for(Screen::Night);
-        }
+/// For the result of one of a night's rounds. The date comes from that round, not from the clock.
+pub fn onward_button(session: &Session, catalogue: &Catalogue) -> Widget {
+    let setup = session.setup;
+    let legs = catalogue.night_legs();
+    match legs.into_iter().skip_while(|leg| leg.mode != setup.listing.mode).nth(1) {
+        Some(next) => primary(t!("night-next"), run_with(play, (next, setup.origin))),
+        None => primary(t!("night-see"), run(see_the_night)),
     }
+}
+
+fn see_the_night(mut control: RoundControl, mut night: ResMut<Night>) {
+    if let Origin::Night { date, .. } = control.session.setup.origin {
+        *night = Night::of(date);
+    }
+    control.leave_for(Screen::Night);
+}
+
+fn listing_of(leg: &Leg, catalogue: &Catalogue) -> Listing {
+    catalogue.listing(leg.mode.id).expect("a leg is a mode of the game that lists it")
+}
+
+/// Says how a try went, and nothing of the holes, the cards or the secret.
+fn to_share(own: &Try, catalogue: &Catalogue) -> String {
+    const MARKS: usize = 5;
+    let (date, total) = (own.date.to_string(), own.total());
+    let head = match own.speed().filter(|speed| *speed < FULL_SPEED) {
+        None => t!("night-shared", date = date, total = total),
+        Some(speed) => t!("night-shared-slowed", date = date, total = total, speed = speed),
+    };
+    let lines = own.played().map(|(leg, round)| {
+        let points = leg.points_for(&round.outcome);
+        let lit = (points as usize * MARKS).div_ceil(MOST_POINTS as usize);
+        let title = (listing_of(leg, catalogue).game.title)();
+        format!("\n{}{} {title} {points}", "🎃".repeat(lit), "⬛".repeat(MARKS - lit))
+    });
+    head.text + &lines.collect::<String>()
 }
 
 fn night(
     chrome: Chrome,
     night: Res<Night>,
-    profile: Res<Profile>,
-    settings: Res<Preferences>,
-    zone: Res<Zone>,
+    records: Res<Records>,
+    catalogue: Res<Catalogue>,
+    settings: Res<ActiveSettings>,
+    zone: Res<LocalZone>,
 ) -> Widget {
-    let date = night.date;
-    let own = Try::of(date, &profile.records.nights);
+    let (date, all_legs) = (night.date, catalogue.night_legs());
+    let own = Try::of(&all_legs, date, &records.nights);
     let legs = own.legs.iter().map(|(leg, round)| {
-        let (listing, points) = (leg.listing(), round.map(|round| leg.points_for(&round.outcome)));
-        let result = match points {
+        let (listing, earned) =
+            (listing_of(leg, &catalogue), round.map(|round| leg.points_for(&round.outcome)));
+        let result = match earned {
             Some(points) => heading(points.to_string()).ink(Ink::Blue),
-            None => text(listing.mode.title).ink(Ink::Orange),
+            None => text((listing.info.title)()).ink(Ink::Orange),
         };
         let picture = row()
             .size(56., 60.)
             .style(|node| node.overflow = Overflow::clip())
-            .child(chrome.ambience.looping(leg.picture, 2.));
-        let spoken = points.map_or("not played".into(), |points| format!("{points} points"));
+            .child(sprite(leg.picture).frame(chrome.clock.every(2)));
+        let spoken = earned.map_or(t!("night-unplayed"), points);
         framed("row")
             .pad(2., 3.)
             .gap(1.)
             .grow()
             .style(|node| node.flex_direction = FlexDirection::Column)
-            .children([picture, note(listing.game.title), result])
-            .says(format!("{}: {spoken}", listing.title()))
+            .children([picture, note((listing.game.title)()), result])
+            .says(t!("night-leg", round = listing.title().text, points = spoken.text))
     });
     let about = match own.is_finished() {
-        true => heading(format!("Your night {}", own.total())),
-        false => {
-            text("Three short rounds, the same for everyone tonight. You have one scored try.")
-        }
+        true => heading(t!("night-total", points = own.total())),
+        false => text(t!("night-about")),
     };
     let mut rows = vec![
         row()
@@ -126,39 +153,46 @@ fn night(
             .full_width()
             .style(|node| node.align_items = AlignItems::Stretch)
             .children(legs),
-        about,
+        about.introduces(),
     ];
     rows.extend(standings(
         &chrome,
         &night,
         &own,
-        &profile,
+        (&records, &catalogue),
         own.speed().unwrap_or(settings.game_speed),
     ));
 
-    let lead = match (unfinished_round(&profile, date), own.next_leg()) {
-        (Some(id), _) => primary("Continue", continue_round(id)),
+    let lead = match (unfinished_round(&records, date), own.next_leg()) {
+        (Some(id), _) => primary(t!("continue"), continue_round(id)),
         (None, Some(leg)) => {
-            let deed = run_with(play, (leg, Origin::Night { date, scored: true }));
-            primary(if own.is_begun() { "Continue" } else { "Play" }, deed)
+            let on_press = run_with(play, (leg, Origin::Night { date, scored: true }));
+            primary(if own.is_begun() { t!("continue") } else { t!("night-play") }, on_press)
         }
-        (None, None) => primary("Copy result", Errand::Copy(own.to_share()).deed()),
+        (None, None) => primary(
+            t!("night-copy"),
+            Callback::write(SystemRequest::Copy(to_share(&own, &catalogue))),
+        ),
     };
-    let practice = run_with(play, (&NIGHTLY[0], Origin::Night { date, scored: false }));
+    let practice =
+        all_legs.first().map(|&leg| run_with(play, (leg, Origin::Night { date, scored: false })));
     // A try that midnight cut in two is still that night's.
-    let last_night =
-        zone.today().yesterday().ok().filter(|last| *last != date && is_under_way(&profile, *last));
+    let last_night = zone
+        .today()
+        .yesterday()
+        .ok()
+        .filter(|last| *last != date && is_under_way(&records, &all_legs, *last));
     let buttons = [
         Some(lead.key("lead")),
-        own.is_finished().then(|| button("Practice", practice)),
-        last_night.map(|last| button("Last night", show(last))),
-        Some(button("Calendar", navigation::open(Screen::Calendar))),
+        practice.filter(|_| own.is_finished()).map(|practice| button(t!("practice"), practice)),
+        last_night.map(|last| button(t!("night-last"), show(last))),
+        Some(button(t!("calendar"), navigation::open(Screen::Calendar))),
     ];
-    let parts = [note(date.strftime("%A %-d %B %Y").to_string()), list(rows)];
-    chrome.page(TITLE, 44., parts, buttons.into_iter().flatten()).key(date)
+    let parts = [note(dates::long(date)), list(rows)];
+    chrome.page(t!("night-title"), 44., parts, buttons.into_iter().flatten()).key(date)
 }
 
-pub fn show(date: Date) -> Deed {
+pub fn show(date: Date) -> Callback {
     let show = |In(date): In<Date>,
                 mut night: ResMut<Night>,
                 mut navigator: Navigator,
@@ -175,47 +209,59 @@ fn standings(
     chrome: &Chrome,
     night: &Night,
     own: &Try,
-    profile: &Profile,
+    (records, catalogue): (&Records, &Catalogue),
     speed: u8,
 ) -> Vec<Widget> {
-    let last_leg = NIGHTLY[NIGHTLY.len() - 1].mode;
-    let finishers =
-        night.rounds.iter().filter(|(_, round)| round.mode == last_leg).map(|(player, _)| player);
+    let legs = catalogue.night_legs();
+    let last_leg = legs.last().map(|leg| leg.mode.id);
+    let finishers = night
+        .rounds
+        .iter()
+        .filter(|(_, round)| last_leg == Some(&round.mode))
+        .map(|(player, _)| player);
     let rounds = night.rounds.iter().map(|(_, round)| round);
     let mut tries: Vec<_> = finishers
         .map(|player| {
-            (player, Try::of(night.date, rounds.clone().filter(|round| round.player == player.id)))
+            (
+                player,
+                Try::of(
+                    &legs,
+                    night.date,
+                    rounds.clone().filter(|round| round.player == player.id),
+                ),
+            )
         })
         .filter(|(_, theirs)| theirs.is_finished() && theirs.speed() == Some(speed))
         .collect();
     // Stable, so that of two equal tries the earlier leads.
     tries.sort_by_key(|(_, theirs)| -theirs.total());
     let title = if speed == FULL_SPEED {
-        "Leaderboard".into()
+        t!("leaderboard")
     } else {
-        format!("Leaderboard at {speed}% speed")
+        t!("night-slowed-board", speed = speed)
     };
     let rows = (1..).zip(&tries).map(|(rank, (player, theirs))| {
         let name = player.name.as_str();
         let replays =
             theirs.legs.iter().filter(|_| own.is_finished()).filter_map(|(leg, round)| {
-                let (title, deed) = (
-                    leg.listing().game.title,
-                    watch::stored_round((*round)?.id, player.name.clone()),
-                );
-                Some(icon_button("icon-play", format!("Watch {name} in {title}"), deed))
+                let (game, id) = ((listing_of(leg, catalogue).game.title)().text, (*round)?.id);
+                let label = t!("night-watch", name = name, game = game);
+                Some(
+                    icon_button("icon-play", label, watch::stored_round(id, player.name.clone()))
+                        .key(id),
+                )
             });
         let parts = [
             rank_mark(rank, &chrome.theme),
             text(name).left().grow(),
-            words(theirs.total().to_string(), Voice::Figure).ink(Ink::Blue).one_line(),
+            words(theirs.total().to_string(), TextStyle::Figure).ink(Ink::Blue).one_line(),
         ];
         let entry = passage(
             format!("rank {rank}"),
-            format!("{rank}. {name}, {}", theirs.total()),
-            player.id == profile.player.id,
+            t!("night-row", rank = rank, name = name, points = theirs.total()),
+            player.id == records.player(),
         );
         row().gap(2.).full_width().child(entry.children(parts).grow()).children(replays)
     });
-    (!tries.is_empty()).then(|| section(&title)).into_iter().chain(rows).collect()
+    (!tries.is_empty()).then(|| section(title)).into_iter().chain(rows).collect()
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::chrome::{Chrome, section};
 use crate::{
-    catalogue::Listing,
     input::{Family, action::PAUSE},
     navigation::Screen,
-    session::Session,
-    ui::{AddPage, Cue, Widget, kit::*, sprites},
+    session::{Listing, Session},
+    stage::sprites,
+    text::t,
+    ui::{AddPage, PromptPart, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -16,27 +17,35 @@ pub fn plugin(app: &mut App) {
 }
 
 fn rules(chrome: Chrome, session: Res<Session>) -> Widget {
-    let Listing { game, mode } = session.ticket.listing;
-    let widest = mode.rules.iter().map(|(picture, _)| sprites::size(picture).x).fold(24., f32::max);
-    let paragraphs = mode.rules.iter().map(|&(picture, rule)| {
-        let picture = cell(widest, sprite(picture));
-        passage(rule, rule, false).children([picture, text(rule).left().grow()])
+    let Listing { game, mode, info } = session.setup.listing;
+    let widest = info.help.iter().map(|(picture, _)| sprites::size(picture).x).fold(24., f32::max);
+    let paragraphs = info.help.iter().map(|&(picture, rule)| {
+        let (picture, rule) = (cell(widest, sprite(picture)), rule());
+        passage(rule.id, &*rule, false).children([picture, text(rule).left().grow()])
     });
     let devices = [
-        ("Mouse or touch", None),
-        ("Keyboard", Some(Family::Keys)),
-        ("Gamepad", Some(Family::Pad)),
+        (t!("rules-pointer"), None),
+        (t!("rules-keyboard"), Some(Family::Keys)),
+        (t!("rules-gamepad"), Some(Family::Pad)),
     ];
     let controls = devices.map(|(device, family)| {
-        let mut cues = (game.hint)(mode, family);
-        cues.extend(family.into_iter().flat_map(|_| [Cue::Do(&PAUSE), Cue::Say("pause")]));
-        let spoken = format!("{device}: {}", chrome.prompts.spoken(&cues, family));
-        let keys = chrome.prompts.line(&cues, family).style(|node| node.flex_shrink = 0.);
-        passage(device, spoken, family == chrome.prompts.device.family())
+        let mut parts = (game.hint)(mode, family);
+        parts.extend(
+            family
+                .into_iter()
+                .flat_map(|_| [PromptPart::Do(&PAUSE), PromptPart::Say(t!("rules-pause"))]),
+        );
+        let spoken = t!(
+            "rules-controls",
+            device = device.text.as_str(),
+            controls = chrome.prompts.spoken(&parts, family)
+        );
+        let keys = chrome.prompts.line(&parts, family).style(|node| node.flex_shrink = 0.);
+        passage(device.id, spoken, family == chrome.prompts.device.family())
             .gap(1.)
             .style(|node| node.flex_direction = FlexDirection::Column)
             .children([note(device), keys])
     });
-    let body = list(paragraphs.chain([section("Controls")]).chain(controls));
-    chrome.page("Rules", 52., [note(session.ticket.listing.title()), body], [])
+    let body = list(paragraphs.chain([section(t!("controls"))]).chain(controls));
+    chrome.page(t!("rules"), 52., [note(session.setup.listing.title()), body], [])
 }

@@ -5,65 +5,64 @@ use bevy::prelude::*;
 use super::chrome::{Chrome, section};
 use crate::{
     audio::MutedForNow,
-    keeper::{Preferences, change_settings},
     navigation::{Screen, open},
+    settings::ActiveSettings,
     store::Settings,
-    ui::{AddPage, Announce, Deed, Widget, kit::*, run},
+    text::{Phrase, t},
+    ui::{AddPage, Callback, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Settings, settings);
 }
 
-fn settings(chrome: Chrome, settings: Res<Preferences>, muted: Res<MutedForNow>) -> Widget {
+fn settings(chrome: Chrome, settings: Res<ActiveSettings>, muted: Res<MutedForNow>) -> Widget {
     let mut now = settings.0.clone();
-    let mut percent = |label: &'static str,
-                       field: fn(&mut Settings) -> &mut u8,
-                       (least, most, step): (u8, u8, u8)| {
-        let value = *field(&mut now);
-        let set = |to: u8| {
-            (to != value).then(|| {
-                Deed::new(move |world| {
-                    *field(&mut world.resource_mut::<Preferences>()) = to;
-                    world.write_message(Announce(format!("{label} {to}%")));
+    let mut percent =
+        |label: Phrase, field: fn(&mut Settings) -> &mut u8, (least, most, step): (u8, u8, u8)| {
+            let value = *field(&mut now);
+            let set = |to: u8| {
+                (to != value).then(|| {
+                    Callback::new(move |world| {
+                        *field(&mut world.resource_mut::<ActiveSettings>()) = to;
+                    })
                 })
-            })
+            };
+            stepper(
+                &label,
+                &t!("percent", percent = value),
+                set(value.saturating_sub(step).max(least)),
+                set((value + step).min(most)),
+            )
         };
-        stepper(
-            label,
-            format!("{value}%"),
-            set(value.saturating_sub(step).max(least)),
-            set((value + step).min(most)),
-        )
-    };
     let flag = |label, field: fn(&mut Settings) -> &mut bool| {
         switch(
             label,
             *field(&mut settings.0.clone()),
-            change_settings(move |settings| *field(settings) ^= true),
+            Callback::new(move |world| *field(&mut world.resource_mut::<ActiveSettings>()) ^= true),
         )
     };
     let rows = [
-        section("Sound"),
-        percent("Music", |it| &mut it.music_volume, (0, 100, 10)),
-        percent("Effects", |it| &mut it.effects_volume, (0, 100, 10)),
-        switch("Mute", settings.mute || muted.0, run(toggle_mute)),
-        section("Picture"),
-        flag("Full screen", |it| &mut it.fullscreen),
-        percent("Text size", |it| &mut it.text_size, (100, 200, 25)),
-        flag("Plain font", |it| &mut it.plain_font),
-        flag("High contrast", |it| &mut it.high_contrast),
-        flag("Reduced motion", |it| &mut it.reduced_motion),
-        section("Play"),
-        percent("Game speed", |it| &mut it.game_speed, (50, 100, 10)),
-        flag("Aim step by step", |it| &mut it.step_aim),
-        flag("One-switch scanning", |it| &mut it.one_switch),
-        flag("Swap the pad's South and East", |it| &mut it.swap_confirm),
-        flag("Rumble", |it| &mut it.rumble),
+        section(t!("setting-sound")),
+        percent(t!("setting-music"), |it| &mut it.music_volume, (0, 100, 10)),
+        percent(t!("setting-effects"), |it| &mut it.effects_volume, (0, 100, 10)),
+        switch(t!("setting-mute"), settings.mute || muted.0, run(toggle_mute)),
+        section(t!("setting-picture")),
+        flag(t!("setting-full-screen"), |it| &mut it.fullscreen),
+        percent(t!("setting-text-size"), |it| &mut it.text_size, (100, 200, 25)),
+        flag(t!("setting-plain-font"), |it| &mut it.plain_font),
+        flag(t!("setting-high-contrast"), |it| &mut it.high_contrast),
+        flag(t!("setting-reduced-motion"), |it| &mut it.reduced_motion),
+        section(t!("setting-play")),
+        percent(t!("setting-game-speed"), |it| &mut it.game_speed, (50, 100, 10)),
+        flag(t!("setting-step-aim"), |it| &mut it.step_aim),
+        flag(t!("setting-one-switch"), |it| &mut it.one_switch),
+        flag(t!("setting-swap"), |it| &mut it.swap_confirm),
+        flag(t!("setting-rumble"), |it| &mut it.rumble),
     ];
-    chrome.page("Settings", 36., [list(rows)], [button("Controls", open(Screen::Controls))])
+    chrome.page(t!("settings"), 36., [list(rows)], [button(t!("controls"), open(Screen::Controls))])
 }
 
-fn toggle_mute(mut settings: ResMut<Preferences>, mut muted: ResMut<MutedForNow>) {
+fn toggle_mute(mut settings: ResMut<ActiveSettings>, mut muted: ResMut<MutedForNow>) {
     settings.mute = !(std::mem::take(&mut muted.0) || settings.mute);
 }

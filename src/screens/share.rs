@@ -2,63 +2,67 @@
 
 use bevy::prelude::*;
 
-use super::chrome::Chrome;
+use super::{chrome::Chrome, replays};
 use crate::{
-    errands::Errand,
-    keeper::{Keeper, Profile},
     navigation::{Screen, Status, set_status},
-    session::Session,
+    profile::{CurrentPlayer, DiskThread},
+    session::{Catalogue, RoundSetup, Session},
     share::{Challenge, Replay},
     store::write_new,
-    ui::{AddPage, Ink, Voice, Widget, kit::*, run},
+    system_request::SystemRequest,
+    text::t,
+    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Share, share);
 }
 
-fn share(chrome: Chrome, session: Res<Session>, profile: Res<Profile>) -> Widget {
-    let (listing, seed, to_beat) =
-        (session.ticket.listing, session.ticket.seed, session.round.outcome().score);
-    let code = Challenge { listing, seed, to_beat }.to_string();
+fn share(chrome: Chrome, session: Res<Session>) -> Widget {
+    let RoundSetup { listing, rules, seed, .. } = session.setup;
+    let to_beat = session.round.outcome().score;
+    let code = Challenge { rules, seed, to_beat }.to_string();
     let groups = code
         .split('-')
-        .map(|group| plaque().child(words(group, Voice::Code).ink(Ink::Orange).one_line()));
+        .map(|group| plaque().child(words(group, TextStyle::Code).ink(Ink::Orange).one_line()));
     let body = list([
-        (listing.game.poster)(listing.mode, &chrome.ambience, &profile).key("poster").silent(),
-        text(format!(
-            "With this code a friend plays the very same round, and tries to beat your {to_beat}."
-        )),
-        row().wrapping().children(groups).says(format!("Code {code}")),
-        note("They enter it under More, on the menu."),
+        sprite(listing.info.picture),
+        text(t!("share-about", score = to_beat)).introduces(),
+        row().wrapping().children(groups).says(t!("share-code", code = code.as_str())).introduces(),
+        note(t!("share-where")),
     ]);
     let buttons = [
-        primary("Copy code", Errand::Copy(code).deed()),
-        button("Save replay", run(save_this_round)),
+        primary(t!("share-copy"), Callback::write(SystemRequest::Copy(code))),
+        button(t!("share-save"), run(save_this_round)),
     ];
-    chrome.page("Share", 44., [body], buttons)
+    chrome.page(t!("share"), 44., [body], buttons)
 }
 
 fn save_this_round(
     session: Res<Session>,
-    profile: Res<Profile>,
-    keeper: Res<Keeper>,
+    player: Res<CurrentPlayer>,
+    catalogue: Res<Catalogue>,
+    disk: Res<DiskThread>,
     mut status: ResMut<Status>,
 ) {
-    match Replay::of(session.final_record(), &profile.player.name) {
-        Ok(replay) => save(&keeper, replay),
-        Err(why) => status.0 = format!("This round cannot be saved as a replay: {why}."),
+    match Replay::of(session.final_record(), &player.name, &catalogue.modes()) {
+        Ok(replay) => save(&disk, replay),
+        Err(why) => status.0 = t!("share-refused", cause = why.to_string()).into(),
     }
 }
 
-pub fn save(keeper: &Keeper, replay: Replay) {
-    keeper.ask(
-        move |files| {
-            let folder = files.folders.data.join("replays");
-            match write_new(&folder, &replay.file_stem(), "replay", &replay.to_json()) {
-                Ok(path) => format!("Saved as {}", path.display()),
+pub fn save(disk: &DiskThread, replay: Replay) {
+    disk.ask(
+        move |storage| {
+            let folder = storage.folders.data.join(replays::FOLDER);
+            match write_new(&folder, &replay.file_stem(), Replay::EXTENSION, &replay.to_json()) {
+                Ok(path) => t!("saved-as", path = path.display().to_string()),
                 Err(why) => {
-                    format!("It could not be saved in {}: {}.", folder.display(), why.kind())
+                    t!(
+                        "not-saved-in",
+                        folder = folder.display().to_string(),
+                        cause = why.kind().to_string()
+                    )
                 }
             }
         },

@@ -4,51 +4,50 @@ use bevy::prelude::*;
 
 use super::{
     chrome::{Chrome, centred},
-    play::hud::Hud,
+    play::{board_slot, hud::Hud},
     share,
 };
 use crate::{
-    keeper::{Keeper, Profile},
     navigation::{Screen, go_back},
-    session::{self, Board, Session, Watching},
+    profile::{CurrentPlayer, DiskThread},
+    session::{self, Catalogue, Session, Watching},
     share::Replay,
     store::{Name, RoundId},
-    ui::{AddPage, Deed, Widget, kit::*, run},
+    text::t,
+    ui::{AddPage, Callback, Inert, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Watch, watch);
 }
 
-fn watch(
-    chrome: Chrome,
-    hud: Hud,
-    mut board: ResMut<Board>,
-    watching: If<Res<Watching>>,
-) -> Widget {
+fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>) -> Widget {
     let toggle_pause = run(|mut watching: ResMut<Watching>| watching.paused ^= true);
     let lead = match (hud.session.round.is_over(), watching.paused) {
-        (true, _) => button("Watch again", run(Watching::rewind)),
-        (false, true) => button("Resume", toggle_pause),
-        (false, false) => button("Pause", toggle_pause),
+        (true, _) => button(t!("watch-again"), run(Watching::rewind)),
+        (false, true) => button(t!("resume"), toggle_pause),
+        (false, false) => button(t!("pause"), toggle_pause),
     };
     let double = run(|mut watching: ResMut<Watching>| watching.doubled ^= true);
-    let save = run(|watching: Res<Watching>, keeper: Res<Keeper>| {
-        share::save(&keeper, watching.replay.clone())
+    let save = run(|watching: Res<Watching>, disk: Res<DiskThread>| {
+        share::save(&disk, watching.replay.clone())
     });
-    let by = plaque().child(text(format!(
-        "{}: {}",
-        watching.replay.player.as_str(),
-        watching.replay.score
-    )));
+    let by = plaque().child(
+        text(t!(
+            "watch-by",
+            player = watching.replay.player.as_str(),
+            score = watching.replay.score
+        ))
+        .introduces(),
+    );
     let bar = row().key("footer").gap(2.).wrapping().children([
         by,
         lead.key("play or pause").first(true),
-        icon_button("icon-fast", "Double speed", double).chosen(watching.doubled),
-        button("Save", save),
-        chrome.way_out("Back", run(go_back)),
+        icon_button("icon-fast", t!("watch-double"), double).chosen(watching.doubled),
+        button(t!("watch-save"), save),
+        chrome.way_out(t!("back"), run(go_back)),
     ]);
-    let board = board.0.take().unwrap_or_default().inert();
+    let board = board_slot().with(Inert);
     let saved = chrome.status().map(|status| {
         row()
             .covering()
@@ -58,19 +57,21 @@ fn watch(
     chrome.window().children([hud.view(None), centred(board).child(saved), bar])
 }
 
-pub fn this_round(session: Res<Session>, profile: Res<Profile>, mut commands: Commands) {
-    let replay =
-        Replay::of(session.final_record(), &profile.player.name).map_err(|why| why.to_string());
+pub fn this_round(
+    session: Res<Session>,
+    player: Res<CurrentPlayer>,
+    catalogue: Res<Catalogue>,
+    mut commands: Commands,
+) {
+    let replay = Replay::of(session.final_record(), &player.name, &catalogue.modes())
+        .map_err(|why| why.to_string());
     commands.queue(|world: &mut World| session::watch(replay, world));
 }
 
-pub fn stored_round(id: RoundId, player: Name) -> Deed {
-    Deed::new(move |world| {
-        let player = player.clone();
-        let find = move |files: &mut crate::keeper::Files| {
-            let record = files.store.round(id).ok_or("it is no longer stored")?;
-            Replay::of(record, &player).map_err(|why| why.to_string())
-        };
-        world.resource::<Keeper>().ask(find, session::watch);
+pub fn stored_round(id: RoundId, player: Name) -> Callback {
+    session::load_and_watch(move |storage, modes| {
+        let record = storage.store.round(id).map_err(|fault| fault.to_string())?;
+        let record = record.ok_or(t!("watch-gone"))?;
+        Replay::of(record, &player, modes).map_err(|why| why.to_string())
     })
 }

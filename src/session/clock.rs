@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Session, SessionSystems};
+use super::{RoundSystems, ScoreChanged, Session};
 use crate::{
+    activity::{Activity, Pace},
     audio::Sound,
     navigation::{Phase, Screen},
     round::Millis,
-    ui::{Ambience, Announce},
+    ui::{Announce, Present},
 };
 
 /// However long a frame stalls, the player loses no more than this.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 const COUNT_IN_BEAT: Duration = Duration::from_millis(500);
 const COUNT_IN_FROM: u32 = 3;
+const LAST_SECONDS: Millis = 5;
 
 pub fn plugin(app: &mut App) {
-    let in_play = in_state(Screen::Play).or_else(in_state(Screen::Watch));
     app.init_resource::<Countdown>()
-        .add_message::<ScoreChanged>()
         .add_systems(OnEnter(Phase::CountIn), |mut countdown: ResMut<Countdown>| {
             countdown.count_in = COUNT_IN_BEAT * COUNT_IN_FROM;
         })
@@ -30,17 +30,19 @@ pub fn plugin(app: &mut App) {
                 count_in.run_if(in_state(Phase::CountIn)),
                 advance.run_if(in_state(Phase::Running)),
                 keep_awake.run_if(in_state(Screen::Play)),
+                age,
             )
-                .in_set(SessionSystems::Advance),
+                .in_set(RoundSystems::Clock),
         )
-        .add_systems(Update, publish.in_set(SessionSystems::Relay).run_if(in_play));
+        .add_systems(Present, count_down.in_set(RoundSystems::Relay));
 }
 
 /// The two things that count down: the "3, 2, 1", and the round.
 #[derive(Resource, Default)]
 pub struct Countdown {
     count_in: Duration,
-    pub time_left: Option<Millis>,
+    time_left: Option<Millis>,
+    time_allowed: Option<Millis>,
 }
 
 impl Countdown {
@@ -52,18 +54,34 @@ impl Countdown {
     pub fn seconds_left(&self) -> Option<Millis> {
         self.time_left.map(|left| left.div_ceil(1000))
     }
-}
 
-#[derive(Message)]
-pub struct ScoreChanged {
-    pub by: i32,
+    /// From 1 down to 0.
+    pub fn part_left(&self) -> f32 {
+        self.time_left
+            .zip(self.time_allowed)
+            .map_or(0., |(left, allowed)| left as f32 / allowed as f32)
+    }
+
+    pub fn is_in_last_seconds(&self) -> bool {
+        self.seconds_left().is_some_and(|left| left <= LAST_SECONDS)
+    }
+
+    /// The last seconds, or the last third of a short time.
+    pub fn is_nearly_out(&self) -> bool {
+        self.is_in_last_seconds() && self.part_left() < 1. / 3.
+    }
+
+    /// The first moment of each of the last seconds.
+    pub fn is_pulsing(&self) -> bool {
+        self.is_in_last_seconds() && self.time_left.is_some_and(|left| left % 1000 > 750)
+    }
 }
 
 /// Turns frames into whole milliseconds, carrying the remainder so that the clock cannot drift.
 #[derive(Default)]
-pub(super) struct Pace(Duration);
+pub(super) struct Stepper(Duration);
 
-impl Pace {
+impl Stepper {
     pub fn step(&mut self, frame: Duration, percent: u32) -> Millis {
         self.0 += frame.min(LONGEST_FRAME) * percent / 100;
         let whole = self.0.as_millis() as Millis;
@@ -88,46 +106,42 @@ fn count_in(
         phase.set(Phase::Running);
     } else if opening || countdown.beat() != before {
         sounds.write(Sound::new("count"));
-        announcements.write(Announce(countdown.beat().to_string()));
+        announcements.write(Announce::urgent(countdown.beat().to_string()));
     }
 }
 
 fn advance(
     mut session: ResMut<Session>,
-    ambience: Res<Ambience>,
+    activity: Res<Activity>,
+    mut scores: MessageWriter<ScoreChanged>,
     time: Res<Time<Real>>,
-    mut pace: Local<Pace>,
+    mut stepper: Local<Stepper>,
 ) {
     // An idle clock would only stretch the replay.
-    if session.round.is_ticking() || !ambience.has_settled() {
+    if session.round.is_ticking() || activity.pace() != Pace::Resting {
         let now = session
             .round
             .now()
-            .saturating_add(pace.step(time.delta(), session.ticket.speed.into()));
+            .saturating_add(stepper.step(time.delta(), session.setup.speed.into()));
+        let before = session.round.score();
         session.round.advance(now);
+        scores.write_batch(ScoreChanged::between(before, session.round.score(), None));
     }
 }
 
-/// Nothing settles while a clock runs, or while a result is on its way.
-fn keep_awake(session: Res<Session>, phase: Res<State<Phase>>, mut ambience: ResMut<Ambience>) {
+/// Nothing rests while a clock runs, or while a result is on its way.
+fn keep_awake(session: Res<Session>, phase: Res<State<Phase>>, mut activity: ResMut<Activity>) {
     let ticking = *phase == Phase::Running && session.round.is_ticking();
     if ticking || matches!(**phase, Phase::CountIn | Phase::Ending) {
-        ambience.stir();
+        activity.wake();
     }
 }
 
-fn publish(
-    session: Res<Session>,
-    mut countdown: ResMut<Countdown>,
-    mut changes: MessageWriter<ScoreChanged>,
-    mut known: Local<Option<(crate::store::RoundId, i32)>>,
-) {
+fn age(mut session: ResMut<Session>, time: Res<Time>) {
+    session.quiet_for += time.delta_secs();
+}
+
+fn count_down(session: Res<Session>, mut countdown: ResMut<Countdown>) {
     countdown.time_left = session.round.time_left();
-    let score = session.round.score();
-    if let Some((id, before)) = known.replace((session.id, score))
-        && id == session.id
-        && before != score
-    {
-        changes.write(ScoreChanged { by: score - before });
-    }
+    countdown.time_allowed = session.round.time_allowed();
 }

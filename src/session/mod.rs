@@ -1,84 +1,121 @@
-//! The round in play: its clock, its phases and its way to the store.
+//! The round in play: its clock, its score, its phases and its way to the store. Games register here.
 
+mod board;
+mod catalogue;
 mod clock;
-mod flow;
+mod coach;
+mod control;
+mod feedback;
+mod medal;
+mod moves;
+mod report;
 mod resume;
+mod rumble;
 mod saving;
-mod stage;
+mod score;
 mod watch;
 
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-pub use clock::{Countdown, ScoreChanged};
-pub use flow::{FirstSeed, Flow, play_move};
+pub use board::{
+    BoardSlot, BoardSpawner, Meter, Playing, Veil, display, finish_button, meter, time_bar,
+};
+pub use catalogue::{Catalogue, Game, Listing, ModeGroup, ModeInfo, Paragraph, RegisterGame};
+pub use clock::Countdown;
+pub use coach::{Coach, needs_coaching};
+pub use control::{FirstSeed, RoundControl};
+pub use feedback::Feedback;
+pub use medal::{Medal, MedalScores};
+pub use moves::{Current, Happened, MakeMove, Refused};
+pub use report::{Figure, Mood, Report, Summary, report_on};
 pub use resume::continue_round;
-pub use saving::Standing;
-pub use stage::{AddBoard, Board, Feedback, Happened, Stage};
-pub use watch::{Watching, watch};
+pub use rumble::Rumble;
+pub use saving::SavedResult;
+pub use score::{Score, ScoreChanged, ScoreDisplay};
+pub use watch::{Watching, load_and_watch, watch, watch_file};
 
 use crate::{
-    catalogue::Listing,
-    keeper::Profile,
-    round::{Act, Round, Seed, Step, Tallies},
+    profile::Records,
+    round::{Act, Mode, Round, Ruleset, Seed, Step, Tallies},
     store::{Origin, PlayerId, RoundId, RoundRecord, Settings},
+    ui::{Present, PresentSystems, Respond},
 };
 
 pub const FULL_SPEED: u8 = 100;
 
+/// The games must have registered, and a player have signed in.
 pub fn plugin(app: &mut App) {
-    let profile = app.world().resource::<Profile>();
-    let session =
-        Session::new(Ticket::new(Listing::default(), 0, Origin::Seeded, FULL_SPEED), profile);
-    app.insert_resource(session)
+    let listing = app.world().resource::<Catalogue>().games()[0].default_listing();
+    let setup = RoundSetup {
+        listing,
+        rules: listing.mode.latest(),
+        seed: 0,
+        origin: Origin::Seeded,
+        speed: FULL_SPEED,
+    };
+    app.insert_resource(Session::new(setup, app.world().resource()))
+        .configure_sets(Respond, (RoundSystems::Input, RoundSystems::Rules).chain())
+        .configure_sets(Present, RoundSystems::Relay.in_set(PresentSystems::Prepare))
         .configure_sets(
-            Update,
-            (SessionSystems::Advance, SessionSystems::Relay, SessionSystems::React).chain(),
+            Present,
+            (RoundSystems::Spawn, RoundSystems::Show).chain().in_set(PresentSystems::Scenes),
         )
-        .add_plugins((clock::plugin, flow::plugin, saving::plugin, stage::plugin, watch::plugin));
+        .add_plugins((
+            board::plugin,
+            clock::plugin,
+            coach::plugin,
+            control::plugin,
+            rumble::plugin,
+            saving::plugin,
+            score::plugin,
+            watch::plugin,
+        ));
 }
 
+/// In the order in which a press passes through them.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-pub enum SessionSystems {
-    Advance,
+pub enum RoundSystems {
+    /// In `Respond`: a game turns `Pressed` into [`MakeMove`].
+    Input,
+    /// In `Respond`: the rules take the moves.
+    Rules,
+    /// In `Update`: the round's clock runs on.
+    Clock,
+    /// In `Present`: [`Current`], [`Happened`], [`Countdown`] and [`Score`] catch up.
     Relay,
-    /// Where a game turns what has happened into sound, speech and effects.
-    React,
+    /// In `Present`: a game spawns and despawns what comes and goes.
+    Spawn,
+    /// In `Present`: a game's animation, sound and speech.
+    Show,
 }
 
 /// What a round is, before anything has happened in it.
 #[derive(Debug, Clone, Copy)]
-pub struct Ticket {
+pub struct RoundSetup {
     pub listing: Listing,
+    pub rules: Ruleset,
     pub seed: Seed,
     pub origin: Origin,
     /// In percent.
     pub speed: u8,
 }
 
-impl Ticket {
-    pub fn new(listing: Listing, seed: Seed, origin: Origin, speed: u8) -> Self {
-        Self { listing, seed, origin, speed }
-    }
-
+impl RoundSetup {
     /// Only timed modes are slowed.
-    pub fn speed_for(listing: Listing, settings: &Settings) -> u8 {
-        if listing.mode.timed { settings.game_speed } else { FULL_SPEED }
+    pub fn speed_for(mode: &Mode, settings: &Settings) -> u8 {
+        if mode.timed { settings.game_speed } else { FULL_SPEED }
     }
 
     pub fn is_ranked(&self) -> bool {
         self.origin == Origin::Fresh && self.listing.mode.ranked
-    }
-
-    pub fn is_scored_night(&self) -> bool {
-        matches!(self.origin, Origin::Night { scored: true, .. })
     }
 }
 
 /// There is always one, so that no system need ask. Between rounds it is the last one played.
 #[derive(Resource)]
 pub struct Session {
-    pub ticket: Ticket,
+    pub setup: RoundSetup,
     pub round: Box<dyn Round>,
     /// The player's best and usual before this round.
     pub best: Option<i32>,
@@ -88,28 +125,40 @@ pub struct Session {
     started_at: Timestamp,
     /// Begun and not yet recorded, discarded or set aside.
     open: bool,
-    /// Seconds since the rules last reported anything, which is what animations run on.
+    /// Seconds since the rules last reported anything.
     quiet_for: f32,
 }
 
 impl Session {
-    fn new(ticket: Ticket, profile: &Profile) -> Self {
+    fn new(setup: RoundSetup, records: &Records) -> Self {
         Self {
-            ticket,
-            round: (ticket.listing.mode.deal)(ticket.seed),
-            best: profile.records.best(ticket.listing, ticket.speed),
-            usual: profile.records.usual(ticket.listing),
+            setup,
+            round: setup.rules.deal(setup.seed),
+            best: records.best(setup.listing.mode, setup.speed),
+            usual: records.usual(setup.listing.mode),
             id: RoundId::random(),
-            player: profile.player.id,
+            player: records.player(),
             started_at: Timestamp::now(),
             open: false,
             quiet_for: f32::INFINITY,
         }
     }
 
+    pub fn figures(&self) -> Vec<Figure> {
+        self.report().map(Report::figures).unwrap_or_default()
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.report().map(|report| report.summary(&self.usual)).unwrap_or_default()
+    }
+
+    fn report(&self) -> Option<&dyn Report> {
+        (self.setup.listing.game.report)(&*self.round)
+    }
+
     /// The best score to show: a ranked round takes it over as soon as it has earned that.
     pub fn live_best(&self) -> i32 {
-        let own = self.ticket.is_ranked().then(|| self.round.outcome().score);
+        let own = self.setup.is_ranked().then(|| self.round.outcome().score);
         self.best.max(own).unwrap_or(0)
     }
 
@@ -118,18 +167,18 @@ impl Session {
     }
 
     pub fn record(&self) -> RoundRecord {
-        let Ticket { listing, seed, origin, speed } = self.ticket;
+        let RoundSetup { listing, rules, seed, origin, speed } = self.setup;
         RoundRecord {
             id: self.id,
             player: self.player,
             mode: listing.mode.id.into(),
-            rules_version: listing.mode.rules_version,
+            rules_version: rules.version(),
             seed,
             steps: self.round.steps().to_vec(),
             clock: self.round.now(),
             speed,
             origin,
-            ranked: self.ticket.is_ranked(),
+            ranked: self.setup.is_ranked(),
             outcome: self.round.outcome(),
             started_at: self.started_at,
             finished_at: None,

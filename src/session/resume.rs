@@ -2,59 +2,71 @@
 
 use bevy::prelude::*;
 
-use super::{Flow, Session, Ticket};
+use super::{RoundControl, RoundSetup, Session};
 use crate::{
-    catalogue::Listing,
-    keeper::{Keeper, Notices},
     navigation::Screen,
+    profile::{DiskThread, Notices},
     round::Act,
-    store::{RoundId, RoundRecord},
-    ui::{Deed, run_with},
+    store::{Fault, RoundId, RoundRecord},
+    text::t,
+    ui::{Callback, run_with},
 };
 
 /// Continues a stored round, unless another copy of the game has got to it first.
-pub fn continue_round(id: RoundId) -> Deed {
-    Deed::new(move |world| {
-        world.resource::<Keeper>().ask(
-            move |files| files.store.claim(id),
-            |claimed, world| run_with(restore, claimed).perform(world),
+pub fn continue_round(id: RoundId) -> Callback {
+    Callback::new(move |world| {
+        world.resource::<DiskThread>().ask(
+            move |storage| storage.store.claim(id),
+            |claimed, world| run_with(restore, claimed).call(world),
         );
     })
 }
 
-fn restore(In(claimed): In<Option<RoundRecord>>, mut flow: Flow, mut notices: ResMut<Notices>) {
-    let still_wanted = matches!(**flow.navigator.screen, Screen::Menu | Screen::Night)
-        && flow.navigator.phase().is_none();
-    let Some(record) = claimed else {
-        if still_wanted {
-            notices
-                .post("That round is being played in another window, or has ended there.".into());
+fn restore(
+    In(claimed): In<Result<Option<RoundRecord>, Fault>>,
+    mut control: RoundControl,
+    mut notices: ResMut<Notices>,
+) {
+    let still_wanted = matches!(**control.navigator.screen, Screen::Menu | Screen::Night)
+        && control.navigator.phase().is_none();
+    let record = match claimed {
+        Ok(Some(record)) => record,
+        Err(fault) => return notices.post_unreadable(&fault),
+        Ok(None) => {
+            if still_wanted {
+                notices.post(t!("round-taken"));
+            }
+            return control.records.refresh(&control.disk);
         }
-        return flow.profile.refresh(&flow.keeper);
     };
-    let restored = Listing::find(&record.mode)
-        .filter(|listing| listing.mode.rules_version == record.rules_version)
-        .and_then(|listing| {
-            Some((listing, listing.mode.play_back(record.seed, &record.steps, record.clock).ok()?))
-        });
+    let restored = control.catalogue.listing(&record.mode).and_then(|listing| {
+        let rules = listing.mode.version(record.rules_version)?;
+        Some((listing, rules, rules.play_back(record.seed, &record.steps, record.clock).ok()?))
+    });
     match restored {
-        Some((listing, round)) if still_wanted && record.player == flow.profile.player.id => {
-            let ticket = Ticket::new(listing, record.seed, record.origin, record.speed);
-            let fresh = Session::new(ticket, &flow.profile);
-            *flow.session =
+        Some((listing, rules, round))
+            if still_wanted && record.player == control.records.player() =>
+        {
+            let setup = RoundSetup {
+                listing,
+                rules,
+                seed: record.seed,
+                origin: record.origin,
+                speed: record.speed,
+            };
+            let fresh = Session::new(setup, &control.records);
+            *control.session =
                 Session { round, id: record.id, started_at: record.started_at, ..fresh };
             if listing.mode.timed {
-                flow.session.round.act(Act::Pause).ok();
+                control.session.round.act(Act::Pause);
             }
-            flow.take_up();
+            control.take_up();
         }
-        Some(_) => flow.keeper.tell(move |files| files.store.release(record.id)),
+        Some(_) => control.disk.tell(move |storage| storage.store.release(record.id)),
         None => {
-            notices.post(
-                "That round cannot be played on in this version. Its score so far is kept.".into(),
-            );
-            flow.keeper.tell(|files| files.store.finish(&super::stopped(record)));
-            flow.profile.refresh(&flow.keeper);
+            notices.post(t!("round-unplayable"));
+            control.disk.tell(|storage| storage.store.finish(&super::stopped(record)));
+            control.records.refresh(&control.disk);
         }
     }
 }

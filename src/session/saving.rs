@@ -2,118 +2,151 @@
 
 use bevy::prelude::*;
 
-use super::{Session, stopped};
+use super::{Catalogue, RoundSystems, Session, stopped};
 use crate::{
-    catalogue::Listing,
-    keeper::{Keeper, Profile, Records},
     navigation::Phase,
+    profile::{
+        DiskThread, Notices, Records,
+        wardrobe::{self, Goal},
+    },
     round::{Act, Millis},
-    store::{Origin, Placing, RoundId, RoundRecord, Store},
-    ui::Guard,
-    wardrobe::{self, Goal},
+    store::{Fault, Origin, Placing, RoundId, RoundRecord, Store},
+    text::t,
+    ui::InputGuard,
 };
 
 /// How much of a ticking clock a killed game may lose.
 const SAVE_EVERY: Millis = 400;
 /// Seconds for which the last move stays on show.
-const LAST_LOOK: f32 = 0.6;
+const LAST_LOOK: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Standing>()
-        .add_systems(
-            Update,
-            show_result.after(super::SessionSystems::Relay).run_if(in_state(Phase::Ending)),
-        )
+    app.init_resource::<SavedResult>()
+        .add_systems(Update, show_result.after(RoundSystems::Clock).run_if(in_state(Phase::Ending)))
         .add_systems(Last, save_progress.after(bevy::window::ExitSystems));
 }
 
 /// What the store had to say once the round was written.
 #[derive(Resource, Default)]
-pub struct Standing {
-    /// The round, and how many steps it had.
-    of: Option<(RoundId, usize)>,
+pub struct SavedResult {
+    of: Option<RoundId>,
     pub placing: Option<Placing>,
     pub goals_reached: Vec<&'static Goal>,
 }
 
-pub(super) fn begin(session: &mut Session, profile: &mut Profile, keeper: &Keeper) {
+pub(super) fn begin(
+    session: &mut Session,
+    records: &mut Records,
+    catalogue: &Catalogue,
+    disk: &DiskThread,
+) {
     session.open = true;
-    let record = session.record();
-    keeper.tell(move |files| {
-        files.store.save_progress(&record);
-        for other in files.store.unfinished(record.player) {
-            if let Some(other) = files.store.claim(other.id) {
-                abandon(&mut files.store, stopped(other));
-            }
+    let (record, catalogue) = (session.record(), catalogue.clone());
+    let id = record.id;
+    disk.ask(
+        move |storage| {
+            storage.store.save_progress(&record);
+            abandon_others(&mut storage.store, &record, &catalogue)?;
+            Ok(storage.store.round(id)?.map(|stored| stored.origin))
+        },
+        move |stored: Result<_, Fault>, world| match stored {
+            Ok(origin) => follow_stored_origin(id, origin, world),
+            Err(fault) => world.resource_mut::<Notices>().post_unreadable(&fault),
+        },
+    );
+    records.unfinished.retain(|other| other.id != id && other.origin.is_scored_night());
+    records.refresh(disk);
+}
+
+/// The store makes a night's try into practice if another copy of the game has begun one.
+fn follow_stored_origin(id: RoundId, stored: Option<Origin>, world: &mut World) {
+    let mut session = world.resource_mut::<Session>();
+    if let Some(origin) =
+        stored.filter(|&origin| session.id == id && session.setup.origin != origin)
+    {
+        session.setup.origin = origin;
+        world.resource_mut::<Notices>().post(t!("night-tried-elsewhere"));
+    }
+}
+
+/// Starting a round ends any that was left unfinished, except a night's one try.
+fn abandon_others(
+    store: &mut Store,
+    begun: &RoundRecord,
+    catalogue: &Catalogue,
+) -> Result<(), Fault> {
+    for other in
+        store.unfinished(begun.player)?.into_iter().filter(|it| !it.origin.is_scored_night())
+    {
+        if let Some(other) = store.claim(other.id)? {
+            let timed = catalogue.listing(&other.mode).is_none_or(|listing| listing.mode.timed);
+            abandon(store, &stopped(other), timed);
         }
-    });
-    profile.records.unfinished.clear();
-    profile.refresh(keeper);
+    }
+    Ok(())
 }
 
 /// Someone who looked at a deal and left has not played a round.
-fn abandon(store: &mut Store, record: RoundRecord) {
+fn abandon(store: &mut Store, record: &RoundRecord, timed: bool) {
     let moved = record.steps.iter().any(|step| matches!(step.act, Act::Play(_)));
-    let timed = Listing::find(&record.mode).is_none_or(|listing| listing.mode.timed);
     if moved || timed || matches!(record.origin, Origin::Night { .. }) {
-        store.finish(&record);
+        store.finish(record);
     } else {
         store.discard(record.id);
     }
 }
 
-/// Records the round if it is over, or else saves it between two parts.
-pub(super) fn conclude(session: &mut Session, keeper: &Keeper) {
-    let (record, over) = (session.record(), session.round.is_over());
-    let (of, player) = (Some((record.id, record.steps.len())), record.player);
-    session.open = !over;
-    keeper.ask(
-        move |files| {
-            let store = &mut files.store;
-            let before = store.totals(player);
-            if over {
-                store.finish(&record)
-            } else {
-                store.save_progress(&record)
-            }
-            let records = Records::load(store, player);
-            let goals_reached = wardrobe::newly_reached(&before, &records.totals);
-            (Standing { of, placing: store.placing(record.id), goals_reached }, records)
+pub(super) fn conclude(session: &mut Session, disk: &DiskThread) {
+    let record = session.record();
+    let of = Some(record.id);
+    session.open = false;
+    disk.ask(
+        move |storage| {
+            let store = &mut storage.store;
+            let before = store.totals(record.player);
+            store.finish(&record);
+            let records = Records::load(store, record.player)?;
+            let goals_reached = wardrobe::newly_reached(&before?, &records.totals);
+            Ok((SavedResult { of, placing: store.placing(record.id)?, goals_reached }, records))
         },
-        move |(standing, records), world| {
-            *world.resource_mut() = standing;
-            world.resource_mut::<Profile>().accept(player, records);
+        move |answer: Result<_, Fault>, world| {
+            let (saved, records) = match answer {
+                Ok((saved, records)) => (saved, Ok(records)),
+                Err(fault) => (SavedResult { of, ..default() }, Err(fault)),
+            };
+            world.insert_resource(saved);
+            Records::accept(records, world);
         },
     );
 }
 
-pub(super) fn discard(session: &mut Session, keeper: &Keeper) {
+pub(super) fn discard(session: &mut Session, disk: &DiskThread) {
     let id = session.id;
     session.open = false;
-    keeper.tell(move |files| files.store.discard(id));
+    disk.tell(move |storage| storage.store.discard(id));
 }
 
 /// Leaving ends a round, except the night's one try, which waits to be continued.
-pub(super) fn put_away(session: &mut Session, profile: &Profile, keeper: &Keeper) {
+pub(super) fn put_away(session: &mut Session, records: &Records, disk: &DiskThread) {
     if !std::mem::take(&mut session.open) {
         return;
     }
-    if session.ticket.is_scored_night() {
+    if session.setup.origin.is_scored_night() {
         let record = session.record();
-        keeper.tell(move |files| {
-            files.store.save_progress(&record);
-            files.store.release(record.id);
+        disk.tell(move |storage| {
+            storage.store.save_progress(&record);
+            storage.store.release(record.id);
         });
     } else {
-        let record = session.final_record();
-        keeper.tell(|files| abandon(&mut files.store, record));
+        let (record, timed) = (session.final_record(), session.setup.listing.mode.timed);
+        disk.tell(move |storage| abandon(&mut storage.store, &record, timed));
     }
-    profile.refresh(keeper);
+    records.refresh(disk);
 }
 
 fn save_progress(
     session: Res<Session>,
-    keeper: Res<Keeper>,
+    disk: Res<DiskThread>,
     exits: MessageReader<AppExit>,
     mut saved: Local<(Option<RoundId>, usize, Millis)>,
 ) {
@@ -126,19 +159,19 @@ fn save_progress(
     if session.open && (stale || !exits.is_empty()) {
         *saved = (Some(session.id), round.steps().len(), round.now());
         let record = session.record();
-        keeper.tell(move |files| files.store.save_progress(&record));
+        disk.tell(move |storage| storage.store.save_progress(&record));
     }
 }
 
 fn show_result(
     session: Res<Session>,
-    standing: Res<Standing>,
+    saved: Res<SavedResult>,
     mut phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let written = standing.of == Some((session.id, session.round.steps().len()));
+    let written = saved.of == Some(session.id);
     if written && session.quiet_for >= LAST_LOOK {
         phase.set(Phase::Result);
-        commands.run_system_cached(Guard::raise);
+        commands.run_system_cached(InputGuard::raise);
     }
 }

@@ -1,28 +1,31 @@
 //! Plays a replay through a session of its own, which is never saved.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::{Flow, Session, SessionSystems, Ticket, clock::Pace};
+use super::{
+    Catalogue, RoundControl, RoundSetup, RoundSystems, ScoreChanged, Session, clock::Stepper,
+};
 use crate::{
+    activity::Activity,
     input::{Interrupted, Presence},
-    keeper::{Keeper, Notices, Profile},
-    navigation::Screen,
-    round::Millis,
+    navigation::{History, Screen},
+    profile::{DiskThread, Notices, Records, Storage},
+    round::{Millis, Mode, Round},
     share::Replay,
     store::Origin,
-    ui::Ambience,
+    text::t,
+    ui::{Callback, run_with},
 };
 
 /// Thinking time beyond this is skipped.
 const LONGEST_WAIT: Millis = 1200;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        play_on.in_set(SessionSystems::Advance).run_if(in_state(Screen::Watch)),
-    )
-    .add_systems(Update, watch_dropped_files)
-    .add_systems(OnExit(Screen::Watch), hand_back);
+    app.add_systems(Update, play_on.in_set(RoundSystems::Clock).run_if(in_state(Screen::Watch)))
+        .add_systems(Update, watch_dropped_files)
+        .add_systems(OnExit(Screen::Watch), hand_back);
 }
 
 #[derive(Resource)]
@@ -36,44 +39,65 @@ pub struct Watching {
 }
 
 impl Watching {
-    pub fn rewind(mut watching: ResMut<Self>, mut session: ResMut<Session>, profile: Res<Profile>) {
-        *session = session_for(&watching.replay, &profile);
+    pub fn rewind(mut watching: ResMut<Self>, mut session: ResMut<Session>, records: Res<Records>) {
+        *session = Session::new(session.setup, &records);
         (watching.paused, watching.waited) = (false, 0);
     }
-}
-
-fn session_for(replay: &Replay, profile: &Profile) -> Session {
-    Session::new(Ticket::new(replay.listing, replay.seed, Origin::Seeded, replay.speed), profile)
 }
 
 /// Shows a replay, or says why there is none.
 pub fn watch(replay: Result<Replay, String>, world: &mut World) {
     match replay {
-        Ok(replay) => {
-            world.run_system_cached_with(begin, replay).unwrap_or_else(|error| warn!("{error}"))
-        }
-        Err(why) => {
-            world.resource_mut::<Notices>().post(format!("That replay cannot be shown: {why}."))
-        }
+        Ok(replay) => run_with(begin, replay).call(world),
+        Err(why) => world.resource_mut::<Notices>().post(t!("replay-refused", cause = why)),
     }
+}
+
+/// Shows the replay that `load` finds on the disk, unless the player has moved on by then.
+pub fn load_and_watch(
+    load: impl Fn(&mut Storage, &[&'static Mode]) -> Result<Replay, String>
+    + Clone
+    + Send
+    + Sync
+    + 'static,
+) -> Callback {
+    Callback::new(move |world| {
+        let (load, modes) = (load.clone(), world.resource::<Catalogue>().modes());
+        let asked_at = world.resource::<History>().moves;
+        world.resource::<DiskThread>().ask(
+            move |storage| load(storage, &modes),
+            move |replay, world| {
+                if replay.is_err() || world.resource::<History>().moves == asked_at {
+                    watch(replay, world);
+                }
+            },
+        );
+    })
+}
+
+pub fn watch_file(path: PathBuf) -> Callback {
+    load_and_watch(move |_, modes| Replay::read(&path, modes).map_err(|why| why.to_string()))
 }
 
 fn begin(
     In(replay): In<Replay>,
-    mut flow: Flow,
+    mut control: RoundControl,
     watching: Option<ResMut<Watching>>,
     mut commands: Commands,
 ) {
-    flow.pause();
-    if flow.session.open {
-        let record = flow.session.record();
-        flow.keeper.tell(move |files| files.store.save_progress(&record));
+    let Replay { rules, seed, speed, .. } = replay;
+    let Some(listing) = control.catalogue.listing(rules.mode.id) else { return };
+    control.pause();
+    if control.session.open {
+        let record = control.session.record();
+        control.disk.tell(move |storage| storage.store.save_progress(&record));
     }
-    let replaced = std::mem::replace(&mut *flow.session, session_for(&replay, &flow.profile));
+    let setup = RoundSetup { listing, rules, seed, origin: Origin::Seeded, speed };
+    let replaced = std::mem::replace(&mut *control.session, Session::new(setup, &control.records));
     let interrupted = match watching {
         Some(mut watching) => watching.interrupted.take(),
         None => {
-            flow.navigator.open(Screen::Watch);
+            control.navigator.open(Screen::Watch);
             Some(replaced)
         }
     };
@@ -94,23 +118,23 @@ fn hand_back(world: &mut World) {
     }
 }
 
-fn watch_dropped_files(mut drops: MessageReader<FileDragAndDrop>, keeper: Res<Keeper>) {
+fn watch_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let path = path_buf.clone();
-            keeper.ask(move |_| Replay::read(&path).map_err(|why| why.to_string()), watch);
+            let load = watch_file(path_buf.clone());
+            commands.queue(move |world: &mut World| load.call(world));
         }
     }
 }
 
 fn play_on(
-    mut watching: ResMut<Watching>,
-    mut session: ResMut<Session>,
-    mut ambience: ResMut<Ambience>,
+    (mut watching, mut session): (ResMut<Watching>, ResMut<Session>),
+    mut activity: ResMut<Activity>,
+    mut scores: MessageWriter<ScoreChanged>,
     mut interruptions: MessageReader<Interrupted>,
     presence: Presence,
     time: Res<Time<Real>>,
-    mut pace: Local<Pace>,
+    mut stepper: Local<Stepper>,
 ) {
     let Watching { replay, paused, doubled, waited, .. } = &mut *watching;
     let round = &mut session.round;
@@ -118,8 +142,14 @@ fn play_on(
     if *paused || round.is_over() {
         return;
     }
-    ambience.stir();
-    let step = pace.step(time.delta(), u32::from(replay.speed) * if *doubled { 2 } else { 1 });
+    activity.wake();
+    let step = stepper.step(time.delta(), u32::from(replay.speed) * if *doubled { 2 } else { 1 });
+    let before = round.score();
+    play_steps(&mut **round, replay, step, waited);
+    scores.write_batch(ScoreChanged::between(before, round.score(), None));
+}
+
+fn play_steps(round: &mut dyn Round, replay: &Replay, step: Millis, waited: &mut Millis) {
     let mut until = round.now().saturating_add(step);
     *waited = if round.is_ticking() { 0 } else { *waited + step };
     while let Some(next) = replay.steps.get(round.steps().len()) {
@@ -131,7 +161,7 @@ fn play_on(
         }
         round.advance(next.at);
         *waited = 0;
-        if round.act(next.act).is_err() {
+        if !round.act(next.act) {
             return;
         }
     }

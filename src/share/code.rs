@@ -1,12 +1,15 @@
 //! Challenge codes: sixteen letters and digits that can be read over the phone.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
 use crc::{CRC_16_IBM_3740, Crc};
 use data_encoding::{Encoding, Specification};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{catalogue::Listing, round::Seed};
+use crate::{
+    round::{Mode, Ruleset, Seed},
+    text::t,
+};
 
 const LENGTH: usize = 16;
 /// More than any spacing would make of a code.
@@ -26,30 +29,29 @@ static ALPHABET: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Challenge {
-    pub listing: Listing,
+    pub rules: Ruleset,
     pub seed: Seed,
     pub to_beat: i32,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("That is far too long for a code, which has {LENGTH} letters and digits.")]
+    #[error("{}", t!("code-too-long", length = LENGTH))]
     TooLong,
-    #[error("A code has only letters and digits, and this one has {0:?}.")]
+    #[error("{}", t!("code-stranger", character = format!("{:?}", .0)))]
     Stranger(char),
-    #[error("A code has {LENGTH} letters and digits, and this one has {0}.")]
+    #[error("{}", t!("code-length", length = LENGTH, found = *.0))]
     Length(usize),
-    #[error("That code is mistyped: its checksum does not match. Check each letter.")]
+    #[error("{}", t!("code-mistyped"))]
     Mistyped,
-    #[error("That code is from another version of the game, with other modes or rules.")]
+    #[error("{}", t!("code-other-version"))]
     OtherVersion,
 }
 
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let score = self.to_beat.clamp(0, (1 << SCORE_BITS) - 1) as u64;
-        let mode =
-            u64::from(self.listing.mode.code) << 6 | u64::from(self.listing.mode.rules_version);
+        let mode = u64::from(self.rules.mode.code) << 6 | u64::from(self.rules.version());
         let payload = (u64::from(self.seed) << 32 | mode << SCORE_BITS | score).to_be_bytes();
         let text =
             ALPHABET.encode(&[&payload[..], &CHECKSUM.checksum(&payload).to_be_bytes()].concat());
@@ -57,10 +59,8 @@ impl fmt::Display for Challenge {
     }
 }
 
-impl FromStr for Challenge {
-    type Err = CodeError;
-
-    fn from_str(text: &str) -> Result<Self, CodeError> {
+impl Challenge {
+    pub fn parse(text: &str, modes: &[&'static Mode]) -> Result<Self, CodeError> {
         if text.len() > LONGEST_INPUT {
             return Err(CodeError::TooLong);
         }
@@ -85,10 +85,10 @@ impl FromStr for Challenge {
         let payload = u64::from_be_bytes(*payload);
         let bits = |from: u32, count: u32| (payload >> from) & ((1 << count) - 1);
         let (code, version) = (bits(SCORE_BITS + 6, 6) as u8, bits(SCORE_BITS, 6) as u8);
-        let listing = Listing::all()
-            .find(|known| (known.mode.code, known.mode.rules_version) == (code, version));
+        let rules =
+            modes.iter().find(|mode| mode.code == code).and_then(|mode| mode.version(version));
         Ok(Self {
-            listing: listing.ok_or(CodeError::OtherVersion)?,
+            rules: rules.ok_or(CodeError::OtherVersion)?,
             seed: bits(32, 32) as Seed,
             to_beat: bits(0, SCORE_BITS) as i32,
         })

@@ -1,13 +1,13 @@
 //! Replay files. A [`Replay`] has always been played back, so it is known to give its score.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fmt, fs::File, io::Read, path::Path};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalogue::Listing,
-    round::{Millis, PlaybackError, Seed, Step},
+    round::{Millis, Mode, PlaybackError, Ruleset, Seed, Step},
     store::{Name, RoundRecord},
+    text::t,
 };
 
 const FORMAT: &str = "black-cat-arcade replay";
@@ -17,7 +17,7 @@ pub const MOST_MOVES: usize = 50_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Replay {
-    pub listing: Listing,
+    pub rules: Ruleset,
     pub player: Name,
     pub seed: Seed,
     pub speed: u8,
@@ -47,24 +47,45 @@ struct Stored {
     steps: Vec<Step>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ReplayError {
-    #[error("{}", .0.kind())]
-    Unreadable(#[from] std::io::Error),
-    #[error("it is not a Black Cat Arcade replay")]
+    Unreadable(std::io::Error),
     NotAReplay,
-    #[error("it is damaged, or not a replay ({0})")]
     Damaged(String),
-    #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it is larger than the limit of 1 MiB")]
     TooLarge,
-    #[error("it has more than the limit of {MOST_MOVES} moves")]
     TooManyMoves,
-    #[error("it is damaged: {0}")]
-    Unplayable(#[from] PlaybackError),
-    #[error("it claims a score of {claimed}, but its moves give {actual}")]
+    Unplayable(PlaybackError),
     WrongScore { claimed: i32, actual: i32 },
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Unreadable(ref error) => return error.kind().fmt(formatter),
+            Self::NotAReplay => t!("replay-other-file"),
+            Self::Damaged(ref cause) => t!("replay-damaged", cause = cause.as_str()),
+            Self::Newer => t!("replay-newer"),
+            Self::TooLarge => t!("replay-too-large"),
+            Self::TooManyMoves => t!("replay-too-long", most = MOST_MOVES),
+            Self::Unplayable(PlaybackError::OutOfOrder(step)) => {
+                t!("replay-out-of-order", step = step)
+            }
+            Self::Unplayable(PlaybackError::Refused(step)) => {
+                t!("replay-against-rules", step = step)
+            }
+            Self::WrongScore { claimed, actual } => {
+                t!("replay-wrong-score", claimed = claimed, actual = actual)
+            }
+        }
+        .fmt(formatter)
+    }
+}
+
+impl From<std::io::Error> for ReplayError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
@@ -73,7 +94,13 @@ fn damaged(cause: impl ToString) -> ReplayError {
 }
 
 impl Replay {
-    pub fn of(record: RoundRecord, player: &Name) -> Result<Self, ReplayError> {
+    pub const EXTENSION: &str = "replay";
+
+    pub fn of(
+        record: RoundRecord,
+        player: &Name,
+        modes: &[&'static Mode],
+    ) -> Result<Self, ReplayError> {
         let RoundRecord { mode, rules_version, seed, speed, clock, steps, outcome, .. } = record;
         let (format, player, score) = (FORMAT.into(), player.as_str().into(), outcome.score);
         Stored {
@@ -88,38 +115,38 @@ impl Replay {
             clock,
             steps,
         }
-        .verify()
+        .verify(modes)
     }
 
-    pub fn read(path: &Path) -> Result<Self, ReplayError> {
+    pub fn read(path: &Path, modes: &[&'static Mode]) -> Result<Self, ReplayError> {
         // Opening a pipe could wait for ever.
         if !path.metadata()?.is_file() {
             return Err(ReplayError::NotAReplay);
         }
         let mut bytes = Vec::new();
         File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::parse(&bytes)
+        Self::parse(&bytes, modes)
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self, ReplayError> {
+    pub fn parse(bytes: &[u8], modes: &[&'static Mode]) -> Result<Self, ReplayError> {
         if bytes.len() > MOST_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let (text, _) = crate::store::decode_text(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match serde_json::from_str(&text).map_err(damaged)? {
             Header { format, .. } if format != FORMAT => Err(ReplayError::NotAReplay),
             Header { version, .. } if version > VERSION => Err(ReplayError::Newer),
-            _ => serde_json::from_str::<Stored>(&text).map_err(damaged)?.verify(),
+            _ => serde_json::from_str::<Stored>(&text).map_err(damaged)?.verify(modes),
         }
     }
 
     pub fn to_json(&self) -> String {
-        let Self { listing, seed, speed, score, clock, .. } = *self;
+        let Self { rules, seed, speed, score, clock, .. } = *self;
         let stored = Stored {
             format: FORMAT.into(),
             version: VERSION,
-            mode: listing.mode.id.into(),
-            rules_version: listing.mode.rules_version,
+            mode: rules.mode.id.into(),
+            rules_version: rules.version(),
             player: self.player.as_str().into(),
             seed,
             speed,
@@ -132,36 +159,35 @@ impl Replay {
 
     /// Made of nothing that a player wrote.
     pub fn file_stem(&self) -> String {
-        format!("{}-{}-{}", self.listing.mode.id.replace(':', "-"), self.score, self.seed)
+        format!("{}-{}-{}", self.rules.mode.id.replace(':', "-"), self.score, self.seed)
     }
 }
 
 impl Stored {
-    fn verify(self) -> Result<Replay, ReplayError> {
+    fn verify(self, modes: &[&'static Mode]) -> Result<Replay, ReplayError> {
         let Self { seed, speed, score, clock, steps, .. } = self;
         if steps.len() > MOST_MOVES {
             return Err(ReplayError::TooManyMoves);
         }
-        let listing = Listing::find(&self.mode)
-            .ok_or_else(|| damaged(format!("this version has no mode {}", self.mode)))?;
-        if self.rules_version > listing.mode.rules_version {
+        let mode = modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(&self.mode));
+        let mode = mode.ok_or_else(|| damaged(t!("replay-no-mode", mode = self.mode.as_str())))?;
+        if self.rules_version > mode.latest().version() {
             return Err(ReplayError::Newer);
         }
-        if self.version != VERSION || self.rules_version != listing.mode.rules_version {
-            return Err(damaged("there has been no such version"));
-        }
+        let rules = mode.version(self.rules_version).filter(|_| self.version == VERSION);
+        let rules = rules.ok_or_else(|| damaged(t!("replay-no-version")))?;
         if !(50..=100).contains(&speed) {
-            return Err(damaged(format!("a speed of {speed} is not from 50 to 100")));
+            return Err(damaged(t!("replay-speed", speed = speed)));
         }
-        let round = listing.mode.play_back(seed, &steps, clock)?;
+        let round = rules.play_back(seed, &steps, clock).map_err(ReplayError::Unplayable)?;
         let actual = round.outcome().score;
         if !round.is_over() {
-            Err(damaged("its round never ends"))
+            Err(damaged(t!("replay-endless")))
         } else if actual != score {
             Err(ReplayError::WrongScore { claimed: score, actual })
         } else {
             Ok(Replay {
-                listing,
+                rules,
                 player: Name::parse(&self.player).map_err(damaged)?,
                 seed,
                 speed,

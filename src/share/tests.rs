@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use jiff::civil::date;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
@@ -6,22 +8,36 @@ use super::{
     replay::{MOST_BYTES, MOST_MOVES},
     *,
 };
-use crate::{catalogue::Listing, games::NIGHTLY, round::Outcome};
+use crate::{round::Outcome, session::Catalogue};
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(crate::games::plugin));
 
 const REPLAY_V1: &str = include_str!("../../tests/fixtures/replay-v1.replay");
 const CODE_V1: &str = "QD0E-CK88-2001-QMGH";
 
 fn challenge() -> Challenge {
-    Challenge { listing: Listing::find("cat:hard").unwrap(), seed: 3_141_592_653, to_beat: 27 }
+    Challenge {
+        rules: CATALOGUE.listing("cat:hard").unwrap().mode.first(),
+        seed: 3_141_592_653,
+        to_beat: 27,
+    }
+}
+
+fn read_code(text: &str) -> Result<Challenge, CodeError> {
+    Challenge::parse(text, &CATALOGUE.modes())
+}
+
+fn read_replay(bytes: &[u8]) -> Result<Replay, replay::ReplayError> {
+    Replay::parse(bytes, &CATALOGUE.modes())
 }
 
 fn refusal(text: &str) -> String {
-    Replay::parse(text.as_bytes()).unwrap_err().to_string()
+    read_replay(text.as_bytes()).unwrap_err().to_string()
 }
 
 #[test]
 fn a_released_code_keeps_its_meaning() {
-    assert_eq!((challenge().to_string().as_str(), CODE_V1.parse()), (CODE_V1, Ok(challenge())));
+    assert_eq!((challenge().to_string().as_str(), read_code(CODE_V1)), (CODE_V1, Ok(challenge())));
 }
 
 #[test]
@@ -32,7 +48,7 @@ fn case_spaces_dashes_and_look_alikes_do_not_matter() {
         format!("\t{}\n", CODE_V1.replace('-', " \u{2013} ")),
         CODE_V1.replace('0', "O").replace('1', "l").replace('V', "U"),
     ];
-    assert!(spellings.iter().all(|code| code.parse() == Ok(challenge())));
+    assert!(spellings.iter().all(|code| read_code(code) == Ok(challenge())));
 }
 
 #[test]
@@ -45,7 +61,7 @@ fn every_single_slip_and_every_swap_is_caught() {
             .chars()
             .map(|slip| [&code[..place], &[slip], &code[place + 1..]].concat());
         for wrong in slips.chain([swapped]).filter(|wrong| *wrong != code) {
-            assert_eq!(String::from_iter(wrong).parse::<Challenge>(), Err(CodeError::Mistyped));
+            assert_eq!(read_code(&String::from_iter(wrong)), Err(CodeError::Mistyped));
         }
     }
 }
@@ -53,7 +69,11 @@ fn every_single_slip_and_every_swap_is_caught() {
 #[test]
 fn a_date_keeps_its_seeds() {
     assert_eq!(
-        NIGHTLY.each_ref().map(|leg| (leg.listing().mode.id, leg.seed(date(2026, 10, 31)))),
+        CATALOGUE
+            .night_legs()
+            .iter()
+            .map(|leg| (leg.mode.id, leg.seed(date(2026, 10, 31))))
+            .collect::<Vec<_>>(),
         [
             ("cat:hard", 1_383_760_403),
             ("cards:stakes", 3_678_633_040),
@@ -65,7 +85,7 @@ fn a_date_keeps_its_seeds() {
 #[test]
 fn good_play_is_worth_about_the_same_in_each_game() {
     let points = |leg: usize, score, spare| {
-        NIGHTLY[leg].points_for(&Outcome {
+        CATALOGUE.night_legs()[leg].points_for(&Outcome {
             score,
             tallies: [("spare".into(), spare)].into(),
             ..Outcome::default()
@@ -77,11 +97,11 @@ fn good_play_is_worth_about_the_same_in_each_game() {
 
 #[test]
 fn a_released_replay_opens_whole_however_it_was_saved() {
-    let replay = Replay::parse(REPLAY_V1.as_bytes()).unwrap();
+    let replay = read_replay(REPLAY_V1.as_bytes()).unwrap();
     assert_eq!((replay.score, replay.player.as_str(), replay.steps.len()), (1, "Zoë", 2));
     assert_eq!(replay.to_json().trim(), REPLAY_V1.trim());
     let edited = format!("\u{feff}{}", REPLAY_V1.replace(',', ",\r\n  "));
-    assert_eq!(Replay::parse(edited.as_bytes()).unwrap(), replay);
+    assert_eq!(read_replay(edited.as_bytes()).unwrap(), replay);
 }
 
 #[test]
@@ -102,15 +122,15 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(31), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_challenge_comes_back_from_its_code(place in 0..Listing::all().count(), seed: u32, to_beat in 0..1 << 20) {
-        let challenge = Challenge { listing: Listing::all().nth(place).unwrap(), seed, to_beat };
-        prop_assert_eq!(challenge.to_string().parse(), Ok(challenge));
+    fn any_challenge_comes_back_from_its_code(place in 0..CATALOGUE.modes().len(), seed: u32, to_beat in 0..1 << 20) {
+        let challenge = Challenge { rules: CATALOGUE.modes()[place].latest(), seed, to_beat };
+        prop_assert_eq!(read_code(&challenge.to_string()), Ok(challenge));
     }
 
     #[test]
     fn garbage_is_no_code_and_no_replay(text in "\\PC{0,40}|[0-9A-Z]{16}", bytes in vec(any::<u8>(), 0..200)) {
-        prop_assert!(text.parse::<Challenge>().is_err());
-        prop_assert!(Replay::parse(&bytes).is_err());
+        prop_assert!(read_code(&text).is_err());
+        prop_assert!(read_replay(&bytes).is_err());
     }
 
     #[test]
@@ -119,8 +139,8 @@ proptest! {
     ) {
         let mut bytes = REPLAY_V1.as_bytes().to_vec();
         edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
-        if let Ok(replay) = Replay::parse(&bytes) {
-            let round = replay.listing.mode.play_back(replay.seed, &replay.steps, 0)?;
+        if let Ok(replay) = read_replay(&bytes) {
+            let round = replay.rules.play_back(replay.seed, &replay.steps, 0).unwrap();
             prop_assert_eq!(round.outcome().score, replay.score);
         }
     }

@@ -35,6 +35,11 @@ impl Change {
         matches!(self, Self::Round(round) if round.finished_at.is_none())
     }
 
+    /// Whether this is a round that someone would miss.
+    pub fn holds_a_move(&self) -> bool {
+        matches!(self, Self::Round(round) if round.finished_at.is_some() || !round.steps.is_empty())
+    }
+
     pub fn ended_round(&self) -> Option<RoundId> {
         match self {
             Self::Round(round) if round.finished_at.is_some() => Some(round.id),

@@ -12,14 +12,19 @@ use super::fault::Fault;
 use super::folders::DataFolder;
 use super::lock::Lock;
 use super::players::Roster;
+use super::stamp::Stamp;
 use super::upkeep::Upkeep;
 use super::{read_only, recovery, schema};
+use crate::text::t;
 
 /// The fields are dropped in this order, so the lock outlives both connections.
 pub struct Disk {
     upkeep: Upkeep,
     db: Connection,
     folder: DataFolder,
+    stamp: Stamp,
+    /// Whether the log holds something finished that the file itself lacks.
+    is_behind: bool,
     /// Shared by every copy that has the file open. Replacing the file takes it alone.
     _in_use: Lock,
 }
@@ -50,7 +55,15 @@ impl Disk {
             other => other?,
         };
         let _in_use = Lock::shared(&folder.lock("in-use"), patience)?;
-        Ok(Self { upkeep: Upkeep::default(), db, folder: folder.clone(), _in_use })
+        let stamp = Stamp::of(&path, &db)?;
+        Ok(Self {
+            upkeep: Upkeep::default(),
+            db,
+            stamp,
+            is_behind: true,
+            folder: folder.clone(),
+            _in_use,
+        })
     }
 
     pub fn db(&self) -> &Connection {
@@ -64,10 +77,14 @@ impl Disk {
         roster: &Roster,
         patience: Duration,
     ) -> Result<(), Fault> {
-        self.check_in_place()?;
+        let _turn = self.take_turn(patience)?;
+        self.check_file()?;
         // Progress survives a kill without waiting for the disk. The rest survives a power cut.
         let durable = !changes.iter().all(Change::is_progress);
         let written = self.commit(changes, roster, patience, durable);
+        if written.is_ok() {
+            self.catch_up(durable)?;
+        }
         match written {
             Ok(()) if durable => self.upkeep.note_change(),
             Err(Fault::Damaged) => self.condemn(),
@@ -94,15 +111,47 @@ impl Disk {
         Ok(transaction.commit()?)
     }
 
-    /// Fails once the file is condemned or deleted, when what is written to it would be lost.
-    pub fn check_in_place(&self) -> Result<(), Fault> {
-        if self.folder.damage_mark().exists() {
-            Err(Fault::Damaged)
-        } else if !self.folder.database().try_exists()? {
-            Err(Fault::Other("the file is gone".into()))
-        } else {
-            Ok(())
+    /// Folds the log into the file, so that the file alone holds every finished round.
+    fn catch_up(&mut self, is_due: bool) -> Result<(), Fault> {
+        if is_due || self.is_behind {
+            self.db.busy_timeout(Duration::ZERO)?;
+            let is_busy =
+                self.db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+            // The log keeps it safe meanwhile, and the next write tries again.
+            self.is_behind = is_busy.unwrap_or(true);
+            self.db.busy_timeout(super::PATIENCE)?;
         }
+        self.stamp = Stamp::of(&self.folder.database(), &self.db)?;
+        Ok(())
+    }
+
+    /// So that no copy looks at the file between another's write and its folding of the log.
+    fn take_turn(&self, patience: Duration) -> Result<Option<Lock>, Fault> {
+        if !self.folder.database().try_exists()? {
+            return Err(Fault::Other(t!("fault-gone").into()));
+        }
+        match Lock::exclusive(&self.folder.lock("writing"), patience).map_err(Fault::from) {
+            Err(Fault::Busy) => Err(Fault::Busy),
+            lock => Ok(lock.ok()),
+        }
+    }
+
+    /// Fails once the file is condemned, deleted or replaced, when what is written to it would be lost.
+    pub fn check_in_place(&mut self, patience: Duration) -> Result<(), Fault> {
+        match self.take_turn(patience) {
+            Err(Fault::Busy) => Ok(()),
+            turn => turn.and_then(|_turn| self.check_file()),
+        }
+    }
+
+    fn check_file(&mut self) -> Result<(), Fault> {
+        let now = Stamp::of(&self.folder.database(), &self.db)?;
+        // The log belongs to the old file. Recovery keeps the new one if it is sound without it.
+        if self.folder.damage_mark().exists() || self.stamp.is_replaced_in(&now) {
+            return Err(Fault::Damaged);
+        }
+        self.stamp = now;
+        Ok(())
     }
 
     /// Has the file replaced by whichever copy is the last to close it.

@@ -8,9 +8,10 @@ use jiff::tz::TimeZone;
 use rusqlite::Connection;
 use serde::Serialize;
 
-use super::boards::{self, Board, TOP};
 use super::fault::Fault;
 use super::folders::DataFolder;
+use super::leaderboards::{self, LeaderboardKey, TOP};
+use super::reading::Reading;
 use super::{Name, RoundRecord, read_only, schema};
 
 #[derive(Debug, thiserror::Error)]
@@ -28,12 +29,12 @@ pub struct Archive {
     path: PathBuf,
 }
 
-/// The fields of [`Entry`], so that a CSV with no rounds still has its header.
+/// The fields of [`ExportRow`], so that a CSV with no rounds still has its header.
 const COLUMNS: &str = "game,mode,player,score,seed,ranked,finished_at,started_at,\
                        tie_break_1,tie_break_2,speed,origin,night,rules_version,id";
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct ExportRow<'a> {
     game: &'a str,
     mode: &'a str,
     player: String,
@@ -67,12 +68,13 @@ impl Archive {
         let slowed = "SELECT DISTINCT speed FROM bests WHERE mode = ? AND speed != 100
                       ORDER BY speed DESC";
         for (index, &mode) in modes.iter().enumerate() {
-            let slowed: Vec<u8> = self.checked(schema::rows(&self.db, slowed, [mode], first))?;
+            let slowed: Vec<u8> =
+                self.checked(Reading::new(&self.db).rows(slowed, [mode], first))?;
             writeln!(out, "{}{mode}", if index == 0 { "" } else { "\n" })?;
-            self.write_board(&Board { mode: mode.into(), speed: 100 }, &mut out)?;
+            self.write_leaderboard(&LeaderboardKey { mode: mode.into(), speed: 100 }, &mut out)?;
             for speed in slowed {
                 writeln!(out, "\n{mode} at {speed}% speed")?;
-                self.write_board(&Board { mode: mode.into(), speed }, &mut out)?;
+                self.write_leaderboard(&LeaderboardKey { mode: mode.into(), speed }, &mut out)?;
             }
         }
         Ok(out.flush()?)
@@ -82,9 +84,9 @@ impl Archive {
     pub fn write_json(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
         let mut any = false;
-        self.each_entry(modes, |entry| {
+        self.each_row(modes, |round| {
             out.write_all(if std::mem::replace(&mut any, true) { b",\n" } else { b"[\n" })?;
-            Ok(serde_json::to_writer(&mut out, &entry)?)
+            Ok(serde_json::to_writer(&mut out, &round)?)
         })?;
         writeln!(out, "{}", if any { "\n]" } else { "[]" })?;
         Ok(out.flush()?)
@@ -93,18 +95,22 @@ impl Archive {
     pub fn write_csv(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(out);
         csv.write_record(COLUMNS.split(',')).map_err(io_error)?;
-        self.each_entry(modes, |mut entry| {
+        self.each_row(modes, |mut round| {
             // A spreadsheet would run these as a formula, even inside quotes.
-            if entry.player.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-                entry.player.insert(0, '\'');
+            if round.player.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+                round.player.insert(0, '\'');
             }
-            csv.serialize(entry).map_err(io_error)
+            csv.serialize(round).map_err(io_error)
         })?;
         Ok(csv.flush()?)
     }
 
-    fn write_board(&self, board: &Board, out: &mut impl Write) -> Result<(), ExportError> {
-        let rows = self.checked(boards::standings(&self.db, board))?;
+    fn write_leaderboard(
+        &self,
+        key: &LeaderboardKey,
+        out: &mut impl Write,
+    ) -> Result<(), ExportError> {
+        let rows = self.checked(leaderboards::standings(&Reading::new(&self.db), key))?;
         if rows.is_empty() {
             writeln!(out, "  No ranked rounds yet.")?;
         }
@@ -116,10 +122,10 @@ impl Archive {
         Ok(())
     }
 
-    fn each_entry(
+    fn each_row(
         &self,
         modes: Option<&[&str]>,
-        mut write: impl FnMut(Entry) -> io::Result<()>,
+        mut write: impl FnMut(ExportRow) -> io::Result<()>,
     ) -> Result<(), ExportError> {
         let sql = "SELECT rounds.*, name FROM rounds CROSS JOIN players ON players.id = player
                    WHERE finished_at IS NOT NULL ORDER BY number";
@@ -128,7 +134,7 @@ impl Archive {
         for row in self.checked(statement.query_map([], read))? {
             let (round, name) = self.checked(row)?;
             if modes.is_none_or(|modes| modes.contains(&round.mode.as_str())) {
-                write(Entry::of(&round, &name))?;
+                write(ExportRow::of(&round, &name))?;
             }
         }
         Ok(())
@@ -139,7 +145,7 @@ impl Archive {
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ExportRow<'a> {
     fn of(round: &'a RoundRecord, name: &Name) -> Self {
         let (game, mode) = round.mode.split_once(':').unwrap_or((&round.mode, ""));
         let (origin, _, night) = round.origin.columns();
@@ -168,7 +174,7 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
     if !path.try_exists()? {
         return schema::empty();
     }
-    let db = read_only::open(path)?;
+    let db = read_only::open_untouched(path)?;
     if schema::version(&db)? < schema::LATEST { read_only::copy_of(&db) } else { Ok(db) }
 }
 

@@ -1,25 +1,37 @@
 //! What can go wrong with a file, in words for the player.
 
 use std::io;
+use std::path::PathBuf;
 
 use rusqlite::{ErrorCode, ffi};
 
+use crate::text::t;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("the file is damaged")]
+    #[error("{}", t!("fault-damaged"))]
     Damaged,
-    #[error("the file is damaged, and another copy of the game still has it open")]
+    #[error("{}", t!("fault-in-use"))]
     DamagedAndInUse,
-    #[error("the file is from a newer version of the game")]
+    #[error("{}", t!("fault-newer"))]
     Newer,
-    #[error("the disk is full")]
+    #[error("{}", t!("fault-full"))]
     Full,
-    #[error("the folder or the file is read-only")]
+    #[error("{}", t!("fault-read-only"))]
     ReadOnly,
-    #[error("another program is using the file")]
+    #[error("{}", t!("fault-busy"))]
     Busy,
     #[error("{0}")]
     Other(String),
+}
+
+/// Saving fails, and play goes on from memory.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("store-trouble", path = self.path.display().to_string(), cause = self.fault.to_string()))]
+pub struct Trouble {
+    pub path: PathBuf,
+    pub fault: Fault,
+    pub unsaved_rounds: usize,
 }
 
 impl From<rusqlite::Error> for Fault {
@@ -31,12 +43,8 @@ impl From<rusqlite::Error> for Fault {
             _ if cause.extended_code == ffi::SQLITE_IOERR_SHMSIZE => Self::Full,
             ErrorCode::ReadOnly | ErrorCode::PermissionDenied => Self::ReadOnly,
             ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => Self::Busy,
-            ErrorCode::CannotOpen => {
-                Self::Other("the file cannot be opened, perhaps for lack of permission".into())
-            }
-            ErrorCode::SystemIoFailure => {
-                Self::Other("the disk reports an error, and may be full".into())
-            }
+            ErrorCode::CannotOpen => Self::Other(t!("fault-cannot-open").into()),
+            ErrorCode::SystemIoFailure => Self::Other(t!("fault-disk-error").into()),
             _ => Self::Other(error.to_string()),
         }
     }
@@ -58,7 +66,7 @@ impl From<io::Error> for Fault {
             StorageFull | QuotaExceeded | FileTooLarge => Self::Full,
             PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
             WouldBlock => Self::Busy,
-            NotADirectory | AlreadyExists => Self::Other("a file is in the folder's way".into()),
+            NotADirectory | AlreadyExists => Self::Other(t!("fault-in-the-way").into()),
             _ => Self::Other(error.to_string()),
         }
     }

@@ -36,6 +36,11 @@ impl Holds {
         true
     }
 
+    /// Lets go of the lock files, which may be in a folder that has been moved, until `renew`.
+    pub fn loosen(&mut self) {
+        self.held.values_mut().for_each(|lock| *lock = None);
+    }
+
     /// Makes the lock files that could not be made before.
     pub fn renew(&mut self) {
         let unlocked: Vec<_> = self.held.extract_if(.., |_, lock| lock.is_none()).collect();

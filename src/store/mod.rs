@@ -4,24 +4,26 @@
 //! to a stand-in database in memory, so the same queries give the same answers either way.
 
 mod backup;
-mod boards;
 mod change;
 mod disk;
 mod export;
 mod fault;
 mod folders;
 mod holds;
+mod leaderboards;
 mod lock;
 mod name;
 mod new_file;
 mod nights;
 mod players;
 mod read_only;
+mod reading;
 mod record;
 mod recovery;
 mod rounds;
 mod schema;
 mod settings;
+mod stamp;
 mod stand_in;
 #[cfg(test)]
 mod tests;
@@ -31,24 +33,26 @@ mod upkeep;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::Connection;
+use crate::text::t;
 
-pub use boards::{Board, Leaderboard, Personal, Placing, Row};
 pub use export::{Archive, ExportError};
+pub use fault::{Fault, Trouble};
 pub use folders::Folders;
+pub use leaderboards::{Leaderboard, LeaderboardKey, Personal, Placing, Row};
 pub use name::Name;
 pub use new_file::write_new;
 pub use players::{Player, PlayerId};
 pub use record::{Origin, RoundId, RoundRecord};
-pub use settings::{Device, Settings, SettingsFile, decode_text};
+pub use settings::{Family, Settings, SettingsFile};
 pub use totals::Total;
 
 use change::Change;
 use disk::Disk;
-use fault::Fault;
+
 use folders::DataFolder;
 use holds::Holds;
 use players::Roster;
+use reading::Reading;
 use stand_in::StandIn;
 
 /// How long to wait for another copy to finish what it is doing.
@@ -56,8 +60,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// A retry is one of many, and other work waits behind it.
 const RETRY_PATIENCE: Duration = Duration::from_millis(100);
 
-/// The players and their rounds. Every method may wait for the disk, and none fails: a query
-/// gives an empty answer, and a write is kept for [`Store::retry`].
+/// The players and their rounds. Every method may wait for the disk. A query can fail, but a write
+/// cannot: it is kept for [`Store::retry`].
 pub struct Store {
     folder: DataFolder,
     backing: Backing,
@@ -65,6 +69,7 @@ pub struct Store {
     roster: Roster,
     notices: Vec<String>,
     maintained: bool,
+    has_told_of_bad_rows: bool,
 }
 
 enum Backing {
@@ -82,7 +87,15 @@ impl Store {
             Err(fault) => Backing::Memory(StandIn::new(&folder, fault, &mut notices)),
         };
         let holds = Holds::new(folder.clone());
-        Self { folder, backing, holds, roster, notices, maintained: false }
+        Self {
+            folder,
+            backing,
+            holds,
+            roster,
+            notices,
+            maintained: false,
+            has_told_of_bad_rows: false,
+        }
     }
 
     /// What the player should be told, once each.
@@ -91,9 +104,10 @@ impl Store {
     }
 
     /// Why saving fails, for as long as it does.
-    pub fn trouble(&self) -> Option<String> {
-        let Backing::Memory(StandIn { fault, .. }) = &self.backing else { return None };
-        Some(format!("Saving to {} fails: {fault}.", self.folder.database().display()))
+    pub fn trouble(&self) -> Option<Trouble> {
+        let Backing::Memory(StandIn { fault, queue, .. }) = &self.backing else { return None };
+        let unsaved_rounds = queue.iter().filter(|change| change.holds_a_move()).count();
+        Some(Trouble { path: self.folder.database(), fault: fault.clone(), unsaved_rounds })
     }
 
     /// Starts checking and backing up the whole file, on a thread of its own, and returns at once.
@@ -105,8 +119,8 @@ impl Store {
 
     /// Writes whatever is waiting, if that works now. Call it every few seconds.
     pub fn retry(&mut self) {
-        if let Backing::Disk(disk) = &self.backing
-            && let Err(fault) = disk.check_in_place()
+        if let Backing::Disk(disk) = &mut self.backing
+            && let Err(fault) = disk.check_in_place(RETRY_PATIENCE)
         {
             self.leave_disk(fault, Vec::new());
         } else {
@@ -136,24 +150,18 @@ impl Store {
         }
     }
 
-    fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        let answer = |backing: &Backing| {
-            let db = match backing {
-                Backing::Disk(disk) => disk.db(),
-                Backing::Memory(StandIn { db: Some(db), .. }) => db,
-                Backing::Memory(_) => return Ok(T::default()),
-            };
-            // One snapshot for the whole query, whatever another copy writes meanwhile.
-            let snapshot = db.unchecked_transaction()?;
-            query(&snapshot).map_err(Fault::from)
-        };
-        match (answer(&self.backing), &self.backing) {
-            (Err(Fault::Damaged), Backing::Disk(_)) => {
-                self.leave_disk(Fault::Damaged, Vec::new());
-                answer(&self.backing).unwrap_or_default()
-            }
-            (result, _) => result.unwrap_or_default(),
+    fn read<T>(&mut self, query: impl Fn(&Reading) -> rusqlite::Result<T>) -> Result<T, Fault> {
+        let mut answer = self.backing.read(&query);
+        if matches!((&answer, &self.backing), (Err(Fault::Damaged), Backing::Disk(_))) {
+            self.leave_disk(Fault::Damaged, Vec::new());
+            answer = self.backing.read(&query);
         }
+        let (answer, left_out_rows) = answer?;
+        if left_out_rows && !std::mem::replace(&mut self.has_told_of_bad_rows, true) {
+            let path = self.folder.database().display().to_string();
+            self.notices.push(t!("store-bad-rows", path = path).into());
+        }
+        Ok(answer)
     }
 
     /// Closes the database, which lets a damaged one be replaced, and tries it afresh at once.
@@ -161,6 +169,7 @@ impl Store {
         if let (Fault::Damaged, Backing::Disk(disk)) = (&fault, &self.backing) {
             disk.condemn();
         }
+        self.holds.loosen();
         // A restored backup may be older than the person who is playing.
         let queue = self.roster.current().map(Change::Use).into_iter().chain(unsaved).collect();
         self.backing = Backing::Memory(StandIn { db: None, fault, queue });
@@ -184,6 +193,21 @@ impl Store {
             }
             Err(fault) => stand_in.fault = fault,
         }
+    }
+}
+
+impl Backing {
+    /// The answer, and whether any rows were left out of it.
+    fn read<T>(&self, query: impl Fn(&Reading) -> rusqlite::Result<T>) -> Result<(T, bool), Fault> {
+        let db = match self {
+            Self::Disk(disk) => disk.db(),
+            Self::Memory(StandIn { db: Some(db), .. }) => db,
+            Self::Memory(StandIn { fault, .. }) => return Err(fault.clone()),
+        };
+        // One snapshot for the whole query, whatever another copy writes meanwhile.
+        let snapshot = db.unchecked_transaction()?;
+        let reading = Reading::new(&snapshot);
+        Ok((query(&reading)?, reading.has_left_out_rows()))
     }
 }
 

@@ -6,6 +6,8 @@ use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::text::t;
+
 /// Room for twenty of the longest emoji, but not for a tower of accents.
 const MAX_BYTES: usize = 800;
 
@@ -20,14 +22,13 @@ impl Name {
         let name: String = text.trim().nfc().collect();
         let length = name.graphemes(true).count();
         if name.chars().all(is_invisible) {
-            Err("A name needs at least one character.".into())
+            Err(t!("name-empty").into())
         } else if name.chars().any(is_control) {
-            Err("A name cannot hold tabs, line breaks or other control characters.".into())
+            Err(t!("name-control").into())
         } else if length > Self::MAX_LENGTH {
-            let most = Self::MAX_LENGTH;
-            Err(format!("A name can have up to {most} characters, and this one has {length}."))
+            Err(t!("name-long", most = Self::MAX_LENGTH, length = length).into())
         } else if name.len() > MAX_BYTES {
-            Err("This name has too many accents or joined symbols.".into())
+            Err(t!("name-accents").into())
         } else {
             Ok(Self(name))
         }
@@ -53,7 +54,7 @@ impl Name {
 /// The name under which the first start plays.
 impl Default for Name {
     fn default() -> Self {
-        Self("Player 1".into())
+        Self(t!("player-number", number = 1).into())
     }
 }
 

@@ -5,17 +5,16 @@ use std::borrow::Cow;
 use jiff::civil::Date;
 use rusqlite::{Connection, Result};
 
-use super::schema::rows;
-use super::{Origin, Player, PlayerId, RoundRecord, Store};
+use super::{Fault, Origin, Player, PlayerId, RoundRecord, Store};
 
 impl Store {
     /// Everyone's finished, scored rounds of that night, in the order they were finished.
-    pub fn night_rounds(&mut self, date: Date) -> Vec<(Player, RoundRecord)> {
+    pub fn night_rounds(&mut self, date: Date) -> Result<Vec<(Player, RoundRecord)>, Fault> {
         let sql = "SELECT rounds.*, name FROM rounds JOIN players ON players.id = player
                    WHERE origin = 'night' AND night = ? AND finished_at IS NOT NULL
                    ORDER BY finished_at, number";
         self.read(|db| {
-            rows(db, sql, [date.to_string()], |row| {
+            db.rows(sql, [date.to_string()], |row| {
                 let round = RoundRecord::from_row(row)?;
                 Ok((Player { id: round.player, name: row.get("name")? }, round))
             })
@@ -23,11 +22,11 @@ impl Store {
     }
 
     /// The player's finished, scored rounds of every night, oldest night first, without steps.
-    pub fn nights_of(&mut self, player: PlayerId) -> Vec<RoundRecord> {
+    pub fn nights_of(&mut self, player: PlayerId) -> Result<Vec<RoundRecord>, Fault> {
         let sql = "SELECT * FROM rounds INDEXED BY one_try_a_night
                    WHERE origin = 'night' AND player = ? AND finished_at IS NOT NULL
                    ORDER BY night, mode";
-        self.read(|db| rows(db, sql, [player], RoundRecord::without_steps))
+        self.read(|db| db.rows(sql, [player], RoundRecord::without_steps))
     }
 }
 

@@ -7,8 +7,9 @@ use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Result};
 
 use super::change::Change;
-use super::schema::{row, rows};
-use super::{Name, Store};
+use super::reading::Reading;
+use super::{Fault, Name, Store};
+use crate::text::t;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(i64);
@@ -19,13 +20,21 @@ pub struct Player {
     pub name: Name,
 }
 
+impl PlayerId {
+    /// From the name, so that two copies which each make "Ann" make the same Ann, even when neither
+    /// can see the file.
+    fn first_for(name: &Name) -> Self {
+        Self(Crc::<u64>::new(&CRC_64_XZ).checksum(name.folded().as_bytes()) as i64)
+    }
+}
+
 impl Store {
     /// In alphabetical order.
-    pub fn players(&mut self) -> Vec<Player> {
+    pub fn players(&mut self) -> Result<Vec<Player>, Fault> {
         let sql = "SELECT id, name FROM players ORDER BY folded";
-        let players: Vec<_> = self.read(|db| rows(db, sql, [], player));
+        let players: Vec<_> = self.read(|db| db.rows(sql, [], player))?;
         self.roster.names.extend(players.iter().map(|player| (player.id, player.name.clone())));
-        players
+        Ok(players)
     }
 
     /// Picks or creates the player of that name. With none: the last one used, or "Player 1".
@@ -33,9 +42,15 @@ impl Store {
         let last_used = "SELECT id, name FROM players ORDER BY last_used DESC, folded LIMIT 1";
         let found = match name {
             Some(name) => self.player_called(name),
-            None => self.read(|db| row(db, last_used, [], player)),
+            None => self.read(|db| db.row(last_used, [], player)),
         };
-        let player = found.unwrap_or_else(|| self.create(name.cloned().unwrap_or_default()));
+        let name = name.cloned().unwrap_or_default();
+        let player = found.and_then(|found| found.map_or_else(|| self.create(name.clone()), Ok));
+        // Play must start. A player's id follows from their name, so their rounds still find them.
+        let player = player.unwrap_or_else(|fault| {
+            self.notices.push(players_unreadable(fault));
+            Player { id: PlayerId::first_for(&name), name }
+        });
         self.roster.names.insert(player.id, player.name.clone());
         self.switch_to(player.id);
         player
@@ -43,14 +58,15 @@ impl Store {
 
     /// Does not switch to the new player.
     pub fn add_player(&mut self, name: &Name) -> Result<Player, String> {
-        match self.player_called(name) {
+        match self.player_called(name).map_err(players_unreadable)? {
             Some(other) => Err(taken_by(&other)),
-            None => Ok(self.create(name.clone())),
+            None => self.create(name.clone()).map_err(players_unreadable),
         }
     }
 
     pub fn rename_player(&mut self, id: PlayerId, name: &Name) -> Result<(), String> {
-        if let Some(other) = self.player_called(name).filter(|other| other.id != id) {
+        let namesake = self.player_called(name).map_err(players_unreadable)?;
+        if let Some(other) = namesake.filter(|other| other.id != id) {
             return Err(taken_by(&other));
         }
         self.roster.names.insert(id, name.clone());
@@ -65,41 +81,41 @@ impl Store {
     }
 
     /// Deletes the player with all their rounds and preferences.
-    pub fn remove_player(&mut self, id: PlayerId) {
+    pub fn remove_player(&mut self, id: PlayerId) -> Result<(), String> {
         // One by one, so that their lock files go too.
-        for round in self.unfinished(id) {
+        for round in self.unfinished(id).map_err(players_unreadable)? {
             self.discard(round.id);
         }
         self.roster.names.remove(&id);
         self.write(Change::Remove(id));
+        Ok(())
     }
 
-    pub fn preferences(&mut self, id: PlayerId) -> BTreeMap<String, String> {
+    pub fn preferences(&mut self, id: PlayerId) -> Result<BTreeMap<String, String>, Fault> {
         let sql = "SELECT key, value FROM preferences WHERE player = ?";
-        self.read(|db| rows(db, sql, [id], |row| row.try_into()))
+        self.read(|db| db.rows(sql, [id], |row| row.try_into()))
     }
 
     pub fn set_preference(&mut self, id: PlayerId, key: &str, value: &str) {
         self.write(Change::Prefer { player: id, key: key.into(), value: value.into() });
     }
 
-    fn player_called(&mut self, name: &Name) -> Option<Player> {
+    fn player_called(&mut self, name: &Name) -> Result<Option<Player>, Fault> {
         self.read(|db| called(db, name))
     }
 
-    /// The id comes from the name, so two copies that each make "Ann" make the same Ann, even
-    /// when neither can see the file. It moves on if someone since renamed still has it.
-    fn create(&mut self, name: Name) -> Player {
+    /// The id moves on if someone since renamed still has it.
+    fn create(&mut self, name: Name) -> Result<Player, Fault> {
         let folded = name.folded();
-        let mut id = PlayerId(Crc::<u64>::new(&CRC_64_XZ).checksum(folded.as_bytes()) as i64);
-        let players = self.players();
+        let mut id = PlayerId::first_for(&name);
+        let players = self.players()?;
         while players.iter().any(|other| other.id == id && other.name.folded() != folded) {
             id.0 = id.0.wrapping_add(1);
         }
         let player = Player { id, name };
         self.roster.names.insert(id, player.name.clone());
         self.write(Change::Add(player.clone()));
-        player
+        Ok(player)
     }
 }
 
@@ -159,7 +175,7 @@ pub fn prefer(db: &Connection, id: PlayerId, key: &str, value: &str) -> Result<(
 /// `wanted`, with a number if another copy gave it to someone else while this change waited.
 fn free_name(db: &Connection, id: PlayerId, wanted: &Name) -> Result<Name> {
     let (mut name, mut number) = (wanted.clone(), 1);
-    while called(db, &name)?.is_some_and(|other| other.id != id) {
+    while called(&Reading::new(db), &name)?.is_some_and(|other| other.id != id) {
         number += 1;
         name = wanted.numbered(number);
     }
@@ -170,8 +186,8 @@ fn exists(db: &Connection, id: PlayerId) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM players WHERE id = ?")?.exists([id])
 }
 
-fn called(db: &Connection, name: &Name) -> Result<Option<Player>> {
-    row(db, "SELECT id, name FROM players WHERE folded = ?", [name.folded()], player)
+fn called(db: &Reading, name: &Name) -> Result<Option<Player>> {
+    db.row("SELECT id, name FROM players WHERE folded = ?", [name.folded()], player)
 }
 
 fn player(row: &rusqlite::Row) -> Result<Player> {
@@ -179,7 +195,11 @@ fn player(row: &rusqlite::Row) -> Result<Player> {
 }
 
 fn taken_by(other: &Player) -> String {
-    format!("There is already a player called {}.", other.name)
+    t!("name-taken", name = other.name.as_str()).into()
+}
+
+fn players_unreadable(fault: Fault) -> String {
+    t!("players-unreadable", cause = fault.to_string()).into()
 }
 
 impl ToSql for PlayerId {

@@ -1,29 +1,38 @@
 //! Reading a database without leaving a mark on its folder.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, OpenFlags};
 
 use super::fault::Fault;
-use super::folders::with_suffix;
+use super::folders::{size_of_file, with_suffix};
 use super::{backup, schema};
 
 const SMALLEST_PAGE: u64 = 512;
 
+/// With no log, the file holds everything. With one, SQLite may rebuild the log's index.
 pub fn open(path: &Path) -> Result<Connection, Fault> {
-    check_length(path)?;
-    // Even to read, SQLite creates the log and its index unless it is told otherwise. With no log
-    // the file holds everything; with one, the index is made only if it has gone missing.
-    let db = if has_log(path) {
-        connect(path, "readonly_shm=1").or_else(|_| connect(path, "mode=ro"))?
-    } else {
-        connect(path, "immutable=1")?
-    };
-    schema::check_outline(&db)?;
-    Ok(db)
+    if !has_log(path) {
+        return open_without_log(path);
+    }
+    match connect(path, "mode=ro") {
+        // The index cannot be rebuilt on a disk that is full or read-only.
+        Err(fault) if ![Fault::Damaged, Fault::Newer].contains(&fault) => {
+            connect(path, "readonly_shm=1")
+        }
+        opened => opened,
+    }
+}
+
+pub fn open_without_log(path: &Path) -> Result<Connection, Fault> {
+    connect(path, "immutable=1")
+}
+
+/// Leaves even the index as it is, where that can be done. SQLite takes ten seconds to give that
+/// up when the log is garbage, which is too long for the game to wait.
+pub fn open_untouched(path: &Path) -> Result<Connection, Fault> {
+    if has_log(path) { connect(path, "readonly_shm=1").or_else(|_| open(path)) } else { open(path) }
 }
 
 /// A copy in memory, in the latest format.
@@ -41,22 +50,17 @@ pub fn check_length(path: &Path) -> Result<(), Fault> {
     if !file.is_file() || file.len() == 0 || clipped { Err(Fault::Damaged) } else { Ok(()) }
 }
 
-/// Whether the log has a sound header and something after it. Asked to read any other kind without
-/// writing, as a kill can leave it, SQLite tries again and again for ten seconds.
+/// A log too short for one page, as a kill can leave it, holds nothing.
 fn has_log(path: &Path) -> bool {
-    const HEADER: usize = 32;
-    let mut start = [0; HEADER + 1];
-    let read = File::open(with_suffix(path, "-wal")).and_then(|mut log| log.read_exact(&mut start));
-    let [0x37, 0x7f, 0x06, 0x82 | 0x83, _, _, _, _, a, b, c, d, ..] = start else { return false };
-    let page_size = u64::from(u32::from_be_bytes([a, b, c, d]));
-    read.is_ok() && page_size.is_power_of_two() && (SMALLEST_PAGE..=65536).contains(&page_size)
+    size_of_file(&with_suffix(path, "-wal")) >= SMALLEST_PAGE
 }
 
 fn connect(path: &Path, option: &str) -> Result<Connection, Fault> {
+    check_length(path)?;
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let db = Connection::open_with_flags(format!("file:{path}?{option}"), flags)?;
     db.busy_timeout(super::PATIENCE)?;
-    schema::version(&db)?;
+    schema::check_outline(&db)?;
     Ok(db)
 }

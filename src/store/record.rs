@@ -52,6 +52,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub fn is_scored_night(self) -> bool {
+        matches!(self, Self::Night { scored: true, .. })
+    }
+
     /// The `origin`, `to_beat` and `night` columns.
     pub(super) fn columns(self) -> (&'static str, Option<i32>, Option<String>) {
         match self {

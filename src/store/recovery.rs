@@ -12,8 +12,13 @@ use super::fault::Fault;
 use super::folders::{DataFolder, with_suffix};
 use super::lock::Lock;
 use super::{read_only, schema};
+use crate::text::t;
 
-/// Sets aside whatever is there, and installs the last good backup or else an empty database.
+/// These hold the latest moves, and would corrupt any file but their own.
+const LOGS: [&str; 2] = ["-wal", "-journal"];
+
+/// Keeps a file that is sound without its log, as one is that has been copied over the old.
+/// Otherwise sets aside whatever is there, and installs the last good backup or else an empty database.
 /// Returns what to tell the player, which on a first start is nothing.
 pub fn replace(folder: &DataFolder) -> Result<Option<String>, Fault> {
     // Moving a file that is open fails on Windows, and elsewhere loses what is then written to it.
@@ -26,26 +31,39 @@ pub fn replace(folder: &DataFolder) -> Result<Option<String>, Fault> {
         lock => lock?,
     };
     let path = folder.database();
+    if is_sound_alone(&path) {
+        set_aside(folder, "replaced", &LOGS)?;
+        remove_if_there(&folder.damage_mark())?;
+        let path = path.display().to_string();
+        return Ok(Some(t!("store-replaced", path = path).into()));
+    }
     // The replacement is made first, so that a full disk leaves everything as it was.
     let (source, backup) = match last_good_backup(folder)? {
         Some((db, backup)) => (db, Some(backup)),
         None => (schema::empty()?, None),
     };
     let draft = Draft::of(&source, with_suffix(&path, ".new"))?;
-    let kept = set_aside(folder)?;
+    let kept = set_aside(folder, "damaged", &[&[""][..], &LOGS].concat())?;
     remove_if_there(&folder.damage_mark())?;
     draft.install(&path)?;
 
+    let path = path.display().to_string();
     let loss = match kept {
-        Some(kept) => format!("was damaged, and has been set aside as {kept}"),
-        None if backup.is_some() => "was missing".into(),
+        Some(kept) => t!("store-damaged", path = path, kept = kept),
+        None if backup.is_some() => t!("store-missing", path = path),
         None => return Ok(None),
     };
     let remedy = match backup {
-        Some(backup) => format!("The last backup{} has been restored", date_of(&backup)),
-        None => "There was no backup to restore, so the records start afresh".into(),
+        Some(backup) => t!("store-restored", time = time_of(&backup)?),
+        None => t!("store-afresh"),
     };
-    Ok(Some(format!("{} {loss}. {remedy}.", path.display())))
+    Ok(Some(format!("{loss} {remedy}")))
+}
+
+/// Checked as a copy: SQLite skips the rows' own checks in a database that is open only for reading.
+fn is_sound_alone(path: &Path) -> bool {
+    let copy = read_only::open_without_log(path).and_then(|db| read_only::copy_of(&db));
+    copy.and_then(|db| schema::check_whole(&db)).is_ok()
 }
 
 pub fn last_good_backup(folder: &DataFolder) -> Result<Option<(Connection, PathBuf)>, Fault> {
@@ -61,20 +79,18 @@ pub fn last_good_backup(folder: &DataFolder) -> Result<Option<(Connection, PathB
 }
 
 /// Returns the database's new name, if there was one to move.
-fn set_aside(folder: &DataFolder) -> Result<Option<String>, Fault> {
-    // The log goes with it: it holds the latest rounds, and would corrupt the replacement.
-    const PARTS: [&str; 3] = ["", "-wal", "-journal"];
+fn set_aside(folder: &DataFolder, why: &str, parts: &[&str]) -> Result<Option<String>, Fault> {
     let path = folder.database();
     let stamp = Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let mut name = format!("arcade-damaged-{stamp}.db");
+    let mut name = format!("arcade-{why}-{stamp}.db");
     for count in 2.. {
-        if !PARTS.iter().any(|part| with_suffix(&folder.file(&name), part).exists()) {
+        if !parts.iter().any(|part| with_suffix(&folder.file(&name), part).exists()) {
             break;
         }
-        name = format!("arcade-damaged-{stamp}-{count}.db");
+        name = format!("arcade-{why}-{stamp}-{count}.db");
     }
     let was_there = path.exists();
-    for part in PARTS {
+    for part in parts {
         let from = with_suffix(&path, part);
         if from.exists() {
             fs::rename(from, with_suffix(&folder.file(&name), part))?;
@@ -84,10 +100,7 @@ fn set_aside(folder: &DataFolder) -> Result<Option<String>, Fault> {
     Ok(was_there.then_some(name))
 }
 
-fn date_of(backup: &Path) -> String {
-    let written = backup.metadata().and_then(|file| file.modified()).ok();
-    let written = written.and_then(|time| Timestamp::try_from(time).ok());
-    written.map_or_else(String::new, |time| {
-        time.to_zoned(TimeZone::system()).strftime(", from %Y-%m-%d %H:%M,").to_string()
-    })
+fn time_of(backup: &Path) -> Result<String, Fault> {
+    let written = Timestamp::try_from(backup.metadata()?.modified()?).unwrap_or_default();
+    Ok(written.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string())
 }

@@ -5,8 +5,7 @@ use rusqlite::{Connection, Result, params};
 
 use super::change::Change;
 use super::record::{Json, Time};
-use super::schema::{row, rows};
-use super::{PlayerId, RoundId, RoundRecord, Store, boards, nights, totals};
+use super::{Fault, PlayerId, RoundId, RoundRecord, Store, leaderboards, nights, totals};
 
 impl Store {
     /// Saves the round as unfinished and holds it for this copy. Survives a kill once it returns.
@@ -33,39 +32,38 @@ impl Store {
     }
 
     /// Newest first, without those that a running copy holds, this one included.
-    pub fn unfinished(&mut self, player: PlayerId) -> Vec<RoundRecord> {
+    pub fn unfinished(&mut self, player: PlayerId) -> Result<Vec<RoundRecord>, Fault> {
         let sql =
             "SELECT * FROM rounds WHERE player = ? AND finished_at IS NULL ORDER BY number DESC";
-        let mut rounds: Vec<_> = self.read(|db| rows(db, sql, [player], RoundRecord::from_row));
+        let mut rounds: Vec<_> = self.read(|db| db.rows(sql, [player], RoundRecord::from_row))?;
         rounds.retain(|round| !self.holds.is_held(round.id));
-        rounds
+        Ok(rounds)
     }
 
     /// Takes hold of an unfinished round, unless another copy has it or has ended it.
-    pub fn claim(&mut self, id: RoundId) -> Option<RoundRecord> {
+    pub fn claim(&mut self, id: RoundId) -> Result<Option<RoundRecord>, Fault> {
         let unfinished = |round: &RoundRecord| round.finished_at.is_none();
         // Looking first makes no lock file for a round that has ended.
-        self.round(id).filter(unfinished)?;
-        if !self.holds.take(id) {
-            return None;
+        if self.round(id)?.filter(unfinished).is_none() || !self.holds.take(id) {
+            return Ok(None);
         }
         // Only what is read under the lock is sure to be the last word.
-        let round = self.round(id).filter(unfinished);
-        if round.is_none() {
+        let round = self.round(id).map(|round| round.filter(unfinished));
+        if !matches!(round, Ok(Some(_))) {
             self.holds.release(id);
         }
         round
     }
 
-    pub fn round(&mut self, id: RoundId) -> Option<RoundRecord> {
-        self.read(|db| row(db, "SELECT * FROM rounds WHERE id = ?", [id], RoundRecord::from_row))
+    pub fn round(&mut self, id: RoundId) -> Result<Option<RoundRecord>, Fault> {
+        self.read(|db| db.row("SELECT * FROM rounds WHERE id = ?", [id], RoundRecord::from_row))
     }
 
     /// The round that the player finished last.
-    pub fn last_round(&mut self, player: PlayerId) -> Option<RoundRecord> {
+    pub fn last_round(&mut self, player: PlayerId) -> Result<Option<RoundRecord>, Fault> {
         let sql = "SELECT * FROM rounds WHERE player = ? AND finished_at IS NOT NULL
                    ORDER BY finished_at DESC, number DESC LIMIT 1";
-        self.read(|db| row(db, sql, [player], RoundRecord::from_row))
+        self.read(|db| db.row(sql, [player], RoundRecord::from_row))
     }
 }
 
@@ -104,7 +102,7 @@ pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
         round.finished_at.map(Time),
     ])?;
     if changed > 0 && round.finished_at.is_some() {
-        boards::count(db, &round)?;
+        leaderboards::count(db, &round)?;
         totals::count(db, &round)?;
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rusqlite::{Connection, Params};
+use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
 use super::fault::Fault;
@@ -56,7 +56,7 @@ fn outline(db: &Connection) -> rusqlite::Result<BTreeSet<String>> {
                FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'
                UNION SELECT t.name || ' refers to ' || k.[table]
                FROM sqlite_schema t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table'";
-    rows(db, sql, [], |row| row.get(0))
+    db.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
 }
 
 /// These statements are right, so a plain "SQL error" can only come from the file.
@@ -65,25 +65,4 @@ fn damage_unless_known(error: rusqlite::Error) -> Fault {
         None | Some(rusqlite::ErrorCode::Unknown) => Fault::Damaged,
         Some(_) => error.into(),
     }
-}
-
-/// Collects a query's rows. One that holds nonsense is left out, so that it cannot hide the rest.
-pub fn rows<T, C: FromIterator<T>>(
-    db: &Connection,
-    sql: &str,
-    params: impl Params,
-    read: impl Fn(&rusqlite::Row) -> rusqlite::Result<T>,
-) -> rusqlite::Result<C> {
-    let mut statement = db.prepare_cached(sql)?;
-    statement.query_map(params, |row| Ok(read(row).ok()))?.filter_map(Result::transpose).collect()
-}
-
-/// The first of [`rows`].
-pub fn row<T>(
-    db: &Connection,
-    sql: &str,
-    params: impl Params,
-    read: impl Fn(&rusqlite::Row) -> rusqlite::Result<T>,
-) -> rusqlite::Result<Option<T>> {
-    Ok(rows::<T, Vec<T>>(db, sql, params, read)?.into_iter().next())
 }

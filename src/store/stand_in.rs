@@ -7,6 +7,7 @@ use super::fault::Fault;
 use super::folders::DataFolder;
 use super::players::Roster;
 use super::{read_only, recovery, schema};
+use crate::text::t;
 
 pub struct StandIn {
     /// What the file held, with `queue` applied.
@@ -32,11 +33,7 @@ impl StandIn {
             read_only::open(&folder.database())
         };
         let source = if self.fault == Fault::Newer || matches!(file, Err(Fault::Newer)) {
-            notices.push(format!(
-                "{} is from a newer version of the game, and has been left untouched. \
-                 You can play, but this version cannot save.",
-                folder.database().display()
-            ));
+            notices.push(t!("store-newer", path = folder.database().display().to_string()).into());
             None
         } else {
             file.ok().or_else(|| Some(recovery::last_good_backup(folder).ok()??.0))

@@ -2,8 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::schema::rows;
-use super::{Origin, PlayerId, RoundRecord, Store};
+use super::{Fault, Origin, PlayerId, RoundRecord, Store};
 
 /// One tally of one mode, over the `count` rounds that reported it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,11 +18,11 @@ pub struct Total {
 impl Store {
     /// Over rounds on a fresh seed, at any speed. Every round also tallies its "score",
     /// and "rounds" as 1.
-    pub fn totals(&mut self, player: PlayerId) -> Vec<Total> {
+    pub fn totals(&mut self, player: PlayerId) -> Result<Vec<Total>, Fault> {
         let sql = "SELECT mode, name, best, sum, count FROM totals WHERE player = ?
                    ORDER BY mode, name";
         self.read(|db| {
-            rows(db, sql, [player], |row| {
+            db.rows(sql, [player], |row| {
                 let (mode, name, best, sum, count) = row.try_into()?;
                 Ok(Total { mode, name, best, sum, count })
             })

@@ -10,6 +10,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as LEAVE_AS_IT_
 use super::fault::Fault;
 use super::folders::{DataFolder, size_of_file};
 use super::{backup, disk};
+use crate::text::t;
 
 /// A small file is backed up after nearly every round, and a huge one every few minutes.
 const REST_PER_MEGABYTE: Duration = Duration::from_secs(5);
@@ -45,7 +46,12 @@ impl Upkeep {
             // Another copy is making the backup.
             Ok(()) | Err(Fault::Busy) => None,
             Err(fault) => (!std::mem::replace(&mut self.complained, true)).then(|| {
-                format!("{} could not be backed up: {fault}.", folder.database().display())
+                t!(
+                    "store-backup-failed",
+                    path = folder.database().display().to_string(),
+                    cause = fault.to_string()
+                )
+                .into()
             }),
         }
     }
@@ -79,7 +85,8 @@ impl Upkeep {
 
     fn wait(&mut self) -> Result<(), Fault> {
         let Some(job) = self.job.take() else { return Ok(()) };
-        let result = job.thread.join().unwrap_or_else(|_| Err(Fault::Other("it crashed".into())));
+        let result =
+            job.thread.join().unwrap_or_else(|_| Err(Fault::Other(t!("fault-crashed").into())));
         self.up_to_date &= result.is_ok();
         result
     }

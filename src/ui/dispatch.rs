@@ -1,30 +1,32 @@
 //! Hands each input, in order, to the page that was on show when it was made.
 
-use std::time::Duration;
-
-use bevy::{ecs::system::SystemParam, prelude::*, state::state::StateTransition, ui::UiSystems};
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{
-    Deed, Draw, Focus, Front, Hand,
-    focus::Places,
-    keys::{self, Capture},
+    Callback, Edit, Focus, InputGuard, Kind, Page, Places, Pointers, Present, Respond, Theme,
+    keys::{self, KeyCapture},
     pointer,
     scroll::Scrolled,
 };
 use crate::{
+    activity::NoticeInput,
     audio::Sound,
-    errands::Errand,
-    input::{Input, Inputs, ReadInput, action},
+    input::{Device, Input, InputEvent, InputQueue, action},
+    settings::ActiveSettings,
+    system_request::SystemRequest,
 };
 
-/// Longer than a press that was already on its way, and shorter than it takes to read a new page.
-const GUARD: Duration = Duration::from_millis(400);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Guard>().init_resource::<Hand>().init_resource::<Capture>().add_systems(
-        PreUpdate,
-        (dispatch, pointer::hover, keys::scan).chain().in_set(Dispatch).after(ReadInput),
-    );
+    app.init_resource::<InputGuard>()
+        .init_resource::<Pointers>()
+        .init_resource::<KeyCapture>()
+        .add_message::<Pressed>()
+        .add_message::<Typed>()
+        .add_message::<SystemRequest>()
+        .add_systems(
+            PreUpdate,
+            (dispatch, pointer::hover, keys::scan).chain().in_set(Dispatch).after(NoticeInput),
+        );
     // Bevy's own hit-testing, which nothing here reads, would walk every node even at rest.
     app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
 }
@@ -32,64 +34,73 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Dispatch;
 
-/// Keeps a press that was meant for a game from working the page that follows it.
-#[derive(Resource, Default)]
-pub struct Guard {
-    until: Duration,
+/// A [`super::Pressable`] was pressed: by pointer, shortcut, the focus or a screen reader.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct Pressed {
+    pub entity: Entity,
+    pub device: Device,
 }
 
-impl Guard {
-    pub fn raise(mut guard: ResMut<Self>, time: Res<Time<Real>>) {
-        guard.until = time.elapsed() + GUARD;
-    }
+/// Keys or pasted text, for the page's field.
+#[derive(Message, Debug, Clone)]
+pub struct Typed {
+    pub field: Entity,
+    pub edit: Edit,
+}
+
+/// What an input comes to, when it does more than move the focus.
+pub(super) enum Routed {
+    Press(Entity, Option<Callback>),
+    Call(Callback),
 }
 
 fn dispatch(world: &mut World) {
-    while !world.resource::<Inputs>().is_empty() {
+    while !world.resource::<InputQueue>().is_empty() {
         // Each input meets the page as the last one, or an answer from the disk, has left it.
-        let page = world.resource::<Front>().page.clone();
-        world.run_schedule(StateTransition);
-        world.run_schedule(Draw);
-        if world.resource::<Front>().page != page {
+        let page = world.resource::<Page>().key.clone();
+        world.run_schedule(Present);
+        if world.resource::<Page>().key != page {
             // A new page has no layout until the end of the frame.
             return;
         }
-        if let Some(deed) = next_deed(world) {
-            deed.perform(world);
-        }
+        let Some((device, routed)) = route_next(world) else { return };
+        let callback = match routed {
+            Routed::Press(entity, callback) => {
+                world.write_message(Pressed { entity, device });
+                callback
+            }
+            Routed::Call(callback) => Some(callback),
+        };
+        callback.inspect(|callback| callback.call(world));
+        world.run_schedule(Respond);
     }
 }
 
-fn next_deed(world: &mut World) -> Option<Deed> {
-    while let Some(input) = world.resource_mut::<Inputs>().pop_front() {
-        if let Ok(Some(deed)) = world.run_system_cached_with(route, input) {
-            return Some(deed);
+fn route_next(world: &mut World) -> Option<(Device, Routed)> {
+    loop {
+        let Input { device, event } = world.resource_mut::<InputQueue>().pop_front()?;
+        if let Ok(Some(routed)) = world.run_system_cached_with(route, event) {
+            return Some((device, routed));
         }
     }
-    None
 }
 
 /// What every kind of input works with.
 #[derive(SystemParam)]
-pub(super) struct Desk<'w, 's> {
-    pub front: Res<'w, Front>,
+pub(super) struct Router<'w, 's> {
+    pub page: Res<'w, Page>,
     pub focus: ResMut<'w, Focus>,
-    pub hand: ResMut<'w, Hand>,
+    pub pointers: ResMut<'w, Pointers>,
     pub scrolled: ResMut<'w, Scrolled>,
     pub places: Places<'w, 's>,
     pub sounds: MessageWriter<'w, Sound>,
     pub time: Res<'w, Time<Real>>,
-    guard: Res<'w, Guard>,
+    pub guard: ResMut<'w, InputGuard>,
 }
 
-impl Desk<'_, '_> {
-    pub fn is_guarded(&self) -> bool {
-        self.time.elapsed() < self.guard.until
-    }
-
-    pub fn press(&mut self, key: &str) -> Option<Deed> {
-        let (_, button) = self.front.button(key)?;
-        let deed = button.deed.clone()?;
+impl Router<'_, '_> {
+    pub fn press(&mut self, key: &str) -> Option<Routed> {
+        let (item, button) = self.page.button(key).filter(|(_, it)| it.kind != Kind::Passage)?;
         if !button.enabled {
             self.sounds.write(Sound::new("refuse"));
             return None;
@@ -98,37 +109,38 @@ impl Desk<'_, '_> {
             let leaves = button.shortcuts.contains(&&action::BACK);
             self.sounds.write(Sound::new(if leaves { "back" } else { "confirm" }));
         }
-        self.hand.tap(key, self.time.elapsed());
-        Some(deed)
+        self.pointers.tap(key, self.time.elapsed());
+        Some(Routed::Press(item.entity, button.on_press.clone()))
     }
 }
 
 fn route(
-    In(input): In<Input>,
-    mut desk: Desk,
+    In(event): In<InputEvent>,
+    mut router: Router,
     mut keys: keys::Keys,
-    theme: Res<super::Theme>,
-) -> Option<Deed> {
-    match input {
-        Input::Pointer(event) => pointer::route(event, &mut desk, &theme),
-        Input::Wheel(pixels) => {
-            desk.scrolled.by_hand += pixels * theme.density;
+    theme: Res<Theme>,
+) -> Option<Routed> {
+    match event {
+        InputEvent::Pointer(event) => pointer::route(event, &mut router, &theme),
+        InputEvent::Wheel(pixels) => {
+            router.scrolled.by_hand += pixels * theme.density;
             None
         }
-        // A screen reader acts on what it has just read, so it needs no guard.
-        Input::Reader { widget, press } => {
-            let key = desk.front.buttons().find(|(item, _)| item.entity == widget)?.0.key.clone();
-            desk.focus.move_to(&key);
-            press.then(|| desk.press(&key))?
+        InputEvent::Reader { widget, press } => {
+            let item = router.page.items.iter().find(|item| item.entity == widget)?;
+            let key = item.key.clone();
+            router.focus.move_to_item(item);
+            press.then(|| router.press(&key))?
         }
-        Input::ToggleFullScreen => {
-            Some(crate::keeper::change_settings(|settings| settings.fullscreen ^= true))
-        }
-        _ if desk.is_guarded() => None,
-        Input::Press(press) => keys.press(press, &mut desk),
-        Input::Step(way) => keys.step(way, &mut desk),
-        Input::Aim(direction) => keys.aim(direction, &mut desk),
-        Input::Text(text) => keys::type_in(super::Edit::Insert(text), &mut desk),
-        Input::Paste => Some(Errand::Paste.deed()),
+        InputEvent::ToggleFullScreen => Some(Routed::Call(Callback::new(|world| {
+            world.resource_mut::<ActiveSettings>().fullscreen ^= true;
+        }))),
+        InputEvent::Press(_) if router.guard.stops_press(router.time.elapsed()) => None,
+        _ if router.guard.is_up(router.time.elapsed()) => None,
+        InputEvent::Press(press) => keys.press(press, &mut router),
+        InputEvent::Step(way) => keys.step(way, &mut router),
+        InputEvent::Aim(direction) => keys.aim(direction, &mut router),
+        InputEvent::Text(text) => keys::type_in(Edit::Insert(text), &mut router),
+        InputEvent::Paste => Some(Routed::Call(Callback::write(SystemRequest::Paste))),
     }
 }

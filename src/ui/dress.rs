@@ -1,13 +1,33 @@
-//! Gives a page's widgets the looks that no view has to ask for: hover, press, focus and contrast.
+//! Turns pictures and captions into Bevy's images and text, with the looks that nobody has to ask
+//! for: hover, press, focus and contrast.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{FontSmoothing, LineHeight},
+    ui::{UiSystems, VisualBox},
+};
 
 use super::{
-    Ambience, Capture, Focus, Hand, Ink, Skin, Theme, Widget, kit,
-    page::NextPage,
-    scroll::{self, Scrolled},
-    widget::Paint,
+    Caption, Focus, Ink, KeyCapture, Nudge, Page, Picture, Pointers, Pressable, Skin, TextStyle,
+    Theme, fonts::Fonts, widget::WidgetKey,
 };
+use crate::{
+    input::LastDevice,
+    settings::ActiveSettings,
+    stage::{SceneryClock, SpriteSheets, sprites},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        (move_focus_ring, dress)
+            .chain()
+            .after(super::effects::place_over_page)
+            .before(UiSystems::Prepare)
+            .before(bevy::text::detect_text_needs_rerender),
+    );
+}
 
 /// The frames of a button's sprite.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,41 +39,13 @@ enum Look {
     Disabled,
 }
 
-struct Dresser<'a> {
-    theme: &'a Theme,
-    /// None while every key is being captured, since none would press the focused button.
-    focus: Option<&'a Focus>,
-    hand: &'a Hand,
-    ambience: &'a Ambience,
-    scrolled: &'a Scrolled,
-}
-
-pub(super) fn dress(
-    mut page: ResMut<NextPage>,
-    theme: Res<Theme>,
-    (focus, capture): (Res<Focus>, Res<Capture>),
-    hand: Res<Hand>,
-    ambience: Res<Ambience>,
-    scrolled: Res<Scrolled>,
-) {
-    let dresser = Dresser {
-        theme: &theme,
-        focus: capture.0.is_none().then_some(&focus),
-        hand: &hand,
-        ambience: &ambience,
-        scrolled: &scrolled,
-    };
-    if let Some(page) = &mut page.0 {
-        dresser.dress(page, None);
-    }
-}
-
 impl Skin {
     pub fn sprite_and_ink(self, high_contrast: bool) -> (&'static str, Ink) {
         match self {
-            Self::Chosen => ("button-chosen", Ink::Orange),
+            Self::Chosen if high_contrast => ("button-chosen", Ink::Orange),
             _ if high_contrast => ("button-contrast", Ink::Bone),
             Self::Plain => ("button", Ink::Bone),
+            Self::Chosen => ("button-green", Ink::Night),
             Self::Primary => ("button-primary", Ink::Night),
             Self::Green => ("button-green", Ink::Night),
             Self::Blue => ("button-blue", Ink::Night),
@@ -61,65 +53,171 @@ impl Skin {
     }
 }
 
-impl Dresser<'_> {
-    /// `ink` is that of the button which the widget is on.
-    fn dress(&self, widget: &mut Widget, mut ink: Option<Ink>) {
-        let look = widget.button.as_ref().map(|button| self.look(&widget.key, button.enabled));
-        let skin = widget.button.as_ref().and_then(|button| button.skin);
-        match (&mut widget.paint, skin.zip(look)) {
-            (Paint::Picture(picture), Some((skin, look))) => {
-                let (sprite, skin_ink) = skin.sprite_and_ink(self.theme.high_contrast);
-                (picture.sprite, picture.frame) = (sprite, look as usize);
-                ink = Some(if look == Look::Disabled { Ink::Disabled } else { skin_ink });
-            }
-            (Paint::Picture(picture), None) if self.theme.high_contrast => {
-                match (picture.sprite, picture.frame) {
-                    ("row", 1) => (picture.sprite, picture.frame) = ("button-chosen", 0),
-                    ("panel" | "plaque" | "row" | "notice", _) => picture.sprite = "panel-contrast",
-                    _ => {}
-                }
-            }
-            // Dark letters are on a pale ground of their own, such as a keycap.
-            (Paint::Words(words), _) if words.ink != Ink::Night => {
-                words.ink = ink.unwrap_or(words.ink)
-            }
-            _ => {}
-        }
-        for child in &mut widget.children {
-            self.dress(child, ink);
-            if skin.is_some() && look == Some(Look::Pressed) {
-                child.transform.translation.y = px(1);
-            }
-        }
-        if look.is_some() {
-            for least in [&mut widget.node.min_width, &mut widget.node.min_height] {
-                let asked = if let Val::Px(asked) = *least { asked } else { 0. };
-                *least = px(asked.max(self.theme.target));
-            }
-            widget.children.extend(self.has_focus(&widget.key).then(|| self.ring()));
-        }
-        if widget.key == scroll::FRAME {
-            widget.children.extend(self.scrolled.thumb());
-        }
+#[derive(SystemParam)]
+struct Looks<'w> {
+    focus: Res<'w, Focus>,
+    capture: Res<'w, KeyCapture>,
+    pointers: Res<'w, Pointers>,
+    device: Res<'w, LastDevice>,
+    settings: Res<'w, ActiveSettings>,
+}
+
+impl Looks<'_> {
+    /// The focus shows while it is what a press would work: not by pointing, nor while a key is captured.
+    fn focused(&self) -> Option<&str> {
+        let is_in_use = self.device.family().is_some() || self.settings.one_switch;
+        (is_in_use && self.capture.0.is_none()).then(|| self.focus.key())
     }
 
-    fn has_focus(&self, key: &str) -> bool {
-        self.focus.is_some_and(|focus| focus.is_on(key))
-    }
-
-    fn look(&self, key: &str, enabled: bool) -> Look {
+    fn of(&self, key: &str, button: &Pressable) -> Look {
         match () {
-            () if !enabled => Look::Disabled,
-            () if self.hand.is_pressing(key) => Look::Pressed,
-            () if self.has_focus(key) => Look::Focus,
-            () if self.hand.is_over(key) => Look::Hover,
+            () if !button.enabled => Look::Disabled,
+            () if self.pointers.is_pressing(key) => Look::Pressed,
+            () if self.focused() == Some(key) => Look::Focus,
+            () if self.pointers.is_over(key) => Look::Hover,
             () => Look::Rest,
         }
     }
+}
 
-    fn ring(&self) -> Widget {
+#[derive(Component)]
+struct FocusRing;
+
+fn move_focus_ring(
+    ring: Option<Single<(Entity, &ChildOf, &mut Picture), With<FocusRing>>>,
+    (looks, page, clock): (Looks, Res<Page>, Res<SceneryClock>),
+    mut commands: Commands,
+) {
+    let wanted = looks.focused().and_then(|key| page.button(key)).map(|(item, _)| item.entity);
+    let picture = Picture { sprite: "focus-ring", frame: clock.every(2), tint: Color::WHITE };
+    match ring.map(Single::into_inner) {
+        Some((_, on, mut shown)) if Some(on.parent()) == wanted => {
+            shown.set_if_neq(picture);
+            return;
+        }
+        Some((ring, ..)) => commands.entity(ring).despawn(),
+        None => {}
+    }
+    if let Some(button) = wanted {
         let outside = px(-2);
-        let ring = kit::framed("focus-ring").key("focus ring").frame(self.ambience.beat(2.));
-        ring.at(-2., -2.).style(|node| (node.right, node.bottom) = (outside, outside))
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: outside,
+            right: outside,
+            top: outside,
+            bottom: outside,
+            ..default()
+        };
+        commands.spawn((FocusRing, picture, node, ChildOf(button)));
+    }
+}
+
+type Lettering<'a> =
+    (&'a mut Text, &'a mut TextFont, &'a mut TextColor, &'a mut TextLayout, &'a mut LineHeight);
+
+#[derive(SystemParam)]
+struct Dresser<'w, 's> {
+    looks: Looks<'w>,
+    theme: Res<'w, Theme>,
+    fonts: Res<'w, Fonts>,
+    sheets: Res<'w, SpriteSheets>,
+    buttons: Query<'w, 's, (&'static WidgetKey, &'static Pressable)>,
+    nudges: Query<'w, 's, (&'static Nudge, &'static mut UiTransform)>,
+    pictures: Query<'w, 's, (&'static Picture, &'static mut ImageNode)>,
+    captions: Query<'w, 's, (&'static Caption, Lettering<'static>)>,
+}
+
+fn dress(
+    roots: Query<Entity, (With<Node>, Without<ChildOf>)>,
+    tree: Query<&Children>,
+    mut dresser: Dresser,
+) {
+    for root in &roots {
+        dresser.dress(root, None, false, &tree);
+    }
+}
+
+impl Dresser<'_, '_> {
+    /// `ink` is that of the button which the entity is on, and `sunk` whether that is held down.
+    fn dress(&mut self, entity: Entity, ink: Option<Ink>, sunk: bool, tree: &Query<&Children>) {
+        let skinned = self.buttons.get(entity).ok().and_then(|(key, button)| {
+            Some((
+                button.skin?.sprite_and_ink(self.theme.high_contrast),
+                self.looks.of(&key.0, button),
+            ))
+        });
+        if let Ok((nudge, mut transform)) = self.nudges.get_mut(entity) {
+            let is_lifted = skinned.is_some_and(|(_, look)| look == Look::Focus);
+            let by = nudge.0.round() + Vec2::Y * (f32::from(sunk) - f32::from(is_lifted));
+            transform.set_if_neq(UiTransform::from_translation(Val2::px(by.x, by.y)));
+        }
+        self.paint(entity, skinned.map(|((sprite, _), look)| (sprite, look as usize)));
+        self.letter(entity, ink);
+
+        let own_ink = skinned
+            .map(|((_, ink), look)| if look == Look::Disabled { Ink::Disabled } else { ink });
+        let is_down = skinned.is_some_and(|(_, look)| look == Look::Pressed);
+        for &child in tree.get(entity).into_iter().flatten() {
+            self.dress(child, own_ink.or(ink), is_down, tree);
+        }
+    }
+
+    fn paint(&mut self, entity: Entity, skin: Option<(&'static str, usize)>) {
+        let Ok((picture, mut node)) = self.pictures.get_mut(entity) else { return };
+        let (sprite, frame) = skin.unwrap_or(match (picture.sprite, picture.frame) {
+            plain if !self.theme.high_contrast => plain,
+            ("row", 1) => ("button-chosen", 0),
+            ("panel" | "plaque" | "row" | "notice", _) => ("panel-contrast", 0),
+            other => other,
+        });
+        let Some((image, atlas)) = self.sheets.frame(sprite, frame) else { return };
+        if node.texture_atlas.as_ref() != Some(&atlas) || node.color != picture.tint {
+            let image_mode = match sprites::find(sprite).map_or(0., |sprite| sprite.border) {
+                0. => NodeImageMode::Stretch,
+                border => NodeImageMode::Sliced(TextureSlicer {
+                    border: BorderRect::all(border),
+                    ..default()
+                }),
+            };
+            *node = ImageNode {
+                color: picture.tint,
+                image_mode,
+                visual_box: VisualBox::BorderBox,
+                ..ImageNode::from_atlas_image(image, atlas)
+            };
+        }
+    }
+
+    fn letter(&mut self, entity: Entity, button_ink: Option<Ink>) {
+        let Ok((caption, (mut text, mut font, mut colour, mut layout, mut line_height))) =
+            self.captions.get_mut(entity)
+        else {
+            return;
+        };
+        let theme = &self.theme;
+        // Dark letters are on a pale ground of their own, such as a keycap.
+        let ink = button_ink.filter(|_| caption.ink != Ink::Night).unwrap_or(caption.ink);
+        let (size, pixel) = (theme.font_size(caption.style), theme.in_pixel_font(caption.style));
+        if text.0 != caption.text {
+            text.0.clone_from(&caption.text);
+        }
+        font.set_if_neq(TextFont {
+            font: self.fonts.of(caption.style, ink, theme).into(),
+            font_size: FontSize::Px(size),
+            font_smoothing: if pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased },
+            ..default()
+        });
+        colour.set_if_neq(TextColor(ink.colour(theme.high_contrast)));
+        let breaks = if caption.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+        if (layout.justify, layout.linebreak) != (caption.justify, breaks) {
+            *layout = TextLayout::new(caption.justify, breaks);
+        }
+        // The pixel font has only capitals, five eighths of its size tall.
+        let line = match caption.style {
+            _ if pixel => size * 7. / 8.,
+            TextStyle::Body => size * 1.25,
+            _ => size,
+        };
+        line_height.set_if_neq(LineHeight::Px(line.round()));
     }
 }

@@ -1,151 +1,154 @@
-//! Pop-ups and particles. They are drawn over the page and never take a press.
+//! Pop-ups and particles that start from something on the page. They never take a press.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 use rand::RngExt;
 
-use super::{Front, Ink, Picture, Theme, Voice, focus::Places, sprites, widget::Words};
+use super::{Caption, Ink, Nudge, Page, Picture, Places, TextStyle, Theme};
+use crate::stage::{Art, Canvas, Particle, sprites};
 
 const GRAVITY: f32 = 260.;
-const POPUP_WIDTH: f32 = 200.;
+const POPUP: Vec2 = Vec2::new(200., 14.);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Effect>()
-        .add_systems(PostUpdate, (spawn_effects, fly).chain().before(super::lettering::set_words));
+    app.add_systems(
+        PostUpdate,
+        (drop_stale_effects, place_over_page).chain().before(UiSystems::Prepare),
+    );
 }
 
-#[derive(Message)]
-pub struct Effect {
-    /// The key of the widget that it starts from.
-    pub at: String,
-    pub flourish: Flourish,
-}
-
-pub enum Flourish {
-    /// Words that rise. They tell something, so with reduced motion they stay, but stand still.
-    Popup(String, Ink),
-    /// A sprite that plays once.
-    Puff(&'static str),
-    Sparks(u32),
-    /// Falls over the whole window.
-    Sweets,
-}
-
-impl Flourish {
-    pub fn at(self, key: impl ToString) -> Effect {
-        Effect { at: key.to_string(), flourish: self }
-    }
-}
-
+/// It goes when the page of this key does.
 #[derive(Component)]
-#[require(Node, GlobalZIndex(1))]
-struct Particle {
-    /// Its top left corner, in art pixels.
-    at: Vec2,
-    velocity: Vec2,
-    weight: f32,
-    age: f32,
-    life: f32,
-    plays_once: bool,
-    /// It goes when the page does.
-    page: String,
+struct Effect(String);
+
+#[derive(SystemParam)]
+pub struct Effects<'w, 's> {
+    commands: Commands<'w, 's>,
+    places: Places<'w, 's>,
+    page: Res<'w, Page>,
+    canvas: Res<'w, Canvas>,
+    theme: Res<'w, Theme>,
 }
 
-fn spawn_effects(
-    mut effects: MessageReader<Effect>,
-    mut commands: Commands,
-    front: Res<Front>,
-    places: Places,
-    theme: Res<Theme>,
-) {
-    let mut dice = rand::rng();
-    let still = |at, life| Particle {
-        at,
-        velocity: Vec2::ZERO,
-        weight: 0.,
-        age: 0.,
-        life,
-        plays_once: true,
-        page: front.page.clone(),
-    };
-    let picture = |sprite, frame| {
-        let size = sprites::size(sprite);
-        let node = Node { width: px(size.x), height: px(size.y), ..default() };
-        (Picture { sprite, frame, tint: Color::WHITE }, node)
-    };
-    for Effect { at, flourish } in effects.read() {
-        let Some(source) = front.entity(at) else { continue };
-        let centre = places.whole(source).center() / theme.scale;
-        match flourish {
-            Flourish::Popup(text, ink) => {
-                let at = centre - Vec2::new(POPUP_WIDTH / 2., 24.);
-                let rise = if theme.reduced_motion { 0. } else { -26. };
-                commands.spawn((
-                    Particle { velocity: Vec2::Y * rise, ..still(at, 0.65) },
-                    Words {
-                        text: text.clone(),
-                        voice: Voice::Heading,
-                        ink: *ink,
-                        justify: Justify::Center,
-                        wraps: true,
-                    },
-                    TextShadow { offset: Vec2::splat(1.), color: Color::BLACK },
-                    Node { width: px(POPUP_WIDTH), ..default() },
-                    GlobalZIndex(2),
-                ));
-            }
-            _ if theme.reduced_motion => {}
-            Flourish::Puff(sprite) => {
-                commands
-                    .spawn((still(centre - sprites::size(sprite) / 2., 0.22), picture(sprite, 0)));
-            }
-            Flourish::Sparks(count) => {
-                for _ in 0..*count {
-                    let way = Vec2::from_angle(dice.random_range(-3.4..0.3));
-                    let velocity = way * dice.random_range(50.0..120.);
-                    let life = dice.random_range(0.3..0.55);
-                    commands.spawn((
-                        Particle { velocity, weight: 1., ..still(centre, life) },
-                        picture("spark", 0),
-                    ));
-                }
-            }
-            Flourish::Sweets => {
-                for sweet in 0..48 {
-                    let at = Vec2::new(
-                        dice.random_range(0.0..theme.canvas.x),
-                        dice.random_range(-140.0..-10.),
-                    );
-                    let velocity =
-                        Vec2::new(dice.random_range(-20.0..20.), dice.random_range(30.0..90.));
-                    let particle =
-                        Particle { velocity, weight: 0.4, plays_once: false, ..still(at, 3.) };
-                    commands.spawn((particle, picture("sweet", sweet)));
-                }
-            }
+impl Effects<'_, '_> {
+    /// The middle of a UI node, on the canvas.
+    pub fn place_of(&self, node: Entity) -> Vec2 {
+        self.canvas.middle_of(self.places.whole(node))
+    }
+
+    pub fn middle(&self) -> Vec2 {
+        self.canvas.size * Vec2::new(0.5, -0.5)
+    }
+
+    /// Words that rise. They tell something, so with reduced motion they stay, but stand still.
+    pub fn popup(&mut self, at: Vec2, text: impl Into<String>, ink: Ink) {
+        let rise = if self.theme.reduced_motion { 0. } else { 26. };
+        let from = at + Vec2::Y * 17.;
+        self.words(Particle { from, velocity: Vec2::Y * rise, life: 0.65, ..default() }, text, ink);
+    }
+
+    /// Words that wait a moment, and then fly to `to`.
+    pub fn fly_words(&mut self, from: Vec2, to: Vec2, text: impl Into<String>, ink: Ink) {
+        if self.theme.reduced_motion {
+            return self.popup(from, text, ink);
         }
+        let flight = Particle::thrown(from + Vec2::Y * 17., to, -GRAVITY * 2., 0.3);
+        self.words(Particle { age: -0.25, ..flight }, text, ink);
+    }
+
+    /// A sprite that plays once.
+    pub fn puff(&mut self, at: Vec2, sprite: &'static str) {
+        self.throw(
+            Particle { from: at, life: 0.22, plays_once: true, ..default() },
+            Art::new(sprite),
+        );
+    }
+
+    pub fn sparks(&mut self, at: Vec2, count: u32) {
+        let mut dice = rand::rng();
+        for _ in 0..count {
+            let velocity =
+                Vec2::from_angle(dice.random_range(-0.3..3.4)) * dice.random_range(50.0..120.);
+            let life = dice.random_range(0.3..0.55);
+            let spark = Particle {
+                from: at,
+                velocity,
+                gravity: GRAVITY,
+                life,
+                plays_once: true,
+                ..default()
+            };
+            self.throw(spark, Art::new("spark"));
+        }
+    }
+
+    /// Any sprites, on the canvas. With reduced motion, nothing.
+    pub fn throw(&mut self, particle: Particle, sprites: impl Bundle) {
+        if !self.theme.reduced_motion {
+            self.commands.spawn((Effect(self.page.key.clone()), particle.placed(), sprites));
+        }
+    }
+
+    /// One that passes over panels and buttons, which the canvas lies beneath.
+    pub fn throw_sweet(&mut self, particle: Particle, kind: usize) {
+        if !self.theme.reduced_motion {
+            let picture = Picture { sprite: "sweet", frame: kind, tint: Color::WHITE };
+            self.over_page(particle, sprites::size("sweet"), picture);
+        }
+    }
+
+    /// Sweets fall over the whole window.
+    pub fn shower(&mut self) {
+        let mut dice = rand::rng();
+        for kind in 0..48 {
+            let from = Vec2::new(
+                dice.random_range(0.0..self.canvas.size.x),
+                dice.random_range(10.0..140.),
+            );
+            let velocity = Vec2::new(dice.random_range(-20.0..20.), dice.random_range(-90.0..-30.));
+            self.throw_sweet(
+                Particle { from, velocity, gravity: GRAVITY * 0.4, life: 2.5, ..default() },
+                kind,
+            );
+        }
+    }
+
+    fn words(&mut self, particle: Particle, text: impl Into<String>, ink: Ink) {
+        let caption = Caption { ink, ..Caption::new(text, TextStyle::Heading) };
+        self.over_page(
+            particle,
+            POPUP,
+            (caption, TextShadow { offset: Vec2::ONE, color: Color::BLACK }),
+        );
+    }
+
+    fn over_page(&mut self, particle: Particle, size: Vec2, paint: impl Bundle) {
+        let corner = -(size / 2.).floor();
+        let node = Node {
+            left: px(corner.x),
+            top: px(corner.y),
+            width: px(size.x),
+            height: px(size.y),
+            ..default()
+        };
+        self.commands.spawn((
+            Effect(self.page.key.clone()),
+            particle,
+            node,
+            Nudge::default(),
+            GlobalZIndex(1),
+            paint,
+        ));
     }
 }
 
-fn fly(
-    mut particles: Query<(Entity, &mut Particle, &mut UiTransform, Option<&mut Picture>)>,
-    mut commands: Commands,
-    front: Res<Front>,
-    time: Res<Time>,
-) {
-    let step = time.delta_secs();
-    for (entity, mut particle, mut transform, picture) in &mut particles {
-        if particle.age >= particle.life || particle.page != front.page {
-            commands.entity(entity).despawn();
-            continue;
-        }
-        transform.translation = Val2::px(particle.at.x.round(), particle.at.y.round());
-        if let Some(mut picture) = picture.filter(|_| particle.plays_once) {
-            let frames = sprites::frame_count(picture.sprite) as f32;
-            picture.frame = (particle.age / particle.life * frames) as usize;
-        }
-        let Particle { at, velocity, weight, age, .. } = &mut *particle;
-        velocity.y += GRAVITY * *weight * step;
-        *at += *velocity * step;
-        *age += step;
+fn drop_stale_effects(effects: Query<(Entity, &Effect)>, page: Res<Page>, mut commands: Commands) {
+    for (entity, _) in effects.iter().filter(|(_, effect)| effect.0 != page.key) {
+        commands.entity(entity).despawn();
+    }
+}
+
+pub(super) fn place_over_page(mut particles: Query<(&Particle, &mut Nudge)>) {
+    for (particle, mut nudge) in &mut particles {
+        nudge.0 = particle.place() * Vec2::new(1., -1.);
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::CalculatedClip};
 
-use super::{Front, page::Item};
+use super::{
+    Kind, Page, Pressable,
+    page::{Item, ItemRole},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
@@ -15,6 +18,9 @@ pub struct Focus {
     /// Its place among the buttons, for when the focused one goes away.
     index: usize,
     wanted_on_next_page: Option<String>,
+    /// A label that a screen reader has gone on to. The button keeps the ring, and takes presses.
+    label: Option<Entity>,
+    pub(super) moves: u64,
     /// The list has yet to scroll it into view.
     pub(super) unseen: bool,
 }
@@ -30,15 +36,29 @@ impl Focus {
 
     pub fn move_to(&mut self, key: &str) {
         key.clone_into(&mut self.key);
-        self.unseen = true;
+        (self.label, self.unseen) = (None, true);
+        self.moves += 1;
+    }
+
+    pub(super) fn move_to_item(&mut self, item: &Item) {
+        match item.role {
+            ItemRole::Button(_) => self.move_to(&item.key),
+            ItemRole::Label(_) => (self.label, self.unseen) = (Some(item.entity), true),
+        }
+    }
+
+    pub(super) fn item<'a>(&self, page: &'a Page) -> Option<&'a Item> {
+        let label = page.items.iter().find(|item| Some(item.entity) == self.label);
+        label.or_else(|| Some(page.button(&self.key)?.0))
     }
 
     pub fn return_to(&mut self, key: String) {
         self.wanted_on_next_page = Some(key);
     }
 
-    /// `buttons` holds each button's key, and whether it asks to be first.
-    pub(super) fn settle(&mut self, buttons: &[(&str, bool)], new_page: bool) {
+    pub(super) fn settle(&mut self, page: &Page, new_page: bool) {
+        let buttons: Vec<_> =
+            page.buttons().map(|(item, it)| (item.key.as_str(), it.first)).collect();
         let find = |key: &str| buttons.iter().position(|(known, _)| *known == key);
         self.index = if new_page {
             let wanted = self.wanted_on_next_page.take().and_then(|key| find(&key));
@@ -81,10 +101,10 @@ impl Places<'_, '_> {
     /// The nearest button that way. The focus goes to the end of a list before it leaves it.
     pub(super) fn neighbour<'a>(
         &self,
-        front: &'a Front,
+        page: &'a Page,
         from: &Item,
         way: IVec2,
-    ) -> Option<&'a Item> {
+    ) -> Option<(&'a Item, &'a Pressable)> {
         let (start, along) = (self.whole(from.entity), way.as_vec2());
         let across = along.perp().abs();
         let cost = |rect: Rect| {
@@ -98,20 +118,28 @@ impl Places<'_, '_> {
                 .then(|| 8. * gaps.dot(along.abs()) + aside + offset.abs().dot(across) / 100.)
         };
         let nearest = |only_in_list: bool| {
-            front
-                .buttons()
+            page.buttons()
                 .filter(|(item, _)| item.in_list || !only_in_list)
-                .filter_map(|(item, _)| {
+                .filter_map(|(item, button)| {
                     let place = if only_in_list {
                         self.whole(item.entity)
                     } else {
                         self.visible(item.entity)
                     };
-                    Some((item, cost(place).filter(|_| !place.is_empty())?))
+                    Some(((item, button), cost(place).filter(|_| !place.is_empty())?))
                 })
                 .min_by(|(_, a), (_, b)| a.total_cmp(b))
                 .map(|(item, _)| item)
         };
-        from.in_list.then(|| nearest(true)).flatten().or_else(|| nearest(false))
+        let nearest = from.in_list.then(|| nearest(true)).flatten().or_else(|| nearest(false))?;
+        // Up and down enter a line at its first or chosen button, so that they never choose for the player.
+        let line = self.whole(nearest.0.entity).center().y;
+        let leads_the_line = |(item, button): &(&Item, &Pressable)| {
+            let (place, is_chosen) = (self.whole(item.entity), button.kind == Kind::Choice(true));
+            let leads = (button.first && button.skin.is_some() && !button.is_move)
+                || (button.chosen_by_arrows && is_chosen);
+            leads && item.in_list == nearest.0.in_list && (place.min.y..place.max.y).contains(&line)
+        };
+        page.buttons().find(leads_the_line).filter(|_| way.y != 0).or(Some(nearest))
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::FontCx};
 use fontique::Script;
 
-use super::{Ink, Theme, Voice};
+use super::{Ink, TextStyle, Theme};
 use crate::embedded;
 
 pub fn plugin(app: &mut App) {
@@ -20,8 +20,8 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn of(&self, voice: Voice, ink: Ink, theme: &Theme) -> Handle<Font> {
-        match (theme.in_pixel_font(voice), theme.plain_font) {
+    pub fn of(&self, style: TextStyle, ink: Ink, theme: &Theme) -> Handle<Font> {
+        match (theme.in_pixel_font(style), theme.plain_font) {
             (true, _) => self.pixel.clone(),
             (false, false) if ink == Ink::Night => self.heavy.clone(),
             (false, false) => self.body.clone(),

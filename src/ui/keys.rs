@@ -2,13 +2,19 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 
-use super::{Ambience, Button, Deed, Edit, Kind, dispatch::Desk};
+use super::{
+    Announce, Callback, Edit, Kind, Typed, Typing,
+    dispatch::{Routed, Router},
+    page::ItemRole,
+};
 use crate::{
+    activity::Activity,
     audio::Sound,
     input::{Action, Bindings, Control, Presence, Press, action},
-    keeper::Preferences,
+    settings::ActiveSettings,
+    text,
 };
 
 /// How long the scanning focus rests on each button.
@@ -16,143 +22,155 @@ const SCAN_STEP: Duration = Duration::from_millis(1200);
 
 /// While set, takes the next press in place of the page, so that it can be bound.
 #[derive(Resource, Default)]
-pub struct Capture(pub Option<fn(Press) -> Deed>);
+pub struct KeyCapture(pub Option<fn(Press) -> Callback>);
 
 #[derive(SystemParam)]
 pub(super) struct Keys<'w> {
-    settings: Res<'w, Preferences>,
-    capture: Res<'w, Capture>,
+    settings: Res<'w, ActiveSettings>,
+    capture: Res<'w, KeyCapture>,
+    reader: Res<'w, AccessibilityRequested>,
 }
 
 impl Keys<'_> {
-    pub fn press(&mut self, mut press: Press, desk: &mut Desk) -> Option<Deed> {
+    pub fn press(&mut self, mut press: Press, router: &mut Router) -> Option<Routed> {
         let bindings = Bindings(&self.settings);
         press.control = bindings.swapped(press.control);
         if let Some(capture) = self.capture.0 {
-            return (!press.repeat).then(|| capture(press));
+            return (!press.repeat).then(|| Routed::Call(capture(press)));
         }
         let shared = bindings.menu_action(&press);
-        let shortcut = button_for(desk, |action| bindings.triggers(action, &press));
+        let shortcut = button_for(router, |action| bindings.triggers(action, &press));
         let is_switch = self.settings.one_switch && shared == Some(&action::CONFIRM);
         let has_job = shortcut.is_some() || shared.is_some() || self.settings.one_switch;
-        let edit = edit_for(&press, has_job, desk).filter(|_| !is_switch);
+        let edit = edit_for(&press, has_job, router).filter(|_| !is_switch);
         let way = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action));
         match (edit, shortcut, way) {
-            (Some(edit), ..) if edit == Edit::Erase || !press.repeat => type_in(edit, desk),
-            (None, None, Some(_)) if press.aim.is_some() && self.page_is_aimed(desk) => None,
-            (None, None, Some((_, way))) => move_focus(*way, desk),
+            (Some(edit), ..) if edit == Edit::Erase || !press.repeat => type_in(edit, router),
+            (None, None, Some(_)) if press.aim.is_some() && self.page_is_aimed(router) => None,
+            (None, None, Some((_, way))) => move_focus(*way, router),
             (None, None, None) if shared == Some(&action::NEXT) => {
-                cycle_focus(press.shift, desk, |_| true);
+                // Some readers reach only what takes the focus.
+                cycle_focus(press.shift, router, |role| {
+                    self.reader.get() || matches!(role, ItemRole::Button(_))
+                });
                 None
             }
             // Holding a key moves the focus on and erases, but presses nothing twice.
             _ if press.repeat => None,
-            (_, Some(key), _) => desk.press(&key),
-            _ if shared.map_or(self.settings.one_switch, |shared| *shared == action::CONFIRM) => {
-                press.aim.and_then(|direction| self.aim(direction, desk));
-                let key = desk.focus.key().to_owned();
-                desk.press(&key)
+            (_, Some(key), _) => router.press(&key),
+            _ if shared == Some(&action::REPEAT) => {
+                let state = text::sentences(router.page.labels().map(|(_, label)| label));
+                Some(Routed::Call(Callback::write(Announce::new(state))))
             }
-            _ => desk.press(&button_for(desk, |action| shared == Some(action))?),
+            _ if shared.map_or(self.settings.one_switch, |shared| *shared == action::CONFIRM) => {
+                press.aim.and_then(|direction| self.aim(direction, router));
+                let key = router.focus.key().to_owned();
+                router.press(&key)
+            }
+            _ => router.press(&button_for(router, |action| shared == Some(action))?),
         }
     }
 
-    pub fn step(&self, way: IVec2, desk: &mut Desk) -> Option<Deed> {
-        (!self.page_is_aimed(desk)).then(|| move_focus(way, desk))?
+    pub fn step(&self, way: IVec2, router: &mut Router) -> Option<Routed> {
+        (!self.page_is_aimed(router)).then(|| move_focus(way, router))?
     }
 
-    pub fn aim(&self, direction: IVec2, desk: &mut Desk) -> Option<Deed> {
-        let (item, _) = desk.front.buttons().find(|(_, button)| button.aim == Some(direction))?;
-        if self.page_is_aimed(desk) {
-            desk.focus.move_to(&item.key);
+    pub fn aim(&self, direction: IVec2, router: &mut Router) -> Option<Routed> {
+        let (item, _) = router.page.buttons().find(|(_, button)| button.aim == Some(direction))?;
+        if self.page_is_aimed(router) {
+            router.focus.move_to(&item.key);
         }
         None
     }
 
-    fn page_is_aimed(&self, desk: &Desk) -> bool {
+    fn page_is_aimed(&self, router: &Router) -> bool {
         let steps = self.settings.step_aim || self.settings.one_switch;
-        !steps && desk.front.buttons().any(|(_, button)| button.aim.is_some())
+        !steps && router.page.buttons().any(|(_, button)| button.aim.is_some())
     }
 }
 
 /// The key of the button that has such an action as a shortcut.
-fn button_for(desk: &Desk, wanted: impl Fn(&Action) -> bool) -> Option<String> {
-    let mut buttons = desk.front.buttons();
+fn button_for(router: &Router, wanted: impl Fn(&Action) -> bool) -> Option<String> {
+    let mut buttons = router.page.buttons();
     let (item, _) =
         buttons.find(|(_, button)| button.shortcuts.iter().any(|action| wanted(action)))?;
     Some(item.key.clone())
 }
 
 /// What this press would type into the page's field, if it has one.
-fn edit_for(press: &Press, has_job: bool, desk: &Desk) -> Option<Edit> {
+fn edit_for(press: &Press, has_job: bool, router: &Router) -> Option<Edit> {
     let (item, typing) =
-        desk.front.buttons().find_map(|(item, button)| Some((item, button.typing?)))?;
-    if press.control == Control::Place(KeyCode::Backspace) && !(typing.for_numbers && has_job) {
+        router.page.buttons().find_map(|(item, button)| Some((item, button.typing?)))?;
+    let for_numbers = typing == Typing::Numbers;
+    if press.control == Control::Place(KeyCode::Backspace) && !(for_numbers && has_job) {
         return Some(Edit::Erase);
     }
     // On AZERTY the digit row types signs unless Shift is held.
     let digit_row = press.control.to_string().strip_prefix("Digit").map(str::to_owned);
-    let text = digit_row.filter(|_| typing.for_numbers && !press.shift).or(press.text.clone())?;
+    let text = digit_row.filter(|_| for_numbers && !press.shift).or(press.text.clone())?;
     let typed = match text.as_str() {
-        " " => desk.focus.is_on(&item.key),
-        text => !typing.for_numbers || !has_job || text.chars().all(char::is_numeric),
+        " " => router.focus.is_on(&item.key),
+        text => !for_numbers || !has_job || text.chars().all(char::is_numeric),
     };
     typed.then_some(Edit::Insert(text))
 }
 
-pub(super) fn type_in(edit: Edit, desk: &mut Desk) -> Option<Deed> {
-    let (item, typing) =
-        desk.front.buttons().find_map(|(item, button)| Some((item, button.typing?)))?;
-    desk.focus.move_to(&item.key);
-    desk.sounds.write(Sound::new("type"));
-    Some((typing.edit)(edit))
+pub(super) fn type_in(edit: Edit, router: &mut Router) -> Option<Routed> {
+    let (item, _) = router.page.buttons().find(|(_, button)| button.typing.is_some())?;
+    router.focus.move_to(&item.key);
+    router.sounds.write(Sound::new("type"));
+    Some(Routed::Call(Callback::write(Typed { field: item.entity, edit })))
 }
 
-fn move_focus(way: IVec2, desk: &mut Desk) -> Option<Deed> {
-    let (from, _) = desk.front.button(desk.focus.key())?;
-    let Some(to) = desk.places.neighbour(&desk.front, from, way) else {
+fn move_focus(way: IVec2, router: &mut Router) -> Option<Routed> {
+    let (from, _) = router.page.button(router.focus.key())?;
+    let Some((to, button)) = router.places.neighbour(&router.page, from, way) else {
         // Words that no button stands beside must be within reach too.
-        desk.scrolled.by_hand += way.y as f32 * desk.places.whole(from.entity).height() * 2.;
+        router.scrolled.by_hand += way.y as f32 * router.places.whole(from.entity).height() * 2.;
         return None;
     };
-    desk.focus.move_to(&to.key);
-    desk.sounds.write(Sound::new("focus"));
-    None
+    router.focus.move_to(&to.key);
+    router.sounds.write(Sound::new("focus"));
+    (button.chosen_by_arrows && way.x != 0)
+        .then(|| Routed::Press(to.entity, button.on_press.clone()))
 }
 
-fn cycle_focus(backwards: bool, desk: &mut Desk, stops_at: impl Fn(&Button) -> bool) {
-    let mut buttons: Vec<_> = desk.front.buttons().collect();
+fn cycle_focus(backwards: bool, router: &mut Router, stops_at: impl Fn(&ItemRole) -> bool) {
+    let mut items: Vec<_> = router.page.items.iter().collect();
     if backwards {
-        buttons.reverse();
+        items.reverse();
     }
-    let here = buttons.iter().position(|(item, _)| desk.focus.is_on(&item.key));
-    buttons.rotate_left(here.map_or(0, |index| index + 1));
-    if let Some((item, _)) = buttons.into_iter().find(|(_, button)| stops_at(button)) {
-        desk.focus.move_to(&item.key);
-        desk.sounds.write(Sound::new("focus"));
+    let focused = router.focus.item(&router.page).map(|item| item.entity);
+    let here = items.iter().position(|item| Some(item.entity) == focused);
+    items.rotate_left(here.map_or(0, |index| index + 1));
+    if let Some(item) = items.into_iter().find(|item| stops_at(&item.role)) {
+        router.focus.move_to_item(item);
+        router.sounds.write(Sound::new("focus"));
     }
 }
 
 /// With one switch, the focus walks the page by itself, and waits anew after anything else moves it.
 pub(super) fn scan(
-    mut desk: Desk,
-    settings: Res<Preferences>,
+    mut router: Router,
+    settings: Res<ActiveSettings>,
     presence: Presence,
-    mut ambience: ResMut<Ambience>,
+    mut activity: ResMut<Activity>,
     mut rest: Local<(String, Duration)>,
 ) {
-    let now = desk.time.elapsed();
-    let place = format!("{} {}", desk.front.page, desk.focus.key());
+    let now = router.time.elapsed();
+    let place = format!("{} {}", router.page.key, router.focus.key());
     let scanning = settings.one_switch && presence.in_front();
     if scanning {
-        ambience.stir();
+        activity.wake();
     }
-    if !scanning || desk.hand.is_down() || rest.0 != place {
+    if !scanning || router.pointers.is_down() || rest.0 != place {
         *rest = (place, now);
     } else if now >= rest.1 + SCAN_STEP {
         rest.1 = now;
-        cycle_focus(false, &mut desk, |button| {
-            button.enabled && !matches!(button.kind, Kind::Field(_))
-        });
+        cycle_focus(
+            false,
+            &mut router,
+            |role| matches!(role, ItemRole::Button(it) if it.enabled && !matches!(it.kind, Kind::Field(_))),
+        );
     }
 }

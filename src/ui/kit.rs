@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Deed, Ink, Kind, Picture, Skin, Voice, Widget, scroll, sprites,
-    widget::{Paint, Words},
+    Callback, Caption, Ink, Kind, Picture, Skin, TextStyle, Widget, scroll, widget::Paint,
+};
+use crate::{
+    stage::sprites,
+    text::{Phrase, t},
 };
 
 pub fn row() -> Widget {
@@ -18,10 +21,6 @@ pub fn column() -> Widget {
     row().style(|node| node.flex_direction = FlexDirection::Column)
 }
 
-pub fn spacer() -> Widget {
-    Widget::default().grow()
-}
-
 /// A column that scrolls when it is too long, and follows the focus. A page has one at most.
 pub fn list(items: impl IntoIterator<Item = Widget>) -> Widget {
     let content = column().key(scroll::CONTENT).pad(3., 3.).full_width().children(items);
@@ -29,11 +28,16 @@ pub fn list(items: impl IntoIterator<Item = Widget>) -> Widget {
         (node.overflow, node.justify_content) = (Overflow::scroll_y(), JustifyContent::Start);
     });
     let shrinking = |node: &mut Node| (node.flex_shrink, node.min_height) = (1., px(0));
-    column().key(scroll::FRAME).full_width().style(shrinking).child(window.style(shrinking))
+    column()
+        .key(scroll::FRAME)
+        .full_width()
+        .style(shrinking)
+        .child(window.style(shrinking))
+        .with(children![scroll::Thumb])
 }
 
 pub fn text(text: impl Into<String>) -> Widget {
-    words(text, Voice::Body)
+    words(text, TextStyle::Body)
 }
 
 pub fn note(note: impl Into<String>) -> Widget {
@@ -41,13 +45,11 @@ pub fn note(note: impl Into<String>) -> Widget {
 }
 
 pub fn heading(heading: impl Into<String>) -> Widget {
-    words(heading, Voice::Heading).ink(Ink::Yellow)
+    words(heading, TextStyle::Heading).ink(Ink::Yellow)
 }
 
-pub fn words(text: impl Into<String>, voice: Voice) -> Widget {
-    let words =
-        Words { text: text.into(), voice, ink: Ink::Bone, justify: Justify::Center, wraps: true };
-    Widget { paint: Paint::Words(words), ..default() }
+pub fn words(text: impl Into<String>, style: TextStyle) -> Widget {
+    Widget { paint: Paint::Caption(Caption::new(text, style)), ..default() }
         .style(|node| (node.max_width, node.flex_shrink) = (percent(100), 0.))
 }
 
@@ -88,93 +90,110 @@ pub fn setting_line() -> Widget {
 
 /// A line of a list that can only be read.
 pub fn passage(key: impl ToString, spoken: impl Into<String>, highlighted: bool) -> Widget {
-    line(highlighted).key(key).pressable(spoken, None).kind(Kind::Passage)
+    line(highlighted).pressable(key, spoken).kind(Kind::Passage)
 }
+
+pub const BAR_HEIGHT: f32 = 6.;
 
 /// `part` runs from 0 to 1.
 pub fn bar(width: f32, part: f32, danger: bool) -> Widget {
-    const HEIGHT: f32 = 6.;
-    let filled = (width * part.clamp(0., 1.)).round().max(HEIGHT);
-    let level = framed("bar").frame(1 + usize::from(danger)).size(filled, HEIGHT).at(0., 0.);
-    framed("bar").size(width, HEIGHT).child((part > 0.).then_some(level))
+    let filled = (width * part.clamp(0., 1.)).round().max(BAR_HEIGHT);
+    let level = framed("bar").frame(1 + usize::from(danger)).size(filled, BAR_HEIGHT).at(0., 0.);
+    framed("bar").size(width, BAR_HEIGHT).child((part > 0.).then_some(level))
 }
 
-/// A button with nothing on it yet.
-pub fn blank_button(name: impl Into<String>, deed: Deed) -> Widget {
-    framed("button").pressable(name, deed).skin(Skin::Plain).style(|node| {
+/// A button with nothing on it yet, and nothing to call.
+pub fn blank_button(key: impl ToString, name: impl Into<String>) -> Widget {
+    framed("button").pressable(key, name).skin(Skin::Plain).style(|node| {
         node.padding = UiRect { left: px(6), right: px(6), top: px(2), bottom: px(4) };
         node.min_height = px(17);
     })
 }
 
-pub fn button(label: impl Into<String>, deed: Deed) -> Widget {
-    let label = label.into();
-    blank_button(&label, deed).child(text(label).one_line())
+/// Its key is the id of its message.
+pub fn button(label: Phrase, on_press: Callback) -> Widget {
+    blank_button(label.id, &*label).on_press(on_press).child(text(label).one_line())
 }
 
 /// The page's first choice.
-pub fn primary(label: &str, deed: Deed) -> Widget {
-    button(label, deed).skin(Skin::Primary).first(true).style(|node| node.min_width = px(56))
+pub fn primary(label: Phrase, on_press: Callback) -> Widget {
+    button(label, on_press).skin(Skin::Primary).first(true).style(|node| node.min_width = px(56))
 }
 
-pub fn icon_button(icon: &'static str, name: impl Into<String>, deed: Deed) -> Widget {
-    blank_button(name, deed).child(sprite(icon)).style(|node| {
+pub fn icon_button(icon: &'static str, name: Phrase, on_press: Callback) -> Widget {
+    blank_button(name.id, name).on_press(on_press).child(sprite(icon)).style(|node| {
         (node.padding.left, node.padding.right) = (px(4), px(4));
     })
 }
 
-pub fn labelled_icon_button(icon: &'static str, label: &str, deed: Deed) -> Widget {
-    blank_button(label, deed).child(sprite(icon)).child(text(label).one_line())
+pub fn labelled_icon_button(icon: &'static str, label: Phrase, on_press: Callback) -> Widget {
+    blank_button(label.id, &*label)
+        .on_press(on_press)
+        .child(sprite(icon))
+        .child(text(label).one_line())
 }
 
-pub fn choice(label: &str, chosen: bool, deed: Deed) -> Widget {
-    button(label, deed).chosen(chosen)
+pub fn choice(label: Phrase, chosen: bool, on_press: Callback) -> Widget {
+    button(label, on_press).chosen(chosen)
 }
 
-pub fn switch(label: &str, on: bool, deed: Deed) -> Widget {
+pub fn switch(label: Phrase, on: bool, on_press: Callback) -> Widget {
     let knob = framed("key").size(9., 9.).at(if on { 10. } else { 0. }, 0.);
     let slider = framed("bar").frame(on.into()).size(19., 9.).child(knob);
-    let parts = [text(label).left().grow(), text(if on { "On" } else { "Off" }).one_line(), slider];
-    blank_button(label, deed).kind(Kind::Switch(on)).full_width().children(parts)
+    let state = if on { t!("on") } else { t!("off") };
+    let parts = [text(&*label).left().grow(), text(state).one_line(), slider];
+    blank_button(label.id, label)
+        .on_press(on_press)
+        .kind(Kind::Switch(on))
+        .full_width()
+        .children(parts)
 }
 
 /// A value between two buttons, so that it needs no dragging and no holding.
-pub fn stepper(label: &str, value: String, less: Option<Deed>, more: Option<Deed>) -> Widget {
-    let step = |icon, way, deed: Option<Deed>| {
-        let enabled = deed.is_some();
-        icon_button(icon, format!("{label} {way}"), deed.unwrap_or_else(|| Deed::new(|_| {})))
-            .detail(&value)
+pub fn stepper(
+    label: &Phrase,
+    value: &str,
+    less: Option<Callback>,
+    more: Option<Callback>,
+) -> Widget {
+    let step = |icon, name: Phrase, on_press: Option<Callback>| {
+        let (key, enabled) = (format!("{} {}", label.id, name.id), on_press.is_some());
+        icon_button(icon, name, on_press.unwrap_or_else(|| Callback::new(|_| {})))
+            .key(key)
+            .detail(value)
             .enabled(enabled)
     };
+    let name = label.text.as_str();
     setting_line().children([
-        text(label).left().grow().says(format!("{label} {value}")),
-        text(&value).ink(Ink::Yellow).one_line().silent(),
-        step("icon-left", "down", less),
-        step("icon-right", "up", more),
+        text(name).left().grow().says(named_value(name, value)),
+        text(value).ink(Ink::Yellow).one_line().silent(),
+        step("icon-left", t!("step-down", name = name), less),
+        step("icon-right", t!("step-up", name = name), more),
     ])
 }
 
-/// A box of typed text with its caret. Pressing it submits.
-pub fn field(name: &str, value: &str, voice: Voice, caret: bool, submit: Deed) -> Widget {
-    // A space that does not break holds the caret's place, and an empty field's height.
-    let typed = words(format!("{value}{}", if caret { '_' } else { '\u{a0}' }), voice);
+/// As a screen reader says a figure: "Score 3".
+pub fn named_value(name: &str, value: &str) -> Phrase {
+    t!("named-value", name = name, value = value)
+}
+
+/// A box of typed text. Pressing it submits.
+pub fn field(name: Phrase, value: &str, typed: Widget) -> Widget {
     framed("field")
         .pad(5., 3.)
         .child(typed.left().grow())
-        .pressable(name, submit)
+        .pressable(name.id, name)
         .kind(Kind::Field(value.into()))
+}
+
+pub fn with_caret(typed: &str, is_lit: bool) -> String {
+    // A space that does not break holds the caret's place, and an empty field's height.
+    format!("{typed}{}", if is_lit { '_' } else { '\u{a0}' })
 }
 
 /// Holds `content` in a column of its own. Bevy mismeasures text that is itself given a width.
 pub fn cell(width: f32, content: Widget) -> Widget {
     row().child(content).style(|node| node.min_width = px(width.ceil()))
-}
-
-/// One heart for each of `most` lives.
-pub fn hearts(left: u32, most: u32) -> Widget {
-    row()
-        .gap(1.)
-        .children((0..most).map(|life| sprite("icon-heart").frame(usize::from(life >= left))))
 }
 
 impl Widget {

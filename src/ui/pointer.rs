@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Button, Deed, Focus, Theme, dispatch::Desk, page::Item};
-use crate::input::{Device, Pointer, PointerPhase};
+use super::{
+    Focus, Pressable, Theme,
+    dispatch::{Routed, Router},
+    page::Item,
+};
+use crate::input::{Device, LastDevice, Pointer, PointerPhase};
 
 /// Logical pixels that a press may slip before it becomes a drag of the list.
 const SLIP: f32 = 10.;
@@ -14,7 +18,7 @@ const TAP: Duration = Duration::from_millis(90);
 
 /// Where the player is pointing and pressing.
 #[derive(Resource, Default)]
-pub struct Hand {
+pub struct Pointers {
     /// The mouse, in device pixels.
     pub cursor: Option<Vec2>,
     over: Option<String>,
@@ -37,7 +41,7 @@ struct Armed {
     place: Rect,
 }
 
-impl Hand {
+impl Pointers {
     pub fn is_down(&self) -> bool {
         !self.grips.is_empty() || self.tapped.is_some()
     }
@@ -62,21 +66,21 @@ impl Hand {
     }
 }
 
-/// The one button that the player is looking at: the one under the mouse, or else the focus.
+/// The one button that the player is looking at: the one under the mouse, or the focus.
 #[derive(SystemParam)]
-pub struct Attention<'w> {
-    pub hand: Res<'w, Hand>,
+pub struct Highlight<'w> {
+    pub pointers: Res<'w, Pointers>,
     focus: Res<'w, Focus>,
-    device: Res<'w, Device>,
+    device: Res<'w, LastDevice>,
 }
 
-impl Attention<'_> {
+impl Highlight<'_> {
     pub fn key(&self) -> &str {
-        self.hand
-            .over
-            .as_deref()
-            .filter(|_| *self.device == Device::Mouse)
-            .unwrap_or(self.focus.key())
+        match self.device.0 {
+            Device::Mouse => self.pointers.over.as_deref().unwrap_or_default(),
+            Device::Touch => "",
+            _ => self.focus.key(),
+        }
     }
 
     pub fn is_on(&self, key: &str) -> bool {
@@ -84,56 +88,59 @@ impl Attention<'_> {
     }
 }
 
-fn button_at<'a>(desk: &'a Desk, at: Vec2) -> Option<(&'a Item, &'a Button)> {
+fn button_at<'a>(router: &'a Router, at: Vec2) -> Option<(&'a Item, &'a Pressable)> {
     let hit = |place: Rect| !place.is_empty() && place.contains(at);
-    desk.front.buttons().find(|(item, _)| hit(desk.places.visible(item.entity)))
+    router.page.buttons().find(|(item, _)| hit(router.places.visible(item.entity)))
 }
 
-pub(super) fn route(event: Pointer, desk: &mut Desk, theme: &Theme) -> Option<Deed> {
+pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Option<Routed> {
     let (at, finger) = (event.at * theme.density, event.finger);
-    desk.hand.cursor = (finger.is_none() && event.phase != PointerPhase::Gone).then_some(at);
+    router.pointers.cursor = (finger.is_none() && event.phase != PointerPhase::Gone).then_some(at);
     match event.phase {
         PointerPhase::Down => {
-            desk.hand.let_go(finger);
-            let under = button_at(desk, at).filter(|_| !desk.is_guarded());
+            router.pointers.let_go(finger);
+            let is_stopped =
+                router.guard.stops_click(&router.page.key, event.at, router.time.elapsed());
+            let under = button_at(router, at).filter(|_| !is_stopped);
             let is_move = under.is_some_and(|(_, button)| button.is_move);
             let mut armed = under.map(|(item, _)| Armed {
-                page: desk.front.page.clone(),
+                page: router.page.key.clone(),
                 key: item.key.clone(),
-                place: desk.places.visible(item.entity),
+                place: router.places.visible(item.entity),
             });
             let at_once = armed.take_if(|_| is_move);
-            desk.hand.grips.push(Grip { finger, armed, y: at.y, dragging: false });
+            router.pointers.grips.push(Grip { finger, armed, y: at.y, dragging: false });
             let key = at_once?.key;
-            desk.focus.move_to(&key);
-            desk.press(&key)
+            router.focus.move_to(&key);
+            router.press(&key)
         }
         PointerPhase::Move => {
-            let scrolls = desk.scrolled.overflows();
-            let grip = desk.hand.grips.iter_mut().find(|grip| grip.finger == finger)?;
+            let scrolls = router.scrolled.overflows();
+            let grip = router.pointers.grips.iter_mut().find(|grip| grip.finger == finger)?;
             grip.dragging |= scrolls && (at.y - grip.y).abs() > SLIP * theme.density;
             if grip.dragging {
-                desk.scrolled.by_hand += grip.y - at.y;
+                router.scrolled.by_hand += grip.y - at.y;
                 (grip.y, grip.armed) = (at.y, None);
             }
             None
         }
         PointerPhase::Up => {
-            let armed = desk.hand.let_go(finger)?.armed;
-            let key = armed.filter(|it| it.page == desk.front.page && it.place.contains(at))?.key;
-            desk.focus.move_to(&key);
-            desk.press(&key)
+            let armed = router.pointers.let_go(finger)?.armed;
+            let key = armed.filter(|it| it.page == router.page.key && it.place.contains(at))?.key;
+            router.focus.move_to(&key);
+            router.press(&key)
         }
         PointerPhase::Gone => {
-            desk.hand.let_go(finger);
+            router.pointers.let_go(finger);
             None
         }
     }
 }
 
 /// A page may move under a still mouse, so this is worked out every frame.
-pub(super) fn hover(mut desk: Desk) {
-    let now = desk.time.elapsed();
-    desk.hand.tapped.take_if(|(_, until)| now >= *until);
-    desk.hand.over = desk.hand.cursor.and_then(|at| Some(button_at(&desk, at)?.0.key.clone()));
+pub(super) fn hover(mut router: Router) {
+    let now = router.time.elapsed();
+    router.pointers.tapped.take_if(|(_, until)| now >= *until);
+    router.pointers.over =
+        router.pointers.cursor.and_then(|at| Some(button_at(&router, at)?.0.key.clone()));
 }

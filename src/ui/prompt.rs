@@ -4,59 +4,62 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Ink, Theme, Widget, kit::*};
 use crate::{
-    input::{Action, Bindings, Control, Device, Family, KeyLabels},
-    keeper::Preferences,
+    input::{Action, Bindings, Control, Device, Family, KeyLabels, LastDevice, PadBrand},
+    settings::ActiveSettings,
+    text::{Phrase, t},
 };
 
-#[derive(Debug, Clone, Copy)]
-pub enum Cue {
-    Say(&'static str),
+#[derive(Debug, Clone)]
+pub enum PromptPart {
+    Say(Phrase),
     /// The key or button bound to an action.
     Do(&'static Action),
     /// A glyph, and its name for a screen reader.
-    Show(&'static str, &'static str),
+    Show(&'static str, Phrase),
     /// The mouse or the finger, and "Click" or "Tap".
     Point,
 }
 
 #[derive(SystemParam)]
-pub struct Prompts<'w> {
-    pub device: Res<'w, Device>,
-    settings: Res<'w, Preferences>,
+pub struct Prompts<'w, 's> {
+    pub device: Res<'w, LastDevice>,
+    pads: Query<'w, 's, &'static Gamepad>,
+    settings: Res<'w, ActiveSettings>,
     labels: Res<'w, KeyLabels>,
     theme: Res<'w, Theme>,
 }
 
-impl Prompts<'_> {
+impl Prompts<'_, '_> {
     pub fn bindings(&self) -> Bindings<'_> {
         Bindings(&self.settings)
     }
 
     /// `family` is `None` for the mouse and touch.
-    pub fn line(&self, cues: &[Cue], family: Option<Family>) -> Widget {
+    pub fn line(&self, parts: &[PromptPart], family: Option<Family>) -> Widget {
         let widgets =
-            cues.iter().filter_map(|cue| self.cue(*cue, family)).map(|(widget, _)| widget);
+            parts.iter().filter_map(|part| self.part(part, family)).map(|(widget, _)| widget);
         let line =
             row().gap((self.theme.em * 0.3).round()).wrapping().style(|node| node.flex_shrink = 1.);
-        line.children(widgets).says(self.spoken(cues, family))
+        line.children(widgets).says(self.spoken(parts, family))
     }
 
-    pub fn spoken(&self, cues: &[Cue], family: Option<Family>) -> String {
-        let words = cues.iter().filter_map(|cue| self.cue(*cue, family)).map(|(_, words)| words);
+    pub fn spoken(&self, parts: &[PromptPart], family: Option<Family>) -> String {
+        let words = parts.iter().filter_map(|part| self.part(part, family)).map(|(_, words)| words);
         words.collect::<Vec<_>>().join(" ")
     }
 
-    fn cue(&self, cue: Cue, family: Option<Family>) -> Option<(Widget, String)> {
-        let say = |words| text(words).style(|node| node.margin.right = px(2));
-        Some(match cue {
-            Cue::Say(words) => (say(words), words.into()),
-            Cue::Show(glyph, name) => (sprite(glyph), name.into()),
-            Cue::Point => {
-                let touch = *self.device == Device::Touch;
-                let (glyph, verb) = if touch { ("touch", "Tap") } else { ("mouse", "Click") };
-                (row().child(sprite(glyph)).child(text(verb)), verb.into())
+    fn part(&self, part: &PromptPart, family: Option<Family>) -> Option<(Widget, String)> {
+        let say = |words: &str| text(words).style(|node| node.margin.right = px(2));
+        Some(match part {
+            PromptPart::Say(words) => (say(words), words.to_string()),
+            PromptPart::Show(glyph, name) => (sprite(glyph), name.to_string()),
+            PromptPart::Point => {
+                let touch = self.device.0 == Device::Touch;
+                let (glyph, verb) =
+                    if touch { ("touch", t!("tap")) } else { ("mouse", t!("click")) };
+                (row().child(sprite(glyph)).child(text(&*verb)), verb.into())
             }
-            Cue::Do(action) => {
+            PromptPart::Do(action) => {
                 let control = *self.bindings().of(action, family?).first()?;
                 (self.glyph(control), self.name(control))
             }
@@ -64,19 +67,37 @@ impl Prompts<'_> {
     }
 
     pub fn name(&self, control: Control) -> String {
-        self.labels.label(self.bindings().swapped(control))
+        self.labels.label(self.bindings().swapped(control), self.brand())
+    }
+
+    /// Of the pad in hand, or else of any that is connected.
+    fn brand(&self) -> Option<PadBrand> {
+        match self.device.0 {
+            Device::Pad(pad) => PadBrand::of(self.pads.get(pad).ok()?),
+            _ => self.pads.iter().find_map(PadBrand::of),
+        }
     }
 
     pub fn glyph(&self, control: Control) -> Widget {
+        let [south, east, west, north] = match self.brand() {
+            None => ["pad-south", "pad-east", "pad-west", "pad-north"],
+            Some(PadBrand::Xbox) => ["xbox-south", "xbox-east", "xbox-west", "xbox-north"],
+            Some(PadBrand::PlayStation) => {
+                ["playstation-south", "playstation-east", "playstation-west", "playstation-north"]
+            }
+            Some(PadBrand::Nintendo) => {
+                ["nintendo-south", "nintendo-east", "nintendo-west", "nintendo-north"]
+            }
+        };
         sprite(match self.bindings().swapped(control) {
             Control::Place(KeyCode::ArrowUp) => "key-up",
             Control::Place(KeyCode::ArrowDown) => "key-down",
             Control::Place(KeyCode::ArrowLeft) => "key-left",
             Control::Place(KeyCode::ArrowRight) => "key-right",
-            Control::Pad(GamepadButton::South) => "pad-south",
-            Control::Pad(GamepadButton::East) => "pad-east",
-            Control::Pad(GamepadButton::West) => "pad-west",
-            Control::Pad(GamepadButton::North) => "pad-north",
+            Control::Pad(GamepadButton::South) => south,
+            Control::Pad(GamepadButton::East) => east,
+            Control::Pad(GamepadButton::West) => west,
+            Control::Pad(GamepadButton::North) => north,
             Control::Pad(GamepadButton::Start) => "pad-start",
             Control::Pad(GamepadButton::DPadUp) => "pad-up",
             Control::Pad(GamepadButton::DPadDown) => "pad-down",
@@ -94,6 +115,6 @@ impl Prompts<'_> {
 
     /// The glyph of an action on the device in hand, if that has keys or buttons.
     pub fn glyph_in_hand(&self, action: &'static Action) -> Option<Widget> {
-        self.cue(Cue::Do(action), self.device.family()).map(|(glyph, _)| glyph.silent())
+        self.part(&PromptPart::Do(action), self.device.family()).map(|(glyph, _)| glyph.silent())
     }
 }

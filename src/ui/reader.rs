@@ -1,84 +1,104 @@
-//! The page as a screen reader meets it.
+//! The page as a screen reader meets it. Nothing here runs until one is listening.
 //!
-//! Bevy's own tree lists every picture, in no set order, so the arcade builds one from [`Front`].
+//! Bevy's own tree lists every picture, in no set order, so the arcade builds one from [`Page`].
 
-use std::{collections::VecDeque, time::Duration};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use accesskit::{Action, Live, Node, NodeId, Role};
+use accesskit::{Action, Node, NodeId, Role, TextPosition, TextSelection};
 use bevy::{
-    a11y::{ActionRequest, ManageAccessibilityUpdates},
+    a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     prelude::*,
     ui::UiSystems,
 };
 
-use super::{Button, Focus, Front, Kind, focus::Places, page::ItemRole};
-use crate::input::{Input, Inputs, ReadInput};
-
-/// No entity has these bits.
-const ANNOUNCER: NodeId = NodeId(0);
-/// An announcement is wiped after this, so that nothing stale can be read in the tree.
-const SAID_FOR: Duration = Duration::from_secs(1);
+use super::{Focus, Kind, Page, Places, Pressable, page::ItemRole, widget::Introduces};
+use crate::{
+    input::{Device, Input, InputEvent, InputQueue, ReadInput},
+    text::{self, t},
+};
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.init_resource::<SpokenTree>()
-        .add_message::<Announce>()
         .add_message::<ActionRequest>()
+        .configure_sets(PostUpdate, Speak.run_if(has_reader).after(UiSystems::PostLayout))
         .add_systems(PreUpdate, take_requests.in_set(ReadInput))
-        .add_systems(PostUpdate, (describe_page, announce).chain().after(UiSystems::PostLayout));
+        .add_systems(PostUpdate, describe_page.in_set(Speak));
 }
 
-/// Something to say now, wherever the focus is.
-#[derive(Message)]
-pub struct Announce(pub String);
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) struct Speak;
 
 #[derive(Resource, Default)]
 pub struct SpokenTree {
+    /// The one group that holds `nodes`. A reader says its name as the focus enters a new page.
+    pub page: Option<(NodeId, Node)>,
+    /// In reading order.
     pub nodes: Vec<(NodeId, Node)>,
+    /// The text inside a field.
+    pub text_runs: Vec<(NodeId, Node)>,
     pub focus: Option<NodeId>,
 }
 
-fn take_requests(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<Inputs>) {
+/// For a node that is no entity.
+pub(super) fn node_id(name: impl Hash) -> NodeId {
+    let mut hasher = DefaultHasher::new();
+    name.hash(&mut hasher);
+    NodeId(hasher.finish())
+}
+
+pub fn has_reader(requested: Res<AccessibilityRequested>) -> bool {
+    requested.get()
+}
+
+fn take_requests(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<InputQueue>) {
     inputs.extend(requests.read().filter_map(|request| {
         let widget = Entity::try_from_bits(request.target_node.0)?;
         let wanted =
             matches!(request.action, Action::Click | Action::Focus | Action::ScrollIntoView);
-        wanted.then_some(Input::Reader { widget, press: request.action == Action::Click })
+        let event = InputEvent::Reader { widget, press: request.action == Action::Click };
+        wanted.then_some(Input { device: Device::ScreenReader, event })
     }));
 }
 
-fn describe_page(
-    front: Res<Front>,
-    focus: Res<Focus>,
+pub(super) fn describe_page(
+    (page, focus): (Res<Page>, Res<Focus>),
     places: Places,
+    introductions: Query<(), With<Introduces>>,
     mut tree: ResMut<SpokenTree>,
 ) {
     let id = |entity: Entity| NodeId(entity.to_bits());
-    tree.focus = front.button(focus.key()).map(|(item, _)| id(item.entity));
-    tree.nodes.clear();
-    for item in &front.items {
+    *tree = SpokenTree { focus: focus.item(&page).map(|item| id(item.entity)), ..default() };
+    for item in &page.items {
         let mut node = match &item.role {
             ItemRole::Button(button) => describe(button),
             ItemRole::Label(text) => label(text),
         };
+        if let ItemRole::Button(Pressable { kind: Kind::Field(value), .. }) = &item.role {
+            tree.text_runs.push(fill_field(&mut node, node_id(("text", item.entity)), value));
+        }
         let place = places.whole(item.entity);
         let (min, max) = (place.min.as_dvec2(), place.max.as_dvec2());
         node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
+        node.add_action(Action::Focus);
         tree.nodes.push((id(item.entity), node));
     }
+    let mut group = Node::new(Role::Group);
+    let opening = page.labels().filter(|(item, _)| introductions.contains(item.entity));
+    group.set_label(text::sentences(opening.map(|(_, label)| label)));
+    tree.page = Some((node_id(("page", &page.key)), group));
 }
 
-fn label(text: &str) -> Node {
+pub(super) fn label(text: &str) -> Node {
     let mut node = Node::new(Role::Label);
     node.set_value(text);
     node
 }
 
-fn describe(button: &Button) -> Node {
+fn describe(button: &Pressable) -> Node {
     let mut node = Node::new(Role::Button);
     node.set_label(button.name.as_str());
-    node.add_action(Action::Focus);
-    if button.deed.is_some() {
+    if button.kind != Kind::Passage {
         node.add_action(Action::Click);
     }
     if !button.enabled {
@@ -87,16 +107,14 @@ fn describe(button: &Button) -> Node {
     let mut detail = button.detail.clone();
     match &button.kind {
         Kind::Command | Kind::Choice(false) => {}
-        Kind::Choice(true) => detail = Some(format!("Chosen. {}", detail.unwrap_or_default())),
+        Kind::Choice(true) => {
+            detail = Some(t!("chosen", detail = detail.unwrap_or_default()).into())
+        }
         Kind::Switch(on) => {
             node.set_role(Role::CheckBox);
             node.set_toggled((*on).into());
         }
-        Kind::Field(value) => {
-            node.set_role(Role::TextInput);
-            node.set_value(value.as_str());
-            detail = detail.or(Some(value.clone()));
-        }
+        Kind::Field(_) => node.set_role(Role::TextInput),
         Kind::Passage => node.set_role(Role::ListItem),
     }
     if let Some(detail) = detail {
@@ -105,28 +123,14 @@ fn describe(button: &Button) -> Node {
     node
 }
 
-#[derive(Default)]
-struct Announcer {
-    waiting: VecDeque<String>,
-    said: Option<(String, Duration)>,
-}
-
-/// One live node says everything, a frame at a time, so that nothing is spoken out of order.
-fn announce(
-    mut messages: MessageReader<Announce>,
-    mut tree: ResMut<SpokenTree>,
-    time: Res<Time<Real>>,
-    mut announcer: Local<Announcer>,
-) {
-    let Announcer { waiting, said } = &mut *announcer;
-    waiting.extend(messages.read().map(|message| message.0.clone()));
-    // A node speaks only when it changes, so it falls silent for a frame before it repeats itself.
-    let repeats = said.take_if(|(text, _)| waiting.front() == Some(text)).is_some();
-    if let Some(text) = waiting.pop_front_if(|_| !repeats) {
-        *said = Some((text, time.elapsed() + SAID_FOR));
-    }
-    said.take_if(|(_, until)| time.elapsed() >= *until);
-    let mut node = said.as_ref().map_or(Node::new(Role::Label), |(text, _)| label(text));
-    node.set_live(if said.is_some() { Live::Polite } else { Live::Off });
-    tree.nodes.push((ANNOUNCER, node));
+/// With a run of text and a caret, a reader echoes each letter and not the whole field.
+fn fill_field(field: &mut Node, run_id: NodeId, value: &str) -> (NodeId, Node) {
+    let mut run = Node::new(Role::TextRun);
+    run.set_value(value);
+    run.set_character_lengths(value.chars().map(|it| it.len_utf8() as u8).collect::<Vec<_>>());
+    let caret = TextPosition { node: run_id, character_index: value.chars().count() };
+    field.set_value(value);
+    field.set_children([run_id]);
+    field.set_text_selection(TextSelection { anchor: caret, focus: caret });
+    (run_id, run)
 }

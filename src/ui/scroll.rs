@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::{Focus, Front, Ink, Theme, Widget, focus::Places, kit};
+use super::{Focus, Ink, Page, Theme, focus::Places};
 
 pub(super) const LIST: &str = "list";
 pub(super) const FRAME: &str = "list frame";
@@ -11,7 +11,10 @@ pub(super) const CONTENT: &str = "list content";
 const PEEK: f32 = 10.;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scrolled>().add_systems(PostUpdate, scroll.after(UiSystems::PostLayout));
+    app.init_resource::<Scrolled>().add_systems(
+        PostUpdate,
+        (show_thumb.before(UiSystems::Prepare), scroll.after(UiSystems::PostLayout)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -26,19 +29,33 @@ impl Scrolled {
     pub fn overflows(&self) -> bool {
         self.view.is_some()
     }
+}
 
-    pub fn thumb(&self) -> Option<Widget> {
-        let (top, height) = self.view?;
-        let thumb = kit::fill(Ink::Orange.colour(false)).at(0., 0.).width(2.).style(|node| {
-            (node.top, node.height) = (percent(top * 100.), percent(height * 100.));
+/// Shows which part of a long list is in view.
+#[derive(Component)]
+#[require(Node)]
+pub(super) struct Thumb;
+
+fn show_thumb(
+    mut thumbs: Query<(&mut Node, &mut BackgroundColor), With<Thumb>>,
+    scrolled: Res<Scrolled>,
+) {
+    let (top, height) = scrolled.view.unwrap_or_default();
+    for (mut node, mut colour) in &mut thumbs {
+        node.set_if_neq(Node {
+            position_type: PositionType::Absolute,
+            right: px(-1),
+            width: px(2),
+            top: percent(top * 100.),
+            height: percent(height * 100.),
+            ..default()
         });
-        let track = kit::fill(Ink::Quiet.colour(false).with_alpha(0.05)).covering().width(2.);
-        Some(track.style(|node| (node.left, node.right) = (Val::Auto, px(-1))).child(thumb))
+        colour.set_if_neq(Ink::Orange.colour(false).into());
     }
 }
 
 fn scroll(
-    front: Res<Front>,
+    page: Res<Page>,
     theme: Res<Theme>,
     places: Places,
     mut focus: ResMut<Focus>,
@@ -48,18 +65,18 @@ fn scroll(
     let mut wanted = std::mem::take(&mut scrolled.by_hand);
     let follow = std::mem::take(&mut focus.unseen) || theme.is_changed();
     scrolled.view = None;
-    let Some(list) = front.entity(LIST) else { return };
+    let Some(list) = page.entity(LIST) else { return };
     let Ok((node, mut position)) = lists.get_mut(list) else { return };
-    if let Some((item, _)) = front.button(focus.key()).filter(|(item, _)| follow && item.in_list) {
+    if let Some(item) = focus.item(&page).filter(|item| follow && item.in_list) {
         let (window, place) = (places.whole(list), places.whole(item.entity));
         let peek = (PEEK * theme.scale).min((window.height() - place.height()).max(0.) / 2.);
         let (above, below) = (place.min.y - peek - window.min.y, place.max.y + peek - window.max.y);
-        let mut listed = front.buttons().map(|(item, _)| item).filter(|item| item.in_list);
+        let mut listed = page.buttons().map(|(item, _)| item).filter(|item| item.in_list);
         // The words above the first button are part of the list too.
         let is_top = listed.next().is_some_and(|top| top.entity == item.entity);
         wanted = if is_top { below } else { below.max(0.).min(above) };
     }
-    let whole = front.entity(CONTENT).map_or(0., |content| places.whole(content).height());
+    let whole = page.entity(CONTENT).map_or(0., |content| places.whole(content).height());
     let hidden = whole - node.size().y;
     let offset = (node.scroll_position.y + wanted).clamp(0., hidden.max(0.));
     if offset != node.scroll_position.y {

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Draw, DrawSystems};
-use crate::{keeper::Preferences, store::Settings};
+use super::{Present, PresentSystems};
+use crate::{settings::ActiveSettings, stage::Canvas, store::Settings};
 
 /// Every page fits this at the ordinary text size.
 const PLAY_AREA: Vec2 = Vec2::new(320., 240.);
+/// In a tall window a board is stacked to fit this, and is drawn larger for it.
+const TALL_PLAY_AREA: Vec2 = Vec2::new(180., 320.);
 const BODY_ART_PIXELS: f32 = 7.;
+const STACKED_BODY_ART_PIXELS: f32 = 6.5;
 const SMALLEST_BODY: f32 = 12.;
 /// What a page needs however large its text: this many letters across, and a board with this many
 /// lines of text around it.
@@ -17,9 +20,14 @@ const EMS_DOWN: f32 = 9.;
 const ROOMY_WINDOW: Vec2 = Vec2::new(768., 720.);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Theme::fit(PLAY_AREA, 1., &Settings::default()))
-        .add_systems(Draw, fit_to_window.before(DrawSystems::Parts));
+    app.insert_resource(Theme::fit(Vec2::ONE, 1., &Settings::default(), false))
+        .init_resource::<ShowsBoard>()
+        .add_systems(Present, fit_to_window.in_set(PresentSystems::Prepare));
 }
+
+/// Whether the page on show has an arrangement of its own for a tall window.
+#[derive(Resource, Default)]
+pub struct ShowsBoard(pub bool);
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Theme {
@@ -39,7 +47,7 @@ pub struct Theme {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Voice {
+pub enum TextStyle {
     Body,
     /// Pixel letters about as tall as body text.
     Figure,
@@ -54,7 +62,7 @@ pub enum Voice {
 }
 
 impl Theme {
-    fn fit(pixels: Vec2, density: f32, settings: &Settings) -> Self {
+    fn fit(pixels: Vec2, density: f32, settings: &Settings, can_stack: bool) -> Self {
         let largest = (pixels / PLAY_AREA).min_element().floor().max(1.);
         let ordinary = (BODY_ART_PIXELS * largest).max(SMALLEST_BODY * density);
         let wanted = ordinary * f32::from(settings.text_size) / 100.;
@@ -69,13 +77,23 @@ impl Theme {
         {
             scale -= 1.;
         }
+        // Larger text needs the room that larger art would take.
+        let stacked = (pixels / TALL_PLAY_AREA).min_element().floor();
+        if can_stack
+            && wanted <= STACKED_BODY_ART_PIXELS * stacked
+            && pixels.x / stacked < PLAY_AREA.x
+        {
+            scale = scale.max(stacked);
+        }
+        let wanted =
+            if scale > largest { STACKED_BODY_ART_PIXELS * scale } else { wanted.min(room(scale)) };
         let roomy = (pixels / density + 0.5).cmpge(ROOMY_WINDOW).all();
         let target = if roomy { 44. } else { 24. } * density;
         Self {
             scale,
             density,
             canvas: pixels / scale,
-            em: wanted.min(room(scale)).round() / scale,
+            em: wanted.round() / scale,
             target: (target / scale).ceil(),
             plain_font: settings.plain_font,
             high_contrast: settings.high_contrast,
@@ -88,6 +106,11 @@ impl Theme {
         self.canvas.x / self.em
     }
 
+    /// Too narrow for a board in its usual arrangement.
+    pub fn is_narrow(&self) -> bool {
+        self.canvas.x < PLAY_AREA.x
+    }
+
     /// `ems` in art pixels, or the window's width if that is less.
     pub fn measure(&self, ems: f32) -> f32 {
         (ems * self.em).min(self.canvas.x - 6.).floor()
@@ -95,28 +118,32 @@ impl Theme {
 
     /// The height of a button that is pressed all through a game: larger where the window is tall.
     pub fn thumb_sized(&self) -> f32 {
-        if self.canvas.y > self.canvas.x { 40. } else { 24. }
-    }
-
-    pub fn font_size(&self, voice: Voice) -> f32 {
-        // The pixel font is sharp only at multiples of its grid.
-        let on_grid = |size: f32| (size / 8.).ceil() * 8.;
-        match voice {
-            Voice::Body => self.em,
-            Voice::Figure => on_grid(self.em),
-            Voice::Heading => on_grid(self.em).max(16.),
-            Voice::Huge => on_grid(self.em * 1.5).max(32.),
-            Voice::Code => (self.em * 2.).min(24.),
-            Voice::Carved => 16.,
-            Voice::Stamp if self.stamps_in_pixels() => 8.,
-            Voice::Stamp => (SMALLEST_BODY * self.density / self.scale).clamp(8., 14.),
+        match self.canvas.y > self.canvas.x {
+            true if self.is_narrow() => 30.,
+            true => 40.,
+            false => 24.,
         }
     }
 
-    pub fn in_pixel_font(&self, voice: Voice) -> bool {
-        match voice {
-            Voice::Body | Voice::Code => false,
-            Voice::Stamp => self.stamps_in_pixels(),
+    pub fn font_size(&self, style: TextStyle) -> f32 {
+        // The pixel font is sharp only at multiples of its grid.
+        let on_grid = |size: f32| (size / 8.).ceil() * 8.;
+        match style {
+            TextStyle::Body => self.em,
+            TextStyle::Figure => on_grid(self.em),
+            TextStyle::Heading => on_grid(self.em).max(16.),
+            TextStyle::Huge => on_grid(self.em * 1.5).max(32.),
+            TextStyle::Code => (self.em * 2.).min(24.),
+            TextStyle::Carved => 16.,
+            TextStyle::Stamp if self.stamps_in_pixels() => 8.,
+            TextStyle::Stamp => (SMALLEST_BODY * self.density / self.scale).clamp(8., 14.),
+        }
+    }
+
+    pub fn in_pixel_font(&self, style: TextStyle) -> bool {
+        match style {
+            TextStyle::Body | TextStyle::Code => false,
+            TextStyle::Stamp => self.stamps_in_pixels(),
             _ => !self.plain_font,
         }
     }
@@ -126,17 +153,19 @@ impl Theme {
     }
 }
 
-fn fit_to_window(
+pub fn fit_to_window(
     window: Single<&Window>,
-    settings: Res<Preferences>,
+    (settings, shows_board): (Res<ActiveSettings>, Res<ShowsBoard>),
     mut theme: ResMut<Theme>,
     mut ui_scale: ResMut<UiScale>,
+    mut canvas: ResMut<Canvas>,
 ) {
     let pixels = window.physical_size().as_vec2();
     // A minimised window may have no size.
     if pixels.min_element() >= 1.
-        && theme.set_if_neq(Theme::fit(pixels, window.scale_factor(), &settings))
+        && theme.set_if_neq(Theme::fit(pixels, window.scale_factor(), &settings, shows_board.0))
     {
         ui_scale.0 = theme.scale / theme.density;
+        canvas.set_if_neq(Canvas { scale: theme.scale, size: theme.canvas });
     }
 }

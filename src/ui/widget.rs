@@ -2,20 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{Button, Ink, Voice};
+use super::{Ink, Pressable, TextStyle};
 
 #[derive(Default)]
 #[must_use]
 pub struct Widget {
     pub(super) node: Node,
-    pub(super) transform: UiTransform,
+    pub(super) nudge: Nudge,
     pub(super) paint: Paint,
     /// Tells a widget from its siblings between frames. A button's key is unique on its page.
     pub(super) key: String,
-    pub(super) button: Option<Button>,
+    pub(super) pressable: Option<Pressable>,
     pub(super) speech: Speech,
     pub(super) children: Vec<Widget>,
+    pub(super) extras: Vec<Insert>,
 }
+
+type Insert = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
+
+#[derive(Component, PartialEq)]
+pub(super) struct WidgetKey(pub String);
+
+#[derive(Component)]
+pub(super) struct Introduces;
+
+/// Shifts what is drawn, in art pixels with Y down, and leaves the layout alone.
+#[derive(Component, Debug, Default, PartialEq)]
+pub struct Nudge(pub Vec2);
 
 #[derive(Default)]
 pub(super) enum Paint {
@@ -23,11 +36,11 @@ pub(super) enum Paint {
     None,
     Fill(Color),
     Picture(Picture),
-    Words(Words),
+    Caption(Caption),
 }
 
 #[derive(Component, Debug, Clone, PartialEq)]
-#[require(Node)]
+#[require(ImageNode)]
 pub struct Picture {
     pub sprite: &'static str,
     pub frame: usize,
@@ -36,17 +49,23 @@ pub struct Picture {
 
 #[derive(Component, Debug, Clone, PartialEq)]
 #[require(Text)]
-pub(super) struct Words {
+pub struct Caption {
     pub text: String,
-    pub voice: Voice,
+    pub style: TextStyle,
     pub ink: Ink,
     pub justify: Justify,
     pub wraps: bool,
 }
 
+impl Caption {
+    pub fn new(text: impl Into<String>, style: TextStyle) -> Self {
+        Self { text: text.into(), style, ink: Ink::Bone, justify: Justify::Center, wraps: true }
+    }
+}
+
 /// What a screen reader makes of a widget that is not a button.
-#[derive(Default)]
-pub(super) enum Speech {
+#[derive(Component, Debug, Default, PartialEq)]
+pub enum Speech {
     /// Its words, and those of its children.
     #[default]
     AsWritten,
@@ -84,17 +103,19 @@ impl Widget {
         self
     }
 
+    /// A screen reader says it when its page opens, before the focus.
+    pub fn introduces(self) -> Self {
+        self.with(Introduces)
+    }
+
     pub fn silent(mut self) -> Self {
         self.speech = Speech::Silent;
         self
     }
 
-    /// The same picture with nothing to press.
-    pub fn inert(mut self) -> Self {
-        if self.button.take().is_some() {
-            self.speech = Speech::Silent;
-        }
-        self.children = self.children.into_iter().map(Self::inert).collect();
+    /// Components of a game's or a screen's own, which its entity gets when it is spawned.
+    pub fn with(mut self, bundle: impl Bundle) -> Self {
+        self.extras.push(Box::new(|entity| _ = entity.insert(bundle)));
         self
     }
 
@@ -145,14 +166,8 @@ impl Widget {
         self.at(0., 0.).style(|node| (node.right, node.bottom) = (px(0), px(0)))
     }
 
-    /// Shifts what is drawn, by whole art pixels, and leaves the layout alone.
     pub fn nudge(mut self, x: f32, y: f32) -> Self {
-        self.transform.translation = Val2::px(x.round(), y.round());
-        self
-    }
-
-    pub fn stretch(mut self, x: f32, y: f32) -> Self {
-        self.transform.scale = Vec2::new(x, y);
+        self.nudge = Nudge(Vec2::new(x, y));
         self
     }
 
@@ -182,8 +197,8 @@ impl Widget {
         self.words(|words| words.wraps = false).style(|node| node.max_width = Val::Auto)
     }
 
-    fn words(mut self, change: impl FnOnce(&mut Words)) -> Self {
-        if let Paint::Words(words) = &mut self.paint {
+    fn words(mut self, change: impl FnOnce(&mut Caption)) -> Self {
+        if let Paint::Caption(words) = &mut self.paint {
             change(words);
         }
         self

@@ -1,29 +1,44 @@
 //! Higher or Lower: call the next card.
 
-mod controls;
-mod faces;
-mod feedback;
+mod animation;
+mod input;
+mod listing;
+mod pot;
+mod report;
 pub mod rules;
+mod scene;
+mod seats;
+mod sound;
 mod strips;
-mod view;
 
 use bevy::prelude::*;
 
-use crate::{catalogue::Game, session::AddBoard};
-
-pub static GAME: Game = Game {
-    id: "cards",
-    title: "Higher or Lower",
-    modes: rules::MODES,
-    actions: &[&controls::HIGHER, &controls::LOWER, &controls::BANK],
-    hint: controls::hint,
-    poster: view::poster,
-    cabinet: "cabinet-cards",
-    scene: "scene-cards",
-    music: "cards",
-    plugin,
+use crate::{
+    session::{Playing, RegisterGame, RoundSystems},
+    ui::{Present, Respond},
 };
 
-fn plugin(app: &mut App) {
-    app.add_board::<rules::Table, _, _>(view::board, feedback::react);
+const PLAYING: Playing = Playing::Game(listing::GAME.id);
+
+pub struct CardsPlugin;
+
+impl Plugin for CardsPlugin {
+    fn build(&self, app: &mut App) {
+        let show = (
+            (input::offer_moves, input::coach_first_round),
+            (scene::label_cards, scene::tell_news),
+            (animation::start_turning, animation::turn_card, animation::lay_trail).chain(),
+            (pot::stir_pot, pot::fill_cauldron).chain(),
+            (seats::react_to_plays, seats::light_seats, seats::show_lives).chain(),
+            (strips::mark_ranks, strips::light_patterns),
+            (sound::call_cards, sound::ring_up_bank),
+        );
+        app.register_game::<rules::Table>(&listing::GAME)
+            .add_systems(OnEnter(PLAYING), scene::spawn_table)
+            .add_systems(
+                Respond,
+                input::make_calls.in_set(RoundSystems::Input).run_if(in_state(PLAYING)),
+            )
+            .add_systems(Present, show.in_set(RoundSystems::Show).run_if(in_state(PLAYING)));
+    }
 }

@@ -1,76 +1,114 @@
-//! What the table keeps in view: the cards gone by, the patterns, and the order of the ranks.
+//! What the table keeps in view: the patterns, and the order of the ranks.
 
 use bevy::prelude::*;
 
 use super::{
-    faces,
-    rules::{Pattern, Table},
+    report,
+    rules::{Card, Pattern, Suit, Table, Variant},
 };
 use crate::{
-    session::Stage,
-    ui::{Ink, Theme, Voice, Widget, kit::*},
+    session::{Current, Veil},
+    text::t,
+    ui::{Caption, Ink, Picture, Speech, TextStyle, Theme, Widget, kit::*},
 };
 
-const MINI: Vec2 = Vec2::new(17., 23.);
+const GONE: Color = Color::srgb(0.2, 0.16, 0.3);
 
-pub fn trail(table: &Table, theme: &Theme) -> Widget {
-    let stakes = table.variant().has_stakes();
-    let length = if stakes { 6 } else { 11 };
-    let (past, in_row) = (table.trail(), table.row().len() - 1);
-    let shown = &past[past.len().saturating_sub(length)..];
-    let cards = shown.iter().enumerate().map(|(place, card)| {
-        // Cards from before the present row lie in shadow, and a little lower.
-        let spent = shown.len() - place > in_row;
-        let shade = if spent { 0.6 } else { 1. };
-        faces::mini(*card, theme)
-            .tint(Color::srgb(shade, shade, shade))
-            .nudge(0., f32::from(u8::from(spent)))
-    });
-    let names: Vec<_> = shown.iter().rev().take(3).map(ToString::to_string).collect();
-    let cards = row().gap(1.).size((MINI.x + 1.) * length as f32, MINI.y).children(cards);
-    let cards = if names.is_empty() {
-        cards
-    } else {
-        cards.says(format!("Before that: {}", names.join(", ")))
-    };
-    let patterns = Pattern::ALL.into_iter().filter(|_| stakes).map(|pattern| {
-        let (label, lit) =
-            (format!("{} +{}", pattern.name(), pattern.bonus()), table.is_lit(pattern));
-        let lettering =
-            words(&label, Voice::Stamp).ink(if lit { Ink::Yellow } else { Ink::Quiet }).one_line();
-        framed("row").frame(lit.into()).pad(3., 3.).child(lettering).says(if lit {
-            format!("{label}, made")
-        } else {
-            label
-        })
-    });
-    row().key("trail").gap(2.).wrapping().child(cards).children(patterns)
+#[derive(Component)]
+pub struct PatternLamp(Pattern);
+
+#[derive(Component)]
+pub struct Ranks;
+
+#[derive(Component)]
+pub struct RankCell(u8);
+
+/// Lit while more than `place` cards of its rank are left.
+#[derive(Component)]
+pub struct Pip {
+    rank: u8,
+    place: u8,
 }
 
-pub fn ranks(table: &Table, stage: &Stage) -> Widget {
-    let variant = table.variant();
-    let ranks = (1..=variant.top_rank()).zip(table.ranks_left()).map(|(rank, &left)| {
-        let current = rank == table.face().rank && !stage.is_veiled();
-        let pips = (0..4).map(|pip| {
-            fill(if pip < left { Ink::Green.colour(false) } else { Color::srgb(0.2, 0.16, 0.3) })
-                .size(2., 2.)
-        });
-        let cell = if current { framed("row").frame(1) } else { row() };
-        cell.gap(1.)
-            .pad(1., 2.)
+pub fn patterns(variant: Variant) -> impl Iterator<Item = Widget> {
+    Pattern::ALL.into_iter().filter(move |_| variant.has_stakes()).map(|pattern| {
+        let label = t!(
+            "cards-pattern-bonus",
+            pattern = report::pattern_name(pattern).text,
+            bonus = pattern.bonus()
+        );
+        framed("row")
+            .pad(3., 2.)
+            .with(PatternLamp(pattern))
+            .child(words(label, TextStyle::Stamp).one_line())
+    })
+}
+
+pub fn light_patterns(
+    mut lamps: Query<(&PatternLamp, &mut Picture, &mut Speech, &Children)>,
+    mut captions: Query<&mut Caption>,
+    table: Res<Current<Table>>,
+) {
+    for (lamp, mut picture, mut speech, children) in &mut lamps {
+        let Ok(mut caption) = captions.get_mut(children[0]) else { continue };
+        let is_lit = table.is_lit(lamp.0);
+        picture.frame = is_lit.into();
+        (caption.ink, *speech) = match is_lit {
+            true => (
+                Ink::Yellow,
+                Speech::Says(t!("cards-pattern-made", pattern = caption.text.as_str()).into()),
+            ),
+            false => (Ink::Quiet, Speech::AsWritten),
+        };
+    }
+}
+
+pub fn ranks(variant: Variant, theme: &Theme) -> Widget {
+    let cells = (1..=variant.top_rank()).map(|rank| {
+        let pips = (0..Suit::ALL.len() as u8)
+            .map(|place| fill(GONE).size(2., 2.).with(Pip { rank, place }));
+        framed("row")
+            .frame(1)
+            .gap(1.)
+            .pad(if theme.is_narrow() { 0.5 } else { 1. }, if theme.is_narrow() { 1. } else { 2. })
+            .with(RankCell(rank))
             .style(|node| node.flex_direction = FlexDirection::Column)
             .child(sprite("rank").frame(usize::from(rank - 1)))
             .child(variant.has_stakes().then(|| row().gap(1.).children(pips)))
     });
-    let ties = if variant.ties_win { ("Ties win", Ink::Green) } else { ("Ties lose", Ink::Red) };
-    let mut spoken = format!(
-        "Aces are low, and {} high",
-        if variant.top_rank() == 10 { "tens" } else { "kings" }
-    );
-    if variant.has_stakes() {
-        let counts: Vec<_> = table.ranks_left().iter().map(u8::to_string).collect();
-        spoken += &format!(". Left of each rank, from aces up: {}", counts.join(" "));
+    let ties = match variant.ties_win {
+        true => text(t!("cards-ties-win")).ink(Ink::Green),
+        false => text(t!("cards-ties-lose")).ink(Ink::Red),
+    };
+    plaque()
+        .pad(5., 2.)
+        .gap(5.)
+        .wrapping()
+        .style(|node| node.row_gap = px(0))
+        .children([row().gap(0.).children(cells).with(Ranks), ties.one_line()])
+}
+
+pub fn mark_ranks(
+    (table, veil): (Res<Current<Table>>, Veil),
+    mut cells: Query<(&RankCell, &mut Picture)>,
+    mut pips: Query<(&Pip, &mut BackgroundColor)>,
+    mut speech: Single<&mut Speech, With<Ranks>>,
+) {
+    for (cell, mut picture) in &mut cells {
+        let is_current = cell.0 == table.face().rank && !veil.is_drawn();
+        picture.tint = if is_current { Color::WHITE } else { Color::NONE };
     }
-    let ranks = row().gap(0.).children(ranks).says(spoken);
-    plaque().key("ranks").pad(5., 2.).gap(5.).children([ranks, text(ties.0).ink(ties.1).one_line()])
+    for (pip, mut colour) in &mut pips {
+        let is_left = pip.place < table.ranks_left()[usize::from(pip.rank - 1)];
+        colour.set_if_neq(BackgroundColor(if is_left { Ink::Green.colour(false) } else { GONE }));
+    }
+    let order = match table.variant().top_rank() {
+        Card::KING => t!("cards-order-kings"),
+        _ => t!("cards-order-tens"),
+    };
+    let counts = table.ranks_left().map(|count| count.to_string()).join(" ");
+    **speech = Speech::Says(match table.variant().has_stakes() {
+        true => t!("cards-ranks-left", order = order.text, counts = counts).into(),
+        false => order.into(),
+    });
 }

@@ -1,30 +1,47 @@
 //! Catch the Black Cat: swipe each cat before it hides.
 
-mod controls;
-mod feedback;
+mod animation;
+mod input;
+mod listing;
+mod report;
 pub mod rules;
-mod view;
+mod scene;
+mod sound;
 
 use bevy::prelude::*;
 
-use crate::{catalogue::Game, session::AddBoard};
-
-pub static GAME: Game = Game {
-    id: "cat",
-    title: "Catch the Black Cat",
-    modes: rules::MODES,
-    actions: &controls::ACTIONS,
-    hint: controls::hint,
-    poster: view::poster,
-    cabinet: "cabinet-cat",
-    scene: "scene-cat",
-    music: "cat",
-    plugin,
+use crate::{
+    session::{Playing, RegisterGame, RoundSystems},
+    ui::{Present, Respond},
 };
 
-fn plugin(app: &mut App) {
-    app.add_board::<rules::Patch, _, _>(
-        view::board,
-        (feedback::react, feedback::tick_last_seconds),
-    );
+const PLAYING: Playing = Playing::Game(listing::GAME.id);
+
+pub struct CatPlugin;
+
+impl Plugin for CatPlugin {
+    fn build(&self, app: &mut App) {
+        let spawn = (scene::spawn_cats, scene::label_holes);
+        let animate = (
+            animation::pose_cats,
+            animation::knock_out_cats,
+            animation::heat_patch,
+            animation::show_lives,
+        );
+        let sound =
+            (sound::call_cats, sound::ring_up_points, sound::tick_last_seconds, sound::add_voices);
+        app.register_game::<rules::Patch>(&listing::GAME)
+            .add_systems(OnEnter(PLAYING), scene::spawn_patch)
+            .add_systems(
+                Respond,
+                input::swipe_at_holes.in_set(RoundSystems::Input).run_if(in_state(PLAYING)),
+            )
+            .add_systems(Present, spawn.in_set(RoundSystems::Spawn).run_if(in_state(PLAYING)))
+            .add_systems(
+                Present,
+                (animate, sound, input::coach_first_round)
+                    .in_set(RoundSystems::Show)
+                    .run_if(in_state(PLAYING)),
+            );
+    }
 }

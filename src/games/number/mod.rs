@@ -1,32 +1,42 @@
 //! What Number?: find the ghost's secret.
 
-mod controls;
-mod feedback;
+mod animation;
+mod candles;
+mod input;
+mod listing;
+mod report;
 pub mod rules;
+mod scene;
+mod sound;
 pub mod terminal;
-mod view;
 
 use bevy::prelude::*;
 
-use crate::{catalogue::Game, navigation::Phase, session::AddBoard};
-
-pub static GAME: Game = Game {
-    id: "number",
-    title: "What Number?",
-    modes: rules::MODES,
-    actions: &[],
-    hint: controls::hint,
-    poster: view::poster,
-    cabinet: "cabinet-number",
-    scene: "scene-number",
-    music: "number",
-    plugin,
+use crate::{
+    session::{Playing, RegisterGame, RoundSystems},
+    ui::{Present, Respond},
 };
 
-fn plugin(app: &mut App) {
-    app.init_resource::<controls::Slate>()
-        .add_systems(OnEnter(Phase::Running), |mut slate: ResMut<controls::Slate>| {
-            *slate = default()
-        })
-        .add_board::<rules::Seance, _, _>(view::board, feedback::react);
+const PLAYING: Playing = Playing::Game(listing::GAME.id);
+
+pub struct NumberPlugin;
+
+impl Plugin for NumberPlugin {
+    fn build(&self, app: &mut App) {
+        let read_input = (input::edit_guess, input::make_guesses);
+        let show = (
+            (input::note_refusals, input::show_entry, scene::show_speech).chain(),
+            (input::coach_first_round, scene::list_guesses, scene::narrow_range),
+            (animation::start_reactions, animation::move_ghost, animation::turn_ghosts_card)
+                .chain(),
+            (candles::blow_gust, candles::burn_candles).chain(),
+            (sound::answer_guesses, sound::ring_up_win),
+        );
+        app.register_game::<rules::Seance>(&listing::GAME)
+            .init_resource::<input::Draft>()
+            .add_systems(OnEnter(PLAYING), scene::spawn_seance)
+            .add_systems(OnEnter(Playing::Nothing), input::forget_draft)
+            .add_systems(Respond, read_input.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))
+            .add_systems(Present, show.in_set(RoundSystems::Show).run_if(in_state(PLAYING)));
+    }
 }

@@ -3,10 +3,14 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::{
-    feedback::riddle,
-    rules::{MODES, Seance},
+    report,
+    rules::{Seance, modes::CLASSIC},
 };
-use crate::round::{Act, Round, Seed, Tallies};
+use crate::{
+    round::{Round, Seed, Tallies},
+    session::Report,
+    text::t,
+};
 
 const LOGO: &str = r"
     /\_/\     .---.---.---.---.   .---.---.---.---.---.---.---.
@@ -23,18 +27,18 @@ pub fn play(
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{LOGO}")?;
-    let mut round = (MODES[0].deal)(first_seed.unwrap_or_else(rand::random));
+    let mut round = CLASSIC.latest().deal(first_seed.unwrap_or_else(rand::random));
     while play_secret(round.as_mut(), input, out)? {
-        let again = ask("Play again? (y/n) ", input, out)?.unwrap_or_default();
+        let again = ask(&t!("terminal-again"), input, out)?.unwrap_or_default();
         if !["y", "yes"].contains(&again.trim().to_lowercase().as_str()) {
             break;
         }
         match round.next_part() {
-            Some(next) => drop(round.act(next)),
-            None => round = (MODES[0].deal)(rand::random()),
+            Some(next) => _ = round.act(next),
+            None => round = CLASSIC.latest().deal(rand::random()),
         }
     }
-    writeln!(out, "\nThanks for playing!")
+    writeln!(out, "\n{}", t!("terminal-thanks"))
 }
 
 /// False if the input ends first.
@@ -44,18 +48,19 @@ fn play_secret(
     out: &mut impl Write,
 ) -> io::Result<bool> {
     let Some(live) = round.of_mut::<Seance>() else { return Ok(false) };
-    writeln!(out, "{}", riddle(live.rules()))?;
+    writeln!(out, "{}", report::riddle(live.rules()))?;
     while live.rules().secret().is_none() {
-        let prompt = format!("Attempts left {}. Your guess: ", live.rules().attempts_left());
+        let prompt = t!("terminal-prompt", attempts = live.rules().attempts_left());
         let Some(line) = ask(&prompt, input, out)? else { return Ok(false) };
-        match live.rules().read_guess(&line).and_then(|guess| live.act(Act::Play(guess.into()))) {
-            Ok(()) => {
-                live.rules().answers().last().map_or(Ok(()), |answer| writeln!(out, "{answer}"))?
-            }
-            Err(refusal) => writeln!(out, "{refusal}")?,
-        }
+        let played =
+            live.rules().read_guess(&line).map_err(Some).and_then(|guess| live.play(guess));
+        let said = match played {
+            Ok(()) => live.rules().answers().last().copied().map(report::answer),
+            Err(refusal) => refusal.map(|refusal| report::refusal(refusal, live.rules())),
+        };
+        said.iter().try_for_each(|said| writeln!(out, "{said}"))?;
     }
-    let summary = live.summary(&Tallies::new());
+    let summary = live.rules().summary(&Tallies::new());
     writeln!(out, "{}", summary.headline)?;
     summary.insights.iter().try_for_each(|insight| writeln!(out, "{insight}"))?;
     Ok(true)
@@ -63,7 +68,7 @@ fn play_secret(
 
 /// `None` at the end of the input. Bytes that are not text are only a wrong answer.
 fn ask(prompt: &str, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Option<String>> {
-    write!(out, "{prompt}")?;
+    write!(out, "{prompt} ")?;
     out.flush()?;
     let mut line = Vec::new();
     if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE

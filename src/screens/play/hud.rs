@@ -4,80 +4,55 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     screens::chrome::figure,
-    session::{Countdown, FULL_SPEED, ScoreChanged, Session, Watching},
+    session::{Countdown, FULL_SPEED, Score, ScoreDisplay, Session, Watching},
     store::Origin,
-    ui::{Ink, Theme, Voice, Widget, kit::*},
+    text::{Phrase, t},
+    ui::{Ink, TextStyle, Theme, Widget, kit::*},
 };
-
-const PULSE_FROM_SECONDS: u32 = 5;
-const HOP_SECONDS: f32 = 0.15;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Hop>()
-        .add_systems(Update, hop.after(crate::session::SessionSystems::Relay));
-}
-
-/// Seconds left of the score's little jump.
-#[derive(Resource, Default)]
-struct Hop(f32);
-
-fn hop(mut changes: MessageReader<ScoreChanged>, mut hop: ResMut<Hop>, time: Res<Time>) {
-    let gained = changes.read().filter(|change| change.by > 0).count() > 0;
-    hop.0 = if gained { HOP_SECONDS } else { (hop.0 - time.delta_secs()).max(0.) };
-}
 
 #[derive(SystemParam)]
 pub struct Hud<'w> {
     pub session: Res<'w, Session>,
     pub countdown: Res<'w, Countdown>,
+    score: Res<'w, Score>,
     theme: Res<'w, Theme>,
-    hop: Res<'w, Hop>,
     watching: Option<Res<'w, Watching>>,
 }
 
 impl Hud<'_> {
     pub fn view(&self, corner: Option<Widget>) -> Widget {
-        let (session, still) = (&self.session, self.theme.reduced_motion);
-        let tile = |name: &str, value: String, ink, lift: f32| {
-            let figure =
-                figure(name, value, Voice::Heading, ink).nudge(0., if still { 0. } else { -lift });
+        let session = &self.session;
+        // Where the board needs every row, the figures are no taller than their captions.
+        let style = if self.theme.is_narrow() { TextStyle::Figure } else { TextStyle::Heading };
+        let tile = |name: Phrase, value: String, ink| {
+            let least = if self.theme.is_narrow() { 26 } else { 34 };
             plaque()
                 .pad(4., 2.)
-                .key(format!("{name} tile"))
-                .style(|node| node.min_width = px(34))
-                .child(figure)
+                .style(|node| node.min_width = px(least))
+                .child(figure(&name, value, style, ink))
         };
-        let score = tile(
-            "Score",
-            session.round.score().to_string(),
-            Ink::Blue,
-            self.hop.0 / HOP_SECONDS * 2.,
-        );
+        let score = tile(t!("score"), self.score.points.to_string(), Ink::Blue)
+            .key("score tile")
+            .with(ScoreDisplay);
         let best = self
             .watching
             .is_none()
-            .then(|| tile("Best", session.live_best().to_string(), Ink::Yellow, 0.));
-        let goal = match session.ticket.origin {
+            .then(|| tile(t!("best"), session.live_best().to_string(), Ink::Yellow));
+        let goal = match session.setup.origin {
             Origin::Challenge { to_beat } => {
-                Some(tile("To beat", to_beat.to_string(), Ink::Green, 0.))
+                Some(tile(t!("to-beat"), to_beat.to_string(), Ink::Green))
             }
             _ => None,
         };
-        let time =
-            self.countdown.time_left.zip(self.countdown.seconds_left()).map(|(left, seconds)| {
-                let pulse = seconds <= PULSE_FROM_SECONDS && left % 1000 > 750;
-                tile(
-                    "Time",
-                    seconds.to_string(),
-                    if pulse { Ink::Bone } else { Ink::Red },
-                    if pulse { 2. } else { 0. },
-                )
-            });
+        let time = self.countdown.seconds_left().map(|seconds| match self.countdown.is_pulsing() {
+            true => tile(t!("time"), seconds.to_string(), Ink::Bone)
+                .nudge(0., if self.theme.reduced_motion { 0. } else { 1. }),
+            false => tile(t!("time"), seconds.to_string(), Ink::Red),
+        });
         let others = session
-            .round
             .figures()
             .into_iter()
-            .map(|figure| tile(figure.name, figure.value, Ink::Orange, 0.));
+            .map(|figure| tile(figure.name, figure.value, Ink::Orange));
         let figures = row()
             .key("figures")
             .gap(2.)
@@ -93,27 +68,31 @@ impl Hud<'_> {
             self.theme.ems_across() < 45. && self.theme.canvas.x < self.theme.canvas.y * 1.2;
         let lead = row().gap(2.).child(corner).child(self.mode());
         let bar = if stacked { column() } else { row().wrapping() };
-        bar.key("hud").gap(2.).full_width().children([lead, figures]).style(|node| {
-            node.justify_content = JustifyContent::SpaceBetween;
-        })
+        bar.key("hud")
+            .gap(2.)
+            .full_width()
+            .children([lead, figures])
+            .style(|node| node.justify_content = JustifyContent::SpaceBetween)
     }
 
     fn mode(&self) -> Widget {
-        let ticket = self.session.ticket;
-        let caption = match ticket.origin {
-            _ if self.watching.is_some() => "Replay".into(),
-            _ if ticket.speed != FULL_SPEED => format!("{}% speed", ticket.speed),
-            Origin::Fresh => "Mode".into(),
-            Origin::Seeded => "Seeded".into(),
-            Origin::Challenge { .. } => "Challenge".into(),
-            Origin::Night { scored: true, .. } => "Tonight".into(),
-            Origin::Night { scored: false, .. } => "Practice".into(),
+        let setup = self.session.setup;
+        let caption = match setup.origin {
+            _ if self.watching.is_some() => t!("hud-replay"),
+            Origin::Night { scored: false, .. } => t!("practice"),
+            _ if setup.speed != FULL_SPEED => t!("hud-slowed", speed = setup.speed),
+            Origin::Fresh => t!("hud-mode"),
+            Origin::Seeded => t!("hud-seeded"),
+            Origin::Challenge { .. } => t!("hud-challenge"),
+            Origin::Night { .. } => t!("tonight"),
         };
-        plaque().pad(6., 3.).child(figure(
-            &caption,
-            ticket.listing.mode.title,
-            Voice::Figure,
-            Ink::Orange,
-        ))
+        let mode = figure(&caption, (setup.listing.info.title)(), TextStyle::Figure, Ink::Orange);
+        let on_one_line =
+            |node: &mut Node| (node.flex_direction, node.column_gap) = (FlexDirection::Row, px(4));
+        plaque().pad(6., 3.).child(if self.theme.is_narrow() {
+            mode.style(on_one_line)
+        } else {
+            mode
+        })
     }
 }

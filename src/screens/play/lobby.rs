@@ -4,74 +4,129 @@ use bevy::prelude::*;
 
 use super::{Hud, menu_button};
 use crate::{
-    catalogue::Listing,
-    keeper::Profile,
+    input::{
+        Family,
+        action::{PAUSE, REPEAT},
+    },
     navigation::{Phase, Screen, open},
-    screens::chrome::{Chrome, centred},
-    session::Flow,
-    share::night,
+    profile::{Preferences, Records},
+    screens::chrome::{Chrome, centred, medal_sprite},
+    session::{Listing, Medal, RoundControl, RoundSetup},
     store::Origin,
-    ui::{AddPage, Ink, Widget, kit::*, run, run_with},
+    text::t,
+    ui::{AddPage, Highlight, Ink, PromptPart, Widget, kit::*, run, run_with},
 };
-
-const MODES_IN_A_ROW: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_page(Phase::Ready, lobby);
 }
 
-fn lobby(chrome: Chrome, hud: Hud, profile: Res<Profile>) -> Widget {
-    let ticket = hud.session.ticket;
-    let Listing { game, mode } = ticket.listing;
-    let width = (chrome.theme.em * 7.)
-        .min((chrome.theme.measure(42.) - 32.) / MODES_IN_A_ROW as f32)
-        .floor();
-    let pick = |&listing: &Listing| {
-        choice(listing.mode.title, listing.mode == mode, run_with(choose, listing))
-            .detail(listing.mode.blurb)
-            .style(|node| {
-                (node.min_width, node.padding.left, node.padding.right) = (px(width), px(3), px(3))
-            })
+fn lobby(chrome: Chrome, hud: Hud, records: Res<Records>, highlight: Highlight) -> Widget {
+    let setup = hud.session.setup;
+    let Listing { game, mode, info } = setup.listing;
+    let poster = (game.poster)(mode, &chrome.clock, &chrome.preferences).key("poster").silent();
+
+    let occasion = match setup.origin {
+        Origin::Fresh | Origin::Seeded => None,
+        Origin::Challenge { to_beat } => Some(t!("lobby-challenge", score = to_beat)),
+        Origin::Night { scored: true, .. } => Some(t!("lobby-night")),
+        Origin::Night { scored: false, .. } => Some(t!("lobby-practice")),
     };
-    let modes: Vec<_> = game.listings().collect();
-    let occasion = match ticket.origin {
-        Origin::Fresh | Origin::Seeded => column().key("modes").gap(2.).children(
-            modes
-                .chunks(MODES_IN_A_ROW)
-                .map(|modes| row().gap(2.).children(modes.iter().map(pick))),
-        ),
-        Origin::Challenge { to_beat } => {
-            text(format!("A challenge: can you beat {to_beat}?")).ink(Ink::Green)
+    let top: Vec<_> = match (occasion, info.group) {
+        (Some(occasion), _) => {
+            vec![poster, text(occasion).ink(Ink::Green).introduces()]
         }
-        Origin::Night { scored: true, .. } => {
-            text(format!("{}: your one scored try", night::TITLE)).ink(Ink::Green)
-        }
-        Origin::Night { scored: false, .. } => {
-            text(format!("{}: practice", night::TITLE)).ink(Ink::Green)
+        (None, None) => vec![poster, modes(&setup, &records)],
+        // The members of a group take the poster's room.
+        (None, Some(group)) => {
+            let members = game.listings().filter(|it| it.info.group == Some(group));
+            let members = members.map(|listing| mode_button(listing, &setup, &records));
+            vec![modes(&setup, &records), row().key("members").wrapping().children(members)]
         }
     };
+    let looked_at = game.listings().find(|listing| highlight.is_on(listing.mode.id));
     let family = chrome.prompts.device.family();
-    let body = list([
-        (game.poster)(mode, &chrome.ambience, &profile).key("poster").silent(),
-        occasion,
-        text(mode.blurb).ink(Ink::Orange).key("blurb"),
-        chrome
-            .prompts
-            .line(&(game.hint)(mode, family), family)
-            .key("hint")
-            .style(|node| node.flex_shrink = 0.),
-    ]);
+    let how = [PromptPart::Do(&REPEAT), PromptPart::Say(t!("lobby-repeat"))];
+    let repeat = Widget::default()
+        .key("repeat")
+        .says(chrome.prompts.spoken(&how, family.or(Some(Family::Keys))));
+    let body = list(
+        top.into_iter().chain([
+            text((looked_at.map_or(info, |listing| listing.info).blurb)())
+                .ink(Ink::Orange)
+                .key("blurb")
+                .introduces(),
+            chrome
+                .prompts
+                .line(&(game.hint)(mode, family), family)
+                .key("hint")
+                .style(|node| node.flex_shrink = 0.)
+                .introduces(),
+            repeat.style(|node| node.position_type = PositionType::Absolute).introduces(),
+        ]),
+    );
+    let start = primary(t!("start"), run(|mut control: RoundControl| control.start()));
+    // On a keyboard the same action is Escape, which leaves.
+    let start = if family == Some(Family::Pad) { start.shortcut(&PAUSE) } else { start };
     let buttons = row().key("footer").wrapping().children([
-        primary("Start", run(|mut flow: Flow| flow.start())),
-        labelled_icon_button("icon-book", "Rules", open(Screen::Rules)),
+        start,
+        labelled_icon_button("icon-book", t!("rules"), open(Screen::Rules)),
         menu_button(&chrome),
     ]);
-    let panel = chrome.panel(42.).gap(1.).children([chrome.title(game.title), body, buttons]);
+    let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
     chrome.window().child(hud.view(None)).child(centred(panel))
 }
 
-fn choose(In(listing): In<Listing>, mut flow: Flow) {
-    flow.profile.remember_mode(&flow.keeper, listing);
-    flow.offer(listing);
-    flow.navigator.status.0 = listing.mode.blurb.into();
+/// A button for each mode that stands alone, and one for each group.
+fn modes(setup: &RoundSetup, records: &Records) -> Widget {
+    let mut listings: Vec<_> = setup.listing.game.listings().collect();
+    listings
+        .dedup_by(|next, first| first.info.group.is_some() && first.info.group == next.info.group);
+    row().key("modes").wrapping().children(listings.into_iter().map(|listing| {
+        let Some(group) = listing.info.group else { return mode_button(listing, setup, records) };
+        let is_open = setup.listing.info.group == Some(group);
+        let title = (group.title)();
+        pictured(
+            title.id,
+            &title,
+            sprite(group.picture),
+            if is_open { setup.listing } else { listing },
+        )
+        .chosen(is_open)
+    }))
+}
+
+fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widget {
+    let info = listing.info;
+    let best = records
+        .best(listing.mode, setup.speed)
+        .or(records.best(listing.mode, crate::session::FULL_SPEED));
+    let medal = info.medals.and_then(|scores| scores.earned_by(best.unwrap_or(0)));
+    let picture = sprite(info.picture)
+        .child(medal.map(|medal| medal_sprite("medal-small", Some(medal)).at(28., 0.)));
+    let detail = [Some((info.blurb)()), medal.map(Medal::name)].into_iter().flatten();
+    pictured(listing.mode.id, &(info.title)(), picture, listing)
+        .detail(detail.map(String::from).collect::<Vec<_>>().join(" "))
+        .chosen(listing == setup.listing)
+}
+
+fn pictured(key: &str, title: &str, picture: Widget, listing: Listing) -> Widget {
+    blank_button(key, title)
+        .on_press(run_with(choose, listing))
+        .chosen_by_arrows()
+        .gap(0.)
+        .style(|node| {
+            (node.flex_direction, node.min_width) = (FlexDirection::Column, px(50));
+            (node.padding.left, node.padding.right, node.padding.top) = (px(3), px(3), px(3));
+        })
+        .children([picture, text(title).one_line()])
+}
+
+fn choose(
+    In(listing): In<Listing>,
+    mut control: RoundControl,
+    mut preferences: ResMut<Preferences>,
+) {
+    preferences.set(&control.disk, listing.game.mode_preference(), listing.mode.id);
+    control.offer(listing);
 }

@@ -1,5 +1,6 @@
 //! A round, through each of its phases.
 
+mod details;
 pub mod hud;
 mod lobby;
 mod pause;
@@ -11,19 +12,21 @@ use super::chrome::{Chrome, blank_window, centred};
 use crate::{
     input::action::PAUSE,
     navigation::{Phase, Screen},
-    session::{Board, Flow},
-    ui::{AddPage, Ink, Voice, Widget, kit::*, run},
+    session::{BoardSlot, RoundControl, needs_coaching},
+    text::{Phrase, t},
+    ui::{
+        AddPage, Ink, Present, PresentSystems, ShowsBoard, TextStyle, Widget, fit_to_window,
+        kit::*, run,
+    },
 };
 use hud::Hud;
 
 pub fn plugin(app: &mut App) {
     // The count-in, play and the last look are one page, so that the focus stays put.
-    app.add_computed_state::<AtTheBoard>().add_page(AtTheBoard, board).add_plugins((
-        hud::plugin,
-        lobby::plugin,
-        pause::plugin,
-        result::plugin,
-    ));
+    app.add_computed_state::<AtTheBoard>()
+        .add_page(AtTheBoard, board)
+        .add_systems(Present, note_board.in_set(PresentSystems::Prepare).before(fit_to_window))
+        .add_plugins((details::plugin, lobby::plugin, pause::plugin, result::plugin));
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,43 +40,59 @@ impl ComputedStates for AtTheBoard {
     }
 }
 
-fn board(chrome: Chrome, hud: Hud, mut board: ResMut<Board>, phase: Res<State<Phase>>) -> Widget {
+fn note_board(at_the_board: Option<Res<State<AtTheBoard>>>, mut shows_board: ResMut<ShowsBoard>) {
+    shows_board.0 = at_the_board.is_some();
+}
+
+fn board(chrome: Chrome, hud: Hud, phase: Res<State<Phase>>) -> Widget {
     let pause =
-        icon_button("icon-pause", "Pause", run(|mut flow: Flow| flow.pause())).shortcut(&PAUSE);
+        icon_button("icon-pause", t!("pause"), run(|mut control: RoundControl| control.pause()))
+            .shortcut(&PAUSE);
     let count_in = (*phase == Phase::CountIn).then(|| {
-        let beat = words(hud.countdown.beat().to_string(), Voice::Huge).ink(Ink::Yellow);
+        let beat = words(hud.countdown.beat().to_string(), TextStyle::Huge).ink(Ink::Yellow);
         row().key("count-in").covering().silent().child(panel().pad(18., 12.).child(beat))
     });
     blank_window()
         .child(hud.view(Some(pause)))
-        .child(centred(board.0.take().unwrap_or_default()).child(count_in))
-        .child(hint(&chrome, &hud))
+        .child(centred(board_slot()).child(count_in))
+        .child(hint(&chrome, &hud, **phase))
+}
+
+pub fn board_slot() -> Widget {
+    column().key("board").full_width().grow().style(|node| node.min_height = px(0)).with(BoardSlot)
 }
 
 /// A notice takes the hint's place, since a strip of its own would push the board about.
-fn hint(chrome: &Chrome, hud: &Hud) -> Widget {
-    let (listing, family) = (hud.session.ticket.listing, chrome.prompts.device.family());
-    let cues = (listing.game.hint)(listing.mode, family);
+fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
+    let (listing, family) = (hud.session.setup.listing, chrome.prompts.device.family());
+    let parts = (listing.game.hint)(listing.mode, family);
     let hint = plaque().pad(5., 2.).key("hint");
-    match (chrome.notices.trouble(), chrome.notices.foremost()) {
+    match (chrome.notices.trouble(), chrome.notices.oldest_unread()) {
         (Some(trouble), _) => {
-            // The cause follows the path, which is too long for one line.
-            let cause = trouble.rsplit(": ").next().unwrap_or(trouble);
-            hint.children([sprite("icon-warning"), shrinking(format!("Saving fails: {cause}"))])
+            // The whole notice has a path, which is too long for one line.
+            hint.children([
+                sprite("icon-warning"),
+                shrinking(t!("hint-saving-fails", cause = trouble.fault.to_string())),
+            ])
         }
-        (None, Some(_)) => hint.children([
-            sprite("icon-warning"),
-            shrinking("There is a notice. Pause to read it.".into()),
-        ]),
-        (None, None) => hint.child(chrome.prompts.line(&cues, family)),
+        (None, Some(_)) => hint.children([sprite("icon-warning"), shrinking(t!("hint-notice"))]),
+        // The coach says the same, and may need its place.
+        (None, None)
+            if phase == Phase::Running && needs_coaching(listing.game, &chrome.preferences) =>
+        {
+            hint.key("unseen hint")
+                .with(Visibility::Hidden)
+                .child(chrome.prompts.line(&parts, family))
+        }
+        (None, None) => hint.child(chrome.prompts.line(&parts, family)),
     }
     .style(|node| node.min_height = px((chrome.theme.em * 1.25).ceil() + 6.))
 }
 
-fn shrinking(words: String) -> Widget {
+fn shrinking(words: Phrase) -> Widget {
     text(words).ink(Ink::Red).style(|node| node.flex_shrink = 1.)
 }
 
 fn menu_button(chrome: &Chrome) -> Widget {
-    chrome.way_out("Menu", run(|mut flow: Flow| flow.leave_for(Screen::Menu)))
+    chrome.way_out(t!("menu"), run(|mut control: RoundControl| control.leave_for(Screen::Menu)))
 }

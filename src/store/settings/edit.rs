@@ -2,11 +2,12 @@
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{Bindings, Field, Settings, fold};
+use super::{BindingTable, Field, Settings, fold};
+use crate::text::t;
 
 /// A new file: every plain setting, each with a note of what it may be.
 pub fn template(settings: &Settings) -> String {
-    let mut text = "# Settings for Black Cat Arcade. Your comments are kept.\n\n".to_owned();
+    let mut text = format!("# {}\n\n", t!("settings-heading"));
     for (name, field) in settings.clone().fields() {
         text += &match field {
             Field::Switch(_) => format!("{name} = {}\n", value_of(&field)),
@@ -40,7 +41,7 @@ pub fn apply(document: &mut DocumentMut, before: &Settings, after: &Settings) {
     }
 }
 
-fn rebind(document: &mut DocumentMut, name: &str, old: &Bindings, new: &Bindings) {
+fn rebind(document: &mut DocumentMut, name: &str, old: &BindingTable, new: &BindingTable) {
     let key = spelling(document.as_table(), name);
     let Some(table) = document.entry(&key).or_insert(toml_edit::table()).as_table_like_mut() else {
         return;

@@ -1,25 +1,26 @@
 //! The settings, which people may also edit by hand in `settings.toml`.
 
 mod edit;
-mod encoding;
+
 mod file;
 mod read;
-mod syntax;
+
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-pub use encoding::decode as decode_text;
 pub use file::SettingsFile;
 
-/// From an action's id to the names of its controls, for the actions that have been changed.
-pub type Bindings = BTreeMap<String, Vec<String>>;
+use crate::text::t;
 
-/// Which table of bindings.
+/// From an action's id to the names of its controls, for the actions that have been changed.
+pub type BindingTable = BTreeMap<String, Vec<String>>;
+
+/// Keys and pad buttons are bound apart, each in a table of their own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Device {
+pub enum Family {
     Keys,
     Pad,
 }
@@ -41,8 +42,8 @@ pub struct Settings {
     pub swap_confirm: bool,
     pub step_aim: bool,
     pub one_switch: bool,
-    pub keys: Bindings,
-    pub pad: Bindings,
+    pub keys: BindingTable,
+    pub pad: BindingTable,
 }
 
 impl Default for Settings {
@@ -63,8 +64,8 @@ impl Default for Settings {
             swap_confirm: false,
             step_aim: false,
             one_switch: false,
-            keys: Bindings::new(),
-            pad: Bindings::new(),
+            keys: BindingTable::new(),
+            pad: BindingTable::new(),
         }
     }
 }
@@ -93,8 +94,8 @@ impl Settings {
         ]
     }
 
-    fn tables(&mut self) -> [(&'static str, Device, &mut Bindings); 2] {
-        [("keys", Device::Keys, &mut self.keys), ("pad", Device::Pad, &mut self.pad)]
+    fn tables(&mut self) -> [(&'static str, Family, &mut BindingTable); 2] {
+        [("keys", Family::Keys, &mut self.keys), ("pad", Family::Pad, &mut self.pad)]
     }
 }
 
@@ -122,8 +123,12 @@ impl Scale {
 
 impl fmt::Display for Scale {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "a whole number from {} to {}", self.least, self.most)?;
-        if self.step > 1 { write!(formatter, " in steps of {}", self.step) } else { Ok(()) }
+        let Self { least, most, step } = *self;
+        match step {
+            1 => t!("settings-range", least = least, most = most),
+            _ => t!("settings-range-in-steps", least = least, most = most, step = step),
+        }
+        .fmt(formatter)
     }
 }
 
@@ -132,11 +137,14 @@ impl fmt::Display for Scale {
 struct Problem {
     line: usize,
     cause: String,
+    /// A mistake stops the file being saved to. An unknown name does not.
+    is_mistake: bool,
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "line {}: {}", self.line, self.cause.trim_end_matches('.'))
+        t!("settings-line", line = self.line, cause = self.cause.trim_end_matches('.'))
+            .fmt(formatter)
     }
 }
 

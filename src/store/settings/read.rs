@@ -1,128 +1,183 @@
-//! From the document to settings, with a problem for each value that is not allowed.
+//! From the file's text to settings, with a problem for each line that cannot be used.
 
 use std::collections::BTreeSet;
 
-use toml_edit::{Document, Item, TableLike, Value};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
-use super::syntax::{excerpt, line_at};
-use super::{Bindings, Device, Field, Problem, Scale, Settings, fold};
+use super::{BindingTable, Family, Field, Problem, Scale, Settings, fold};
+use crate::text::t;
+
+const MOST_BAD_LINES: usize = 20;
 
 /// Judges one binding. See [`super::SettingsFile::load`].
-pub type Checker = dyn Fn(Device, &str, &[String]) -> Result<Vec<String>, String> + Send + Sync;
+pub type Checker = dyn Fn(Family, &str, &[String]) -> Result<Vec<String>, String> + Send + Sync;
 
-/// Whatever is missing or wrong keeps its default. Unknown keys are left alone.
-pub fn settings(
-    document: &Document<String>,
-    checker: &Checker,
-    problems: &mut Vec<Problem>,
-) -> Settings {
+/// Whatever is missing or wrong keeps its default. The problems come in order, one to a line.
+pub fn settings(text: &str, checker: &Checker) -> (Settings, Vec<Problem>) {
+    let (text, problems) = without_bad_lines(text);
+    let (root, _) = DeTable::parse_recoverable(&text);
+    let mut reader = Reader { text: &text, checker, problems };
     let mut settings = Settings::default();
-    let mut reader = Reader { text: document.raw(), problems };
-    let root = document.as_table();
-    for (name, mut field) in settings.fields() {
-        if let Some((line, item)) = reader.find(root, name)
-            && let Err(allowed) = set(&mut field, item)
-        {
-            let found = reader.quote(item);
-            reader.report(line, format!("{name} must be {allowed}, not {found}"));
-        }
+    for (line, name, value) in reader.entries(root.get_ref()) {
+        reader.setting(&mut settings, line, &name, value);
     }
-    for (name, device, bindings) in settings.tables() {
-        if let Some((line, item)) = reader.find(root, name) {
-            match item.as_table_like() {
-                Some(table) => *bindings = reader.bindings(table, device, checker),
-                None => reader.report(line, format!("{name} must be a table, headed [{name}]")),
-            }
-        }
-    }
-    settings
+    let mut problems = reader.problems;
+    problems.sort_by_key(|problem| problem.line);
+    problems.dedup_by_key(|problem| problem.line);
+    (settings, problems)
 }
+
+/// The parser may give up on all that follows a bad line, so it is asked again without that one.
+fn without_bad_lines(text: &str) -> (String, Vec<Problem>) {
+    let (mut lines, mut problems) = (Vec::from_iter(text.split('\n')), Vec::new());
+    loop {
+        let text = lines.join("\n");
+        let error = DeTable::parse(&text).err().filter(|_| problems.len() < MOST_BAD_LINES);
+        let Some(error) = error else { return (text, problems) };
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
+        let written = std::mem::take(&mut lines[line - 1]);
+        let cause =
+            t!("settings-syntax", written = excerpt(written), cause = error.message().trim());
+        problems.push(Problem { line, cause: cause.into(), is_mistake: true });
+        // The keys below a broken heading must not fall into the table above it.
+        if written.trim_start().starts_with('[') {
+            lines.truncate(line);
+        }
+    }
+}
+
+/// Counted from 1.
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+type Value<'a> = &'a Spanned<DeValue<'a>>;
 
 struct Reader<'a> {
     text: &'a str,
-    problems: &'a mut Vec<Problem>,
+    checker: &'a Checker,
+    problems: Vec<Problem>,
 }
 
-impl Reader<'_> {
-    /// The line and value of `name` in any spelling. A second spelling is a problem.
-    fn find<'t>(&mut self, table: &'t dyn TableLike, name: &str) -> Option<(usize, &'t Item)> {
-        let mut found = table.iter().filter(|(key, _)| fold(key) == name);
-        let (key, item) = found.next()?;
-        if let Some((again, _)) = found.next() {
-            self.report(self.line_of(table, again), format!("{name} is given twice"));
-        }
-        Some((self.line_of(table, key), item))
+impl<'a> Reader<'a> {
+    /// Each entry's line, name and value. A second spelling of a name is a problem.
+    fn entries(&mut self, table: &'a DeTable<'a>) -> Vec<(usize, String, Value<'a>)> {
+        let mut entries: Vec<_> = table
+            .iter()
+            .map(|(key, value)| (line_at(self.text, key.span().start), fold(key.get_ref()), value))
+            .collect();
+        entries.sort_by_key(|(line, ..)| *line);
+        let mut seen = BTreeSet::new();
+        entries.retain(|(line, name, _)| {
+            let is_first = seen.insert(name.clone());
+            if !is_first {
+                self.report(*line, t!("settings-twice", name = name.as_str()));
+            }
+            is_first
+        });
+        entries
     }
 
-    fn bindings(&mut self, table: &dyn TableLike, device: Device, checker: &Checker) -> Bindings {
-        let mut bindings = Bindings::new();
-        let mut seen = BTreeSet::new();
-        for (key, item) in table.iter() {
-            let action = fold(key);
-            let checked = if !seen.insert(action.clone()) {
-                Err(format!("{action} is given twice"))
-            } else if Settings::default().fields().iter().any(|(name, _)| *name == action) {
-                Err(format!("{action} belongs above the first [table] heading"))
-            } else if let Some(controls) = names(item) {
-                checker(device, &action, &controls)
+    fn setting(&mut self, settings: &mut Settings, line: usize, name: &str, value: Value<'a>) {
+        if let Some((_, mut field)) =
+            settings.fields().into_iter().find(|(known, _)| *known == name)
+        {
+            if let Err(allowed) = set(&mut field, value.get_ref()) {
+                self.report(
+                    line,
+                    t!(
+                        "settings-wrong-value",
+                        name = name,
+                        allowed = allowed,
+                        found = self.quote(value)
+                    ),
+                );
+            }
+        } else if let Some((_, family, bindings)) =
+            settings.tables().into_iter().find(|(known, ..)| *known == name)
+        {
+            match value.get_ref().as_table() {
+                Some(table) => *bindings = self.bindings(table, family),
+                None => self.report(line, t!("settings-not-a-table", name = name)),
+            }
+        } else {
+            // It may be a later version's, so it is left in the file and does not stop saving.
+            let cause = t!("settings-unknown", name = excerpt(name));
+            self.problems.push(Problem { line, cause: cause.into(), is_mistake: false });
+        }
+    }
+
+    fn bindings(&mut self, table: &'a DeTable<'a>, family: Family) -> BindingTable {
+        let mut bindings = BindingTable::new();
+        for (line, action, value) in self.entries(table) {
+            let name = action.as_str();
+            let checked = if Settings::default().fields().iter().any(|(known, _)| *known == name) {
+                Err(t!("settings-misplaced", name = name).into())
+            } else if let Some(controls) = names(value.get_ref()) {
+                (self.checker)(family, name, &controls)
             } else {
-                Err(format!("{action} must be a list of names in quotes, not {}", self.quote(item)))
+                Err(t!("settings-not-names", name = name, found = self.quote(value)).into())
             };
             match checked {
                 Ok(controls) => drop(bindings.insert(action, controls)),
-                Err(cause) => self.report(self.line_of(table, key), cause),
+                Err(cause) => self.report(line, cause),
             }
         }
         bindings
     }
 
-    fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {
-        let span = table.key(key).and_then(|key| key.span());
-        line_at(self.text, span.map_or(0, |span| span.start))
+    fn quote(&self, value: Value) -> String {
+        excerpt(self.text.get(value.span()).unwrap_or_default())
     }
 
-    fn quote(&self, item: &Item) -> String {
-        let written = item.as_value().and_then(|value| self.text.get(value.span()?));
-        written.map_or_else(|| "a table".into(), excerpt)
-    }
-
-    fn report(&mut self, line: usize, cause: String) {
-        self.problems.push(Problem { line, cause });
+    fn report(&mut self, line: usize, cause: impl Into<String>) {
+        self.problems.push(Problem { line, cause: cause.into(), is_mistake: true });
     }
 }
 
 /// Fails with a description of what is allowed.
-fn set(field: &mut Field, item: &Item) -> Result<(), String> {
+fn set(field: &mut Field, value: &DeValue) -> Result<(), String> {
     match field {
-        Field::Switch(on) => **on = switch(item).ok_or("true or false")?,
-        Field::Percent(value, scale) => **value = number(item, *scale).ok_or(scale.to_string())?,
-        Field::Pixels(value, scale) => **value = number(item, *scale).ok_or(scale.to_string())?,
+        Field::Switch(on) => **on = switch(value).ok_or(t!("settings-true-or-false"))?,
+        Field::Percent(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
+        Field::Pixels(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
     }
     Ok(())
 }
 
-fn switch(item: &Item) -> Option<bool> {
-    item.as_bool().or_else(|| item.as_str()?.trim().to_lowercase().parse().ok())
+fn switch(value: &DeValue) -> Option<bool> {
+    value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok())
 }
 
-fn number<T: TryFrom<i64>>(item: &Item, scale: Scale) -> Option<T> {
-    let value = match item.as_value()? {
-        Value::Integer(number) => *number.value(),
+fn number<T: TryFrom<i64>>(value: &DeValue, scale: Scale) -> Option<T> {
+    let value = match value {
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok()?,
         // Not 1.0, which as a volume may well mean "full".
-        Value::Float(number) if number.value().fract() == 0.0 && *number.value() != 1.0 => {
-            *number.value() as i64
+        DeValue::Float(number) => {
+            number.as_str().parse::<f64>().ok().filter(|it| it.fract() == 0. && *it != 1.)? as i64
         }
-        Value::String(text) => text.value().trim().parse().ok()?,
+        DeValue::String(text) => text.trim().parse().ok()?,
         _ => return None,
     };
     T::try_from(value).ok().filter(|_| scale.fit(value) == value)
 }
 
 /// A list of names, or one name alone.
-fn names(item: &Item) -> Option<Vec<String>> {
-    let name = |value: &Value| Some(value.as_str()?.trim().to_owned());
-    match item.as_value()? {
-        Value::Array(list) => list.iter().map(name).collect(),
+fn names(value: &DeValue) -> Option<Vec<String>> {
+    let name = |value: &DeValue| Some(value.as_str()?.trim().to_owned());
+    match value {
+        DeValue::Array(list) => list.iter().map(|value| name(value.get_ref())).collect(),
         one => Some(vec![name(one)?]),
+    }
+}
+
+/// The start of `text`, fit to be shown in a notice.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let text = text.trim().replace(char::is_control, " ");
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text,
     }
 }

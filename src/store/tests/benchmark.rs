@@ -45,13 +45,13 @@ fn store_benchmark() {
         let data = DataFolder::new(folder.path());
         println!("{count} rounds, {} MB", folders::size_of_file(&data.database()) / 1_000_000);
 
-        time("open, sign in, close", 21, || open(folder.path()).0.unfinished(ann));
+        time("open, sign in, close", 21, || open(folder.path()).0.unfinished(ann).unwrap());
         let (mut store, _) = open(folder.path());
-        assert_eq!(store.personal(&board(), ann).played, count / 2);
-        time("leaderboard", 21, || store.leaderboard(&board(), ann));
-        time("personal", 21, || store.personal(&board(), ann));
+        assert_eq!(store.personal(&board(), ann).unwrap().played, count / 2);
+        time("leaderboard", 21, || store.leaderboard(&board(), ann).unwrap());
+        time("personal", 21, || store.personal(&board(), ann).unwrap());
         time("bests, totals, nights", 21, || {
-            (store.bests(ann), store.totals(ann), store.nights_of(ann))
+            (store.bests(ann).unwrap(), store.totals(ann).unwrap(), store.nights_of(ann).unwrap())
         });
         let going = typical(&players, 0);
         time("save_progress", 201, || {
@@ -59,7 +59,7 @@ fn store_benchmark() {
         });
         time("finish", 21, || store.finish(&typical(&players, 0)));
         let last = play(&mut store, ann, -1);
-        time("placing, in last place", 21, || store.placing(last));
+        time("placing, in last place", 21, || store.placing(last).unwrap());
         time("check and back up", 3, || {
             backup::check_and_back_up(&raw(folder.path()), &data).unwrap();
         });

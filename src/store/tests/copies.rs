@@ -30,8 +30,8 @@ fn copies_started_together_share_one_player_and_keep_every_round() {
         let mut store = Store::open(folder.path());
         let player = store.sign_in(None).id;
         assert_eq!(names(&mut store), ["Player 1"]);
-        assert_eq!(store.personal(&board(), player).played, 75);
-        assert_eq!(store.unfinished(player).len(), 75);
+        assert_eq!(store.personal(&board(), player).unwrap().played, 75);
+        assert_eq!(store.unfinished(player).unwrap().len(), 75);
     }
 }
 
@@ -41,21 +41,21 @@ fn a_round_in_play_is_not_offered_to_another_copy() {
     let ((mut one, ann), (mut two, _)) = (open(folder.path()), open(folder.path()));
     let round = round(ann, 1);
     one.save_progress(&round);
-    assert_eq!((two.unfinished(ann), two.claim(round.id)), (vec![], None));
+    assert_eq!((two.unfinished(ann).unwrap(), two.claim(round.id).unwrap()), (vec![], None));
 
     one.release(round.id);
-    assert_eq!(two.unfinished(ann), std::slice::from_ref(&round));
-    assert_eq!(two.claim(round.id).as_ref(), Some(&round));
-    assert_eq!(one.claim(round.id), None);
+    assert_eq!(two.unfinished(ann).unwrap(), std::slice::from_ref(&round));
+    assert_eq!(two.claim(round.id).unwrap().as_ref(), Some(&round));
+    assert_eq!(one.claim(round.id).unwrap(), None);
     two.finish(&round);
-    assert_eq!(one.claim(round.id), None);
+    assert_eq!(one.claim(round.id).unwrap(), None);
 }
 
 #[test]
 fn a_round_is_kept_when_another_copy_removed_its_player() {
     let folder = folder();
     let ((mut one, ann), (mut two, _)) = (open(folder.path()), open(folder.path()));
-    two.remove_player(ann);
+    two.remove_player(ann).unwrap();
     play(&mut one, ann, 8);
     assert_eq!((names(&mut two), scores(&mut two, ann)), (vec!["Ann".into()], vec![8]));
 }
@@ -66,7 +66,7 @@ fn a_damaged_file_is_replaced_only_when_every_copy_has_let_go() {
     let ((mut one, ann), (mut two, _)) = (open(folder.path()), open(folder.path()));
     one.leave_disk(Fault::Damaged, Vec::new());
     play(&mut one, ann, 1);
-    assert!(one.trouble().unwrap().contains("another copy"));
+    assert!(one.trouble().unwrap().to_string().contains("another copy"));
 
     play(&mut two, ann, 2);
     one.retry();
@@ -81,6 +81,6 @@ fn a_file_that_a_newer_copy_migrates_gets_no_more_writes() {
     let newer = raw(folder.path());
     newer.pragma_update(None, "user_version", 99).unwrap();
     play(&mut store, ann, 1);
-    assert!(store.trouble().unwrap().contains("newer version"));
+    assert!(store.trouble().unwrap().to_string().contains("newer version"));
     assert_eq!(newer.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0)), Ok(0));
 }

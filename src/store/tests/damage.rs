@@ -69,7 +69,7 @@ fn damage_deep_inside_is_found_by_maintenance_and_never_backed_up() {
     store.maintained = false;
     retry_until(&mut store, |store| !store.notices.is_empty());
     set_aside(&mut store, folder.path(), "has been restored");
-    assert_eq!(store.last_round(ann).unwrap().steps.len(), 2000);
+    assert_eq!(store.last_round(ann).unwrap().unwrap().steps.len(), 2000);
     assert_eq!(fs::read(folder.path().join("arcade-backup-1.db")).unwrap(), backup);
 }
 
@@ -131,7 +131,7 @@ fn newer_data_is_left_untouched_while_play_goes_on() {
     store.maintain();
     play(&mut store, ann, 1);
     assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("newer version")));
-    assert!(store.trouble().unwrap().contains("newer version"));
+    assert!(store.trouble().unwrap().to_string().contains("newer version"));
     assert_eq!(scores(&mut store, ann), [1]);
     drop(store);
     assert!(files(folder.path()) == before);
@@ -158,6 +158,10 @@ fn whatever_bytes_are_spoiled_the_next_round_is_kept() {
         let (mut store, ann) = open(folder.path());
         let new = play(&mut store, ann, 9);
         assert_eq!(store.trouble(), None, "attempt {attempt}");
-        assert_eq!(store.leaderboard(&board(), ann).top[0].round, new, "attempt {attempt}");
+        assert_eq!(
+            store.leaderboard(&board(), ann).unwrap().top[0].round,
+            new,
+            "attempt {attempt}"
+        );
     }
 }

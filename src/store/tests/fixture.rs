@@ -15,22 +15,22 @@ fn a_version_1_database_opens_whole() {
 
     assert_eq!(names(&mut store), ["Zoë", "美咲"]);
     let zoe = store.sign_in(None).id;
-    assert_eq!(store.preferences(zoe), [("hat".into(), "witch".into())].into());
-    let top = store.leaderboard(&board(), zoe).top;
+    assert_eq!(store.preferences(zoe).unwrap(), [("hat".into(), "witch".into())].into());
+    let top = store.leaderboard(&board(), zoe).unwrap().top;
     let rows: Vec<_> = top.iter().map(|row| (row.name.as_str(), row.score)).collect();
     assert_eq!(rows, [("美咲", 20), ("Zoë", 12)]);
     let best = RoundRecord { id: top[1].round, finished_at: Some(at(2)), ..round(zoe, 12) };
-    assert_eq!(store.round(best.id), Some(best));
-    assert_eq!(store.personal(&board(), zoe).recent, [9, 12]);
-    assert_eq!(store.bests(zoe)[&Board { speed: 70, ..board() }], 30);
+    assert_eq!(store.round(best.id).unwrap(), Some(best));
+    assert_eq!(store.personal(&board(), zoe).unwrap().recent, [9, 12]);
+    assert_eq!(store.bests(zoe).unwrap()[&LeaderboardKey { speed: 70, ..board() }], 30);
     let score = Total { mode: MODE.into(), name: "score".into(), best: 30, sum: 56, count: 4 };
-    assert_eq!(store.totals(zoe)[2], score);
-    assert_eq!(store.night_rounds(date(2026, 10, 31))[0].1.outcome.score, 5);
-    assert_eq!(store.last_round(zoe).unwrap().origin, Origin::Challenge { to_beat: 15 });
-    let [unfinished] = &store.unfinished(zoe)[..] else { panic!("expected one") };
+    assert_eq!(store.totals(zoe).unwrap()[2], score);
+    assert_eq!(store.night_rounds(date(2026, 10, 31)).unwrap()[0].1.outcome.score, 5);
+    assert_eq!(store.last_round(zoe).unwrap().unwrap().origin, Origin::Challenge { to_beat: 15 });
+    let [unfinished] = &store.unfinished(zoe).unwrap()[..] else { panic!("expected one") };
     assert_eq!(unfinished, &RoundRecord { id: unfinished.id, ..round(zoe, 2) });
 
     let sql = "SELECT * FROM rounds";
-    let all: Vec<_> = store.read(|db| schema::rows(db, sql, [], RoundRecord::from_row));
+    let all: Vec<_> = store.read(|db| db.rows(sql, [], RoundRecord::from_row)).unwrap();
     assert_eq!(all.len(), 9);
 }

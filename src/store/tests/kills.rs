@@ -66,14 +66,14 @@ fn check(folder: &Path, said: &[String]) {
     assert_eq!(schema::check_whole(&raw(folder)), Ok(()));
     let sql = "SELECT id FROM rounds WHERE finished_at IS NOT NULL";
     let finished: Vec<_> =
-        store.read(|db| schema::rows(db, sql, [], |row| Ok(row.get::<_, RoundId>(0)?.to_string())));
-    assert_eq!(store.personal(&board(), ann).played as usize, finished.len());
+        store.read(|db| db.rows(sql, [], |row| Ok(row.get::<_, RoundId>(0)?.to_string()))).unwrap();
+    assert_eq!(store.personal(&board(), ann).unwrap().played as usize, finished.len());
 
     // Windows frees a dead process's locks a moment late.
     let sql = "SELECT id FROM rounds WHERE finished_at IS NULL";
-    let left: Vec<RoundId> = store.read(|db| schema::rows(db, sql, [], |row| row.get(0)));
-    retry_until(&mut store, |store| store.unfinished(ann).len() == left.len());
-    let offered = store.unfinished(ann);
+    let left: Vec<RoundId> = store.read(|db| db.rows(sql, [], |row| row.get(0))).unwrap();
+    retry_until(&mut store, |store| store.unfinished(ann).unwrap().len() == left.len());
+    let offered = store.unfinished(ann).unwrap();
     for line in said {
         let kept = match line.split(' ').collect::<Vec<_>>()[..] {
             [_, id, ..] if finished.iter().any(|done| done == id) => true,
@@ -92,6 +92,7 @@ fn a_log_that_was_only_begun_or_is_garbage_does_not_delay_the_start() {
     let beside = |suffix| folder.path().join(format!("arcade.db-{suffix}"));
     let (mut store, ann) = open(folder.path());
     play(&mut store, ann, 7);
+    store.save_progress(&round(ann, 1));
     let header = fs::read(beside("wal")).unwrap()[..32].to_vec();
     drop(store);
     for log in [header, vec![7; 5000]] {

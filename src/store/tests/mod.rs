@@ -1,13 +1,15 @@
 //! What the tests share.
 
 mod benchmark;
-mod boards;
 mod copies;
 mod damage;
 mod export;
 mod fixture;
 mod kills;
+mod leaderboards;
 mod players;
+#[cfg(unix)]
+mod replaced;
 mod rounds;
 mod unwritable;
 
@@ -18,6 +20,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
@@ -35,8 +38,8 @@ fn name(text: &str) -> Name {
     Name::parse(text).unwrap()
 }
 
-fn board() -> Board {
-    Board { mode: MODE.into(), speed: 100 }
+fn board() -> LeaderboardKey {
+    LeaderboardKey { mode: MODE.into(), speed: 100 }
 }
 
 /// A store with Ann signed in.
@@ -75,11 +78,11 @@ fn play(store: &mut Store, player: PlayerId, score: i32) -> RoundId {
 }
 
 fn scores(store: &mut Store, player: PlayerId) -> Vec<i32> {
-    store.personal(&board(), player).best.iter().map(|row| row.score).collect()
+    store.personal(&board(), player).unwrap().best.iter().map(|row| row.score).collect()
 }
 
 fn names(store: &mut Store) -> Vec<String> {
-    store.players().iter().map(|player| player.name.to_string()).collect()
+    store.players().unwrap().iter().map(|player| player.name.to_string()).collect()
 }
 
 /// A connection from outside the game.

@@ -59,15 +59,17 @@ fn a_removed_player_leaves_nothing_behind() {
     let gone = play(&mut store, ann, 9);
     play(&mut store, bo, 2);
     store.set_preference(ann, "hat", "witch");
-    store.remove_player(ann);
+    store.remove_player(ann).unwrap();
     play(&mut store, ann, 1);
 
     assert_eq!(names(&mut store), ["Bo"]);
-    assert_eq!(store.round(gone), None);
-    assert_eq!(store.leaderboard(&board(), bo).own.unwrap().rank, 1);
+    assert_eq!(store.round(gone).unwrap(), None);
+    assert_eq!(store.leaderboard(&board(), bo).unwrap().own.unwrap().rank, 1);
     let again = store.add_player(&name("Ann")).unwrap().id;
-    assert!(store.totals(again).is_empty() && store.preferences(again).is_empty());
-    assert_eq!(store.personal(&board(), again), Personal::default());
+    assert!(
+        store.totals(again).unwrap().is_empty() && store.preferences(again).unwrap().is_empty()
+    );
+    assert_eq!(store.personal(&board(), again).unwrap(), Personal::default());
 }
 
 #[test]
@@ -77,8 +79,8 @@ fn preferences_belong_to_one_player() {
     let bo = store.add_player(&name("Bo")).unwrap().id;
     store.set_preference(ann, "hat", "witch");
     store.set_preference(ann, "hat", "crown");
-    assert_eq!(store.preferences(ann), [("hat".into(), "crown".into())].into());
-    assert!(store.preferences(bo).is_empty());
+    assert_eq!(store.preferences(ann).unwrap(), [("hat".into(), "crown".into())].into());
+    assert!(store.preferences(bo).unwrap().is_empty());
 }
 
 #[test]

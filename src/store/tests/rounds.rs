@@ -21,8 +21,8 @@ fn a_round_comes_back_exactly_as_it_was_saved() {
     ] {
         let round = RoundRecord { origin, finished_at: Some(Timestamp::now()), ..round(ann, -1) };
         store.finish(&round);
-        assert_eq!(store.round(round.id).as_ref(), Some(&round));
-        assert_eq!(store.last_round(ann), Some(round));
+        assert_eq!(store.round(round.id).unwrap().as_ref(), Some(&round));
+        assert_eq!(store.last_round(ann).unwrap(), Some(round));
     }
 }
 
@@ -37,13 +37,13 @@ fn unfinished_rounds_are_offered_to_their_player_newest_first() {
     newer.clock += 500;
     newer.steps.push(Step { at: 1900, act: Act::Play(0) });
     store.save_progress(&newer);
-    assert_eq!(store.unfinished(ann), []);
+    assert_eq!(store.unfinished(ann).unwrap(), []);
     drop(store);
 
     let (mut store, _) = open(folder.path());
-    assert_eq!(store.unfinished(ann), [newer, older]);
-    assert_eq!(store.unfinished(bo), []);
-    assert_eq!((store.last_round(ann), scores(&mut store, ann)), (None, vec![]));
+    assert_eq!(store.unfinished(ann).unwrap(), [newer, older]);
+    assert_eq!(store.unfinished(bo).unwrap(), []);
+    assert_eq!((store.last_round(ann).unwrap(), scores(&mut store, ann)), (None, vec![]));
 }
 
 #[test]
@@ -54,7 +54,10 @@ fn a_discarded_round_is_gone_with_its_lock() {
     let (before, round) = (locks(), round(ann, 1));
     store.save_progress(&round);
     store.discard(round.id);
-    assert_eq!((store.round(round.id), store.claim(round.id), locks()), (None, None, before));
+    assert_eq!(
+        (store.round(round.id).unwrap(), store.claim(round.id).unwrap(), locks()),
+        (None, None, before)
+    );
 }
 
 #[test]
@@ -69,8 +72,8 @@ fn a_finished_round_is_counted_once_and_never_changes() {
     store.save_progress(&round);
     store.discard(round.id);
     assert_eq!(scores(&mut store, ann), [5]);
-    assert_eq!(store.personal(&board(), ann).played, 1);
-    assert!(store.totals(ann).iter().all(|total| total.count == 1));
+    assert_eq!(store.personal(&board(), ann).unwrap().played, 1);
+    assert!(store.totals(ann).unwrap().iter().all(|total| total.count == 1));
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn totals_count_only_rounds_on_a_fresh_seed_at_any_speed() {
     let total =
         |name: &str, best, sum| Total { mode: MODE.into(), name: name.into(), best, sum, count: 2 };
     let expected = [total("caught", 3, 6), total("rounds", 1, 2), total("score", 10, 14)];
-    assert_eq!(store.totals(ann), expected);
+    assert_eq!(store.totals(ann).unwrap(), expected);
 }
 
 #[test]
@@ -99,7 +102,7 @@ fn a_total_stops_at_the_largest_number() {
         round.outcome.tallies.insert("caught".into(), i64::MAX);
         store.finish(&round);
     }
-    assert_eq!((store.trouble(), store.totals(ann)[0].sum), (None, i64::MAX));
+    assert_eq!((store.trouble(), store.totals(ann).unwrap()[0].sum), (None, i64::MAX));
 }
 
 #[test]
@@ -110,16 +113,17 @@ fn only_the_first_try_of_a_night_is_scored_even_across_copies() {
     let (first, second) = (night(ann, 31, 1), night(ann, 31, 2));
     one.save_progress(&first);
     two.finish(&second);
-    assert_eq!(one.night_rounds(date(2026, 10, 31)), []);
+    assert_eq!(one.night_rounds(date(2026, 10, 31)).unwrap(), []);
     for round in [&first, &night(bo.id, 31, 3), &night(ann, 30, 4)] {
         one.finish(round);
     }
 
     let practice = Origin::Night { date: date(2026, 10, 31), scored: false };
-    assert_eq!(one.round(second.id).unwrap().origin, practice);
-    let tonight = two.night_rounds(date(2026, 10, 31));
+    assert_eq!(one.round(second.id).unwrap().unwrap().origin, practice);
+    let tonight = two.night_rounds(date(2026, 10, 31)).unwrap();
     assert_eq!((tonight.len(), &tonight[0].1, &tonight[1].0), (2, &first, &bo));
-    let calendar: Vec<_> = two.nights_of(ann).iter().map(|round| round.outcome.score).collect();
+    let calendar: Vec<_> =
+        two.nights_of(ann).unwrap().iter().map(|round| round.outcome.score).collect();
     assert_eq!(calendar, [4, 1]);
 }
 
@@ -133,5 +137,15 @@ fn a_row_of_nonsense_hides_no_other_round() {
         store.release(round.id);
     }
     raw(folder.path()).execute("UPDATE rounds SET seed = -1 WHERE id = ?", [bad.id]).unwrap();
-    assert_eq!(store.unfinished(ann), [good]);
+    assert_eq!(store.unfinished(ann).unwrap(), [good]);
+    assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("left out")));
+}
+
+#[test]
+fn a_failed_query_is_an_error_and_not_an_empty_answer() {
+    let folder = folder();
+    let (mut store, ann) = open(folder.path());
+    play(&mut store, ann, 7);
+    raw(folder.path()).execute("DROP TABLE bests", []).unwrap();
+    assert!(store.leaderboard(&board(), ann).unwrap_err().to_string().contains("bests"));
 }

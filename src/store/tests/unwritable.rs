@@ -16,7 +16,7 @@ fn play_through(mut store: Store, folder: &Path, cause: &str, mend: impl FnOnce(
         store.save_progress(&going);
     }
     store.retry();
-    let trouble = store.trouble().unwrap();
+    let trouble = store.trouble().unwrap().to_string();
     assert!(trouble.contains(cause) && trouble.contains("arcade.db"), "{trouble}");
     assert_eq!(scores(&mut store, ann), expected);
     assert!(matches!(&store.backing, Backing::Memory(stand_in) if stand_in.queue.len() < 10));
@@ -26,10 +26,10 @@ fn play_through(mut store: Store, folder: &Path, cause: &str, mend: impl FnOnce(
     assert_eq!(store.trouble(), None);
     let mut other = Store::open(folder);
     assert_eq!((other.take_notices(), scores(&mut other, ann)), (vec![], expected));
-    assert_eq!(other.preferences(bo)["hat"], "witch");
-    assert_eq!(other.unfinished(bo), []);
+    assert_eq!(other.preferences(bo).unwrap()["hat"], "witch");
+    assert_eq!(other.unfinished(bo).unwrap(), []);
     drop(store);
-    assert_eq!(other.unfinished(bo), [going]);
+    assert_eq!(other.unfinished(bo).unwrap(), [going]);
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 mod card;
 mod deck;
-mod modes;
+pub mod modes;
 mod moves;
 mod odds;
+mod outcome;
 mod pattern;
 mod player;
-mod report;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,11 +15,11 @@ mod variant;
 mod witch;
 
 pub use card::{Card, Suit};
-pub use modes::MODES;
-pub use moves::{Call, Move, Play, Verdict};
+
+pub use moves::{Call, Move, Play, Refusal, Verdict};
 pub use odds::Odds;
 pub use pattern::Pattern;
-pub use player::{LIVES, Seat};
+pub use player::{LIVES, Player, Seat, Upset};
 pub use table::Table;
 pub use variant::{Rival, Variant};
 pub use witch::Strength;

@@ -47,6 +47,12 @@ impl TryFrom<u16> for Move {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    WitchsTurn,
+    NothingToBank,
+}
+
 /// A move that has been made. Each turns one card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Play {
@@ -70,4 +76,10 @@ pub enum Verdict {
     Banked {
         points: i32,
     },
+}
+
+impl Verdict {
+    pub fn is_loss(self) -> bool {
+        matches!(self, Self::Wrong { .. } | Self::TimedOut)
+    }
 }

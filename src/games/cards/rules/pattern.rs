@@ -15,14 +15,6 @@ pub enum Pattern {
 impl Pattern {
     pub const ALL: [Self; 3] = [Self::Pair, Self::Flush, Self::Run];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pair => "Pair",
-            Self::Flush => "Flush",
-            Self::Run => "Run",
-        }
-    }
-
     pub fn bonus(self) -> i32 {
         match self {
             Self::Pair => 3,

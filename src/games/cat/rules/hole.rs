@@ -21,15 +21,6 @@ impl Hole {
     pub fn column(self) -> usize {
         self.index() % 3
     }
-
-    pub fn name(self) -> &'static str {
-        const NAMES: [[&str; 3]; 3] = [
-            ["top left", "top", "top right"],
-            ["left", "centre", "right"],
-            ["bottom left", "bottom", "bottom right"],
-        ];
-        NAMES[self.row()][self.column()]
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,17 +1,19 @@
 //! The rules of Catch the Black Cat.
 
 mod hole;
-mod modes;
+pub mod modes;
+mod outcome;
 mod patch;
 mod record;
-mod report;
 mod schedule;
+mod spawn_timer;
 #[cfg(test)]
 mod tests;
 
 pub use hole::{Hole, Kind, Move, Visitor};
-pub use modes::MODES;
+pub use outcome::MEDIAN_REACTION;
 pub use patch::{LIVES, Patch};
+pub use schedule::Level;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -30,4 +32,10 @@ pub enum Event {
     Escaped(Hole),
     DecoyHit(Hole),
     LifeLost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Dazed,
+    CaughtAlready,
 }

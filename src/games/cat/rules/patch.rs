@@ -1,9 +1,10 @@
 //! A round in the pumpkin patch.
 
 use super::record::Record;
-use super::schedule::{Level, Schedule, Wave};
-use super::{Event, Hole, Kind, Move, Visitor, report};
-use crate::round::{Dice, Figure, Millis, Outcome, Refusal, Rules, Seed, Summary, Tallies};
+use super::schedule::{Level, Schedule, free_hole};
+use super::spawn_timer::SpawnTimer;
+use super::{Event, Hole, Kind, Move, Refusal, Visitor, outcome};
+use crate::round::{Dice, Millis, Outcome, Rules, Seed};
 
 const DAZE: Millis = 250;
 /// A double click on a cat is forgiven for this long, even if the next cat comes in between.
@@ -16,11 +17,12 @@ const TOP_MULTIPLIER: i32 = 5;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Patch {
     level: Level,
+    spawn_timer: SpawnTimer,
     schedule: Schedule,
     /// Apart from the schedule's dice, so that pausing leaves later cats unchanged.
     pause_dice: Dice,
     now: Millis,
-    wave: Wave,
+    wave: Vec<Visitor>,
     /// Whether the wave's holes are yet to be told.
     untold: bool,
     dazed_until: Millis,
@@ -31,11 +33,11 @@ pub struct Patch {
 
 impl Patch {
     pub(super) fn new(level: Level, seed: Seed) -> Self {
-        let mut schedule = Schedule::new(level, seed);
-        Self {
+        let mut patch = Self {
             level,
-            wave: schedule.next_wave(),
-            schedule,
+            spawn_timer: SpawnTimer::new(level),
+            schedule: Schedule::new(level, seed),
+            wave: Vec::new(),
             pause_dice: Dice::stream(seed, 1),
             now: 0,
             untold: true,
@@ -43,11 +45,34 @@ impl Patch {
             last_hit: None,
             record: Record::default(),
             over: false,
-        }
+        };
+        patch.spawn_wave();
+        patch
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn visitors(&self) -> &[Visitor] {
+        &self.wave
     }
 
     pub fn visitor(&self, hole: Hole) -> Option<&Visitor> {
-        self.wave.at(hole)
+        self.wave.iter().find(|visitor| visitor.hole == hole)
+    }
+
+    /// The whole round, with every cat caught and no swipe wasted.
+    pub fn is_flawless(&self) -> bool {
+        self.time_left() == Some(0) && self.record.escaped() == 0 && self.record.empty_swipes == 0
     }
 
     /// When the paw can swipe again, if it cannot now.
@@ -71,16 +96,30 @@ impl Patch {
         }
     }
 
+    fn spawn_wave(&mut self) {
+        let wave = self.schedule.next_wave();
+        let cats = wave.iter().filter(|(kind, _)| *kind != Kind::Decoy).count();
+        let stay = self.spawn_timer.restart(cats > 1);
+        let visit = |(kind, hole)| Visitor {
+            kind,
+            hole,
+            appeared: stay.start,
+            leaves: stay.end,
+            caught: None,
+        };
+        self.wave = wave.into_iter().map(visit).collect();
+        self.untold = true;
+    }
+
     fn tell_wave(&mut self, events: &mut Vec<Event>) {
         if std::mem::take(&mut self.untold) {
-            let up = self.wave.visitors.iter().filter(|visitor| visitor.is_up());
+            let up = self.wave.iter().filter(|visitor| visitor.is_up());
             events.extend(up.map(|&Visitor { hole, kind, .. }| Event::Appeared { hole, kind }));
         }
     }
 
     fn end_wave(&mut self, events: &mut Vec<Event>) {
-        self.now = self.wave.ends;
-        for visitor in std::mem::take(&mut self.wave.visitors) {
+        for visitor in std::mem::take(&mut self.wave) {
             if visitor.is_up() && visitor.kind != Kind::Decoy && !self.over {
                 self.record.note_escape(&visitor);
                 events.push(Event::Escaped(visitor.hole));
@@ -88,11 +127,6 @@ impl Patch {
             }
         }
         self.over |= self.time_left() == Some(0);
-        if !self.over {
-            self.wave = self.schedule.next_wave();
-            self.untold = true;
-            self.tell_wave(events);
-        }
     }
 
     /// Follows each mistake that [`Self::lives`] counts.
@@ -129,6 +163,7 @@ impl Patch {
 
 impl Rules for Patch {
     type Move = Move;
+    type Refusal = Refusal;
     type Event = Event;
 
     fn begin(&mut self, events: &mut Vec<Event>) {
@@ -137,23 +172,26 @@ impl Rules for Patch {
 
     fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
         self.tell_wave(events);
-        while self.wave.ends <= now {
+        while let Some(fired) = self.spawn_timer.fired_by(now) {
+            self.now = fired;
             self.end_wave(events);
             if self.over {
                 return;
             }
+            self.spawn_wave();
+            self.tell_wave(events);
         }
         self.now = now;
     }
 
     fn apply(&mut self, Move(hole): Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.dazed_until().is_some() {
-            return Err(Refusal("Your paw is dazed.".into()));
+            return Err(Refusal::Dazed);
         }
         if self.is_second_press(hole) {
-            return Err(Refusal("You got that one already.".into()));
+            return Err(Refusal::CaughtAlready);
         }
-        if let Some(visitor) = self.wave.visitors.iter_mut().find(|visitor| visitor.hole == hole) {
+        if let Some(visitor) = self.wave.iter_mut().find(|visitor| visitor.hole == hole) {
             visitor.caught = Some(self.now);
             let visitor = *visitor;
             self.hit(visitor, events);
@@ -169,9 +207,10 @@ impl Rules for Patch {
     /// reaction. No event tells the new holes until the clock runs again.
     fn pause(&mut self, _events: &mut Vec<Event>) {
         let before = self.wave.clone();
-        for (place, _) in before.visitors.iter().enumerate().filter(|(_, it)| it.is_up()) {
-            let taken = [&before, &self.wave, self.schedule.upcoming()];
-            self.wave.visitors[place].hole = Wave::free_hole(&mut self.pause_dice, &taken);
+        for (place, _) in before.iter().enumerate().filter(|(_, it)| it.is_up()) {
+            let taken = before.iter().chain(&self.wave).map(|visitor| visitor.hole);
+            let taken = taken.chain(self.schedule.upcoming_holes());
+            self.wave[place].hole = free_hole(&mut self.pause_dice, taken);
             self.untold = true;
         }
     }
@@ -192,24 +231,15 @@ impl Rules for Patch {
         self.level.length().map(|length| length - self.now)
     }
 
+    fn time_allowed(&self) -> Option<Millis> {
+        self.level.length()
+    }
+
     fn score(&self) -> i32 {
         self.record.score
     }
 
-    fn figures(&self) -> Vec<Figure> {
-        match self.lives() {
-            None => vec![Figure::new("Escaped", self.record.escaped())],
-            Some(lives) => {
-                vec![Figure::new("Lives", lives), Figure::new("Multiplier", self.multiplier())]
-            }
-        }
-    }
-
     fn outcome(&self) -> Outcome {
-        report::outcome(&self.record, self.level, self.now)
-    }
-
-    fn summary(&self, usual: &Tallies) -> Summary {
-        report::summary(&self.record, self.level, self.now, usual)
+        outcome::of(self)
     }
 }

@@ -1,12 +1,8 @@
-//! Who comes out, where and when. Nothing that the player does can change it.
+//! Who comes out, and where. Nothing that the player does can change it.
 
-use super::{Hole, Kind, Visitor};
+use super::{Hole, Kind};
 use crate::round::{Dice, Millis, Seed};
 
-const FIRST_INTERVAL: Millis = 1000;
-const SHORTEST_INTERVAL: Millis = 350;
-/// Each wave takes one part in this many off what the interval has left to lose.
-const QUICKENING: Millis = 90;
 const GOLDEN: Surprise = Surprise { from_wave: 5, one_in: 20 };
 const DECOY: Surprise = Surprise { from_wave: 8, one_in: 4 };
 const SECOND_CAT: Surprise = Surprise { from_wave: 40, one_in: 4 };
@@ -28,25 +24,12 @@ impl Level {
     }
 }
 
-/// Visitors that come and go together.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Wave {
-    pub visitors: Vec<Visitor>,
-    pub ends: Millis,
-}
+/// Visitors that come and go together. There are three at most, so two waves leave room for a third.
+pub type Wave = Vec<(Kind, Hole)>;
 
-impl Wave {
-    pub fn at(&self, hole: Hole) -> Option<&Visitor> {
-        self.visitors.iter().find(|visitor| visitor.hole == hole)
-    }
-
-    /// Any hole that none of `waves` uses. A wave has three visitors at most, so two waves leave
-    /// room for a third.
-    pub fn free_hole(dice: &mut Dice, waves: &[&Self]) -> Hole {
-        dice.pick(
-            Hole::ALL.into_iter().filter(|&hole| waves.iter().all(|wave| wave.at(hole).is_none())),
-        )
-    }
+/// Any hole but those that are `taken`.
+pub fn free_hole(dice: &mut Dice, taken: impl Iterator<Item = Hole> + Clone) -> Hole {
+    dice.pick(Hole::ALL.into_iter().filter(|&hole| taken.clone().all(|taken| taken != hole)))
 }
 
 struct Surprise {
@@ -59,25 +42,19 @@ pub struct Schedule {
     level: Level,
     dice: Dice,
     waves: u32,
-    interval: Millis,
     upcoming: Wave,
 }
 
 impl Schedule {
     pub fn new(level: Level, seed: Seed) -> Self {
-        let interval = match level {
-            Level::Timed { interval, .. } => interval,
-            Level::Midnight => FIRST_INTERVAL,
-        };
-        let mut schedule =
-            Self { level, dice: Dice::new(seed), waves: 0, interval, upcoming: Wave::default() };
+        let mut schedule = Self { level, dice: Dice::new(seed), waves: 0, upcoming: Wave::new() };
         schedule.upcoming = schedule.plan();
         schedule
     }
 
     /// Planned one wave ahead, so that a cat moved by a pause can keep out of its way.
-    pub fn upcoming(&self) -> &Wave {
-        &self.upcoming
+    pub fn upcoming_holes(&self) -> impl Iterator<Item = Hole> + Clone {
+        self.upcoming.iter().map(|&(_, hole)| hole)
     }
 
     pub fn next_wave(&mut self) -> Wave {
@@ -88,29 +65,16 @@ impl Schedule {
     /// The wave that follows the upcoming one.
     fn plan(&mut self) -> Wave {
         let mut kinds = vec![if self.springs(GOLDEN) { Kind::Golden } else { Kind::Cat }];
-        let mut stay = self.interval;
-        if self.springs(SECOND_CAT) {
-            kinds.push(Kind::Cat);
-            // One finger must have time to reach both.
-            stay += stay / 2;
-        }
-        if self.springs(DECOY) {
-            kinds.push(Kind::Decoy);
-        }
+        kinds.extend(self.springs(SECOND_CAT).then_some(Kind::Cat));
+        kinds.extend(self.springs(DECOY).then_some(Kind::Decoy));
 
-        let appeared = self.upcoming.ends;
-        let leaves = appeared.saturating_add(stay).min(self.level.length().unwrap_or(Millis::MAX));
-        let mut wave = Wave { visitors: Vec::new(), ends: leaves };
+        let mut wave = Wave::new();
         for kind in kinds {
             // Never a hole just used: a cat that stays put looks like a frozen game.
-            let hole = Wave::free_hole(&mut self.dice, &[&self.upcoming, &wave]);
-            wave.visitors.push(Visitor { kind, hole, appeared, leaves, caught: None });
+            let taken = self.upcoming.iter().chain(&wave).map(|&(_, hole)| hole);
+            wave.push((kind, free_hole(&mut self.dice, taken)));
         }
-
         self.waves += 1;
-        if self.level == Level::Midnight {
-            self.interval -= (self.interval - SHORTEST_INTERVAL).div_ceil(QUICKENING);
-        }
         wave
     }
 

@@ -1,7 +1,6 @@
 //! What the ghost says, and what follows from it.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -44,17 +43,6 @@ impl Answer {
     /// Whether this answer excludes `number` even if it is a lie.
     pub(super) fn rules_out(self, number: u8) -> bool {
         !self.fits(number) && !self.falsified().fits(number)
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let verdict = match self.verdict {
-            Verdict::TooLow => "too low.",
-            Verdict::TooHigh => "too high.",
-            Verdict::Right => "right!",
-        };
-        write!(f, "{} is {verdict}", self.guess)
     }
 }
 

@@ -1,23 +1,34 @@
 //! The rules of What Number?
 
 mod answer;
-mod entry;
-mod modes;
-mod report;
+pub mod modes;
+mod outcome;
 mod seance;
 mod secret;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub use answer::{Answer, Candle, Verdict};
-pub use modes::MODES;
 pub use seance::Seance;
+pub use secret::Gamble;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     Guess(u8),
     /// On to the next secret, after a win.
     Next,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Empty,
+    NotANumber,
+    NotWhole,
+    OutOfRange,
+    Tried(u8),
+    SecretIsOut,
+    SecretIsStillHidden,
 }
 
 /// Just past every guess, each of which is stored as itself.

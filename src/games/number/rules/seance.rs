@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::entry::{self, Fault};
-use super::secret::{Level, Secret};
-use super::{Answer, Candle, Event, Move, report};
-use crate::round::{Dice, Figure, Outcome, Refusal, Rules, Seed, Summary, Tallies};
+use super::secret::{Gamble, Level, Secret};
+use super::{Answer, Candle, Event, Move, Refusal, outcome, typed};
+use crate::round::{Dice, Outcome, Rules, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seance {
@@ -71,13 +70,27 @@ impl Seance {
         self.secret().and(self.current.lie())
     }
 
+    /// The last guess at this secret that gave up a certain win.
+    pub fn gamble(&self) -> Option<Gamble> {
+        self.current.gamble()
+    }
+
+    pub fn is_found(&self) -> bool {
+        self.current.is_found()
+    }
+
+    /// In the whole run.
+    pub fn guesses(&self) -> i32 {
+        self.secrets().map(|secret| i32::from(secret.guesses())).sum()
+    }
+
     pub fn wins(&self) -> usize {
         self.earlier.len() + usize::from(self.current.is_found())
     }
 
     /// The move that typed `text` stands for, if it is one that would be taken.
     pub fn read_guess(&self, text: &str) -> Result<Move, Refusal> {
-        let guess = entry::read(text).map_err(|fault| fault.refusal(self.current.level))?;
+        let guess = typed::read(text)?;
         self.check(guess).map(|()| Move::Guess(guess))
     }
 
@@ -87,11 +100,11 @@ impl Seance {
 
     fn check(&self, guess: u8) -> Result<(), Refusal> {
         if self.secret().is_some() {
-            Err(Refusal("This secret is out already.".into()))
+            Err(Refusal::SecretIsOut)
         } else if !self.range().contains(&guess) {
-            Err(Fault::OutOfRange.refusal(self.current.level))
+            Err(Refusal::OutOfRange)
         } else if self.answers().iter().any(|answer| answer.guess == guess) {
-            Err(Fault::Tried(guess).refusal(self.current.level))
+            Err(Refusal::Tried(guess))
         } else {
             Ok(())
         }
@@ -100,6 +113,7 @@ impl Seance {
 
 impl Rules for Seance {
     type Move = Move;
+    type Refusal = Refusal;
     type Event = Event;
 
     fn begin(&mut self, events: &mut Vec<Event>) {
@@ -120,7 +134,7 @@ impl Rules for Seance {
                 self.earlier.push(std::mem::replace(&mut self.current, next));
                 events.push(Event::Hidden);
             }
-            Move::Next => return Err(Refusal("Find this number first.".into())),
+            Move::Next => return Err(Refusal::SecretIsStillHidden),
         }
         Ok(())
     }
@@ -141,15 +155,7 @@ impl Rules for Seance {
         self.wins() as i32
     }
 
-    fn figures(&self) -> Vec<Figure> {
-        vec![Figure::new("Attempts left", self.attempts_left())]
-    }
-
     fn outcome(&self) -> Outcome {
-        report::outcome(self)
-    }
-
-    fn summary(&self, _usual: &Tallies) -> Summary {
-        report::summary(self)
+        outcome::of(self)
     }
 }

@@ -44,7 +44,7 @@ fn other_spellings_are_read_as_meant() {
     for text in [
         "MUTE = True # on\nMusic-Volume =\u{a0}5\n[Keys]\nCards_Higher = [\n  'keyw',\n]",
         "mute = 'TRUE'\nmusic_volume = \"5\"\nkeys = { cards_higher = 'KeyW' }",
-        "mute=true\rmusic_volume=5.0\rkeys.cards_higher=['KeyW']\rcolour='red'\r[later]\rmute=3",
+        "mute=true\rmusic_volume=5.0\rkeys.cards_higher=['KeyW']",
     ] {
         assert_eq!(Home::with(text).settings(), expected, "{text}");
     }
@@ -67,7 +67,6 @@ fn a_mistake_is_named_by_line_and_costs_only_itself() {
         ("keys.rumble = false", "belongs above"),
         ("rumble", "cannot read `rumble`"),
         ("rumble = \"open", "cannot read"),
-        ("rumble = [", "cannot read"),
     ] {
         let text = format!("# Mine\r\nmute = true\r\n{mistake}\r\ntext_size = 200\r\n");
         let home = Home::with(&text);
@@ -81,9 +80,30 @@ fn a_mistake_is_named_by_line_and_costs_only_itself() {
 }
 
 #[test]
+fn an_unknown_name_gets_a_notice_and_stays_in_the_file() {
+    let text = "music_volum = 30\n[later]\nmute = 3\n";
+    let home = Home::with(text);
+    let (_, settings, notices) = home.load();
+    assert_eq!((settings, notices.len()), (Settings::default(), 2));
+    assert!(notices[0].contains("line 1: there is no setting called music_volum"), "{notices:?}");
+    home.change(|settings| settings.mute = true).unwrap();
+    assert_eq!(home.text(), text.replace("[later]", "mute = true\n[later]"));
+}
+
+#[test]
 fn keys_below_a_broken_heading_do_not_join_the_table_above() {
     let (_, settings, notices) = Home::with("[keys]\n[pad\ncards_higher = ['KeyW']\n").load();
     assert_eq!((settings, notices.len()), (Settings::default(), 1));
+}
+
+#[test]
+fn an_unclosed_bracket_is_named_first_and_spares_the_lines_above() {
+    let text = "mute = true\nrumble = [\ntext_size = 200\n";
+    let home = Home::with(text);
+    let (_, settings, notices) = home.load();
+    assert!(settings.mute && notices[0].contains("line 2: cannot read `rumble = [`"), "{notices:?}");
+    assert!(home.change(|settings| settings.mute = false).unwrap_err().contains("line 2"));
+    assert_eq!(home.text(), text);
 }
 
 #[test]
@@ -111,9 +131,9 @@ proptest! {
         let (mut file, mut settings, notices) = home.load();
         settings.text_size = 175;
         settings.keys.extend(bound("cards_lower", &["KeyW"]));
-        prop_assert_eq!(file.save(&settings).is_ok(), notices.is_empty());
-        if notices.is_empty() {
-            prop_assert_eq!(home.settings(), settings);
+        let is_sound = !notices.iter().any(|notice| notice.contains("Settings are not saved"));
+prop_assert_eq!(file.save(&settings).is_ok(), is_sound);
+if is_sound { prop_assert_eq!(home.load().1, settings);
         } else {
             prop_assert_eq!(fs::read(home.path()).unwrap(), scraps.concat());
         }

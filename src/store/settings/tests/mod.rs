@@ -10,13 +10,13 @@ use tempfile::TempDir;
 
 use super::*;
 
-fn checker(device: Device, action: &str, controls: &[String]) -> Result<Vec<String>, String> {
+fn checker(family: Family, action: &str, controls: &[String]) -> Result<Vec<String>, String> {
     if !action.starts_with("cards_") {
         return Err(format!("there is no action called {action}"));
     }
-    let known = match device {
-        Device::Keys => ["KeyW", "ArrowUp"],
-        Device::Pad => ["North", "South"],
+    let known = match family {
+        Family::Keys => ["KeyW", "ArrowUp"],
+        Family::Pad => ["North", "South"],
     };
     let spell = |control: &String| {
         let found = known.iter().find(|known| known.eq_ignore_ascii_case(control));
@@ -25,7 +25,7 @@ fn checker(device: Device, action: &str, controls: &[String]) -> Result<Vec<Stri
     controls.iter().map(spell).collect()
 }
 
-fn bound(action: &str, controls: &[&str]) -> Bindings {
+fn bound(action: &str, controls: &[&str]) -> BindingTable {
     [(action.into(), controls.iter().map(ToString::to_string).collect())].into()
 }
 

@@ -10,21 +10,27 @@ fn the_first_save_writes_every_setting_with_its_range() {
 }
 
 #[test]
-fn a_save_changes_only_the_value_in_any_encoding() {
-    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+fn any_encoding_is_read_and_a_save_changes_only_the_value() {
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| text.chars().map(|latin| latin as u8).collect(),
     ];
     let text = "# Zoë's\n\nMusic_Volume  =  10   # quiet\nfuture = [1, 2]\n\n[other]\nx = 1 # y\n";
     for encode in encodings {
         let home = Home::with(encode(text));
-        assert_eq!(home.settings().music_volume, 10);
+        assert_eq!(home.load().1.music_volume, 10);
         home.change(|settings| settings.music_volume = 25).unwrap();
-        assert_eq!(fs::read(home.path()).unwrap(), encode(&text.replace("10", "25")));
+        assert_eq!(home.text(), text.replace("10", "25"));
     }
+}
+
+#[test]
+fn a_comment_in_an_old_code_page_costs_no_setting() {
+    let home = Home::with(b"# Zo\xeb's\nmusic_volume = 10\n");
+    home.change(|settings| settings.mute = true).unwrap();
+    assert_eq!((home.settings().music_volume, home.settings().mute), (10, true));
 }
 
 #[test]

@@ -15,7 +15,7 @@ const TIGHTENING: Millis = 500;
 const POINTS_PER_TIGHTENING: u32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+enum Ending {
     PlayedOut,
     Stopped,
 }
@@ -122,24 +122,30 @@ impl Table {
         self.ending.is_none() && self.witch_to_move().is_none()
     }
 
+    pub fn is_witchs_turn(&self) -> bool {
+        self.ending.is_none() && self.witch_to_move().is_some()
+    }
+
     pub fn can_bank(&self) -> bool {
         self.can_call() && self.variant.has_stakes() && self.pot > 0
     }
 
-    /// The whole time allowed for this call. `time_left` tells how much of it remains.
-    pub fn call_limit(&self) -> Option<Millis> {
+    /// The whole time allowed for this call.
+    pub(super) fn call_limit(&self) -> Option<Millis> {
         self.variant.hurried.then(|| {
             let steps = self.streak().cast_unsigned() / POINTS_PER_TIGHTENING;
             FIRST_LIMIT.saturating_sub(steps.saturating_mul(TIGHTENING)).max(SHORTEST_LIMIT)
         })
     }
 
-    pub(super) fn player(&self, seat: Seat) -> &Player {
+    pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat as usize]
     }
 
-    pub(super) fn ending(&self) -> Option<Ending> {
-        self.ending
+    /// The first seat's lead, unless the match was forfeited.
+    pub fn margin(&self) -> Option<i32> {
+        (self.ending != Some(Ending::Stopped))
+            .then(|| self.banked(Seat::First) - self.banked(Seat::Second))
     }
 
     pub(super) fn view(&self) -> View {

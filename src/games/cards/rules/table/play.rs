@@ -1,8 +1,8 @@
 //! How moves and time change the table.
 
-use super::super::{Call, Card, Event, Move, Pattern, Play, Seat, Verdict, report};
+use super::super::{Call, Card, Event, Move, Pattern, Play, Refusal, Seat, Verdict, outcome};
 use super::{Ending, Player, Table};
-use crate::round::{Figure, Millis, Outcome, Refusal, Rules, Summary, Tallies};
+use crate::round::{Millis, Outcome, Rules};
 
 /// Long enough to follow each of her moves.
 const WITCH_THINKS: Millis = 1100;
@@ -118,6 +118,7 @@ impl Table {
 
 impl Rules for Table {
     type Move = Move;
+    type Refusal = Refusal;
     type Event = Event;
 
     fn begin(&mut self, events: &mut Vec<Event>) {
@@ -138,16 +139,12 @@ impl Rules for Table {
     }
 
     fn apply(&mut self, play: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let refusal = match play {
-            _ if !self.can_call() => "It is the Witch's turn.",
-            Move::Bank if !self.variant.has_stakes() => "This mode has no pot to bank.",
-            Move::Bank if !self.can_bank() => "The pot is empty. Make a right call first.",
-            _ => {
-                self.make(play, events);
-                return Ok(());
-            }
-        };
-        Err(Refusal(refusal.into()))
+        match play {
+            _ if !self.can_call() => return Err(Refusal::WitchsTurn),
+            Move::Bank if !self.can_bank() => return Err(Refusal::NothingToBank),
+            _ => self.make(play, events),
+        }
+        Ok(())
     }
 
     fn stop(&mut self, _events: &mut Vec<Event>) {
@@ -166,19 +163,15 @@ impl Rules for Table {
         self.call_limit().map(|limit| limit.saturating_sub(self.now - self.turned_at))
     }
 
+    fn time_allowed(&self) -> Option<Millis> {
+        self.call_limit()
+    }
+
     fn score(&self) -> i32 {
         if self.variant.has_stakes() { self.banked(Seat::First) } else { self.streak() }
     }
 
-    fn figures(&self) -> Vec<Figure> {
-        report::figures(self)
-    }
-
     fn outcome(&self) -> Outcome {
-        report::outcome(self)
-    }
-
-    fn summary(&self, _usual: &Tallies) -> Summary {
-        report::summary(self)
+        outcome::of(self)
     }
 }

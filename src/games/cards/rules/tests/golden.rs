@@ -1,6 +1,6 @@
 //! Saved rounds and challenge codes rely on these. To change one, raise the mode's rules version.
 
-use super::super::{MODES, Seat, Strength};
+use super::super::{Seat, Strength};
 use super::*;
 
 #[test]
@@ -13,7 +13,7 @@ fn moves_keep_their_numbers() {
 #[test]
 fn a_seed_always_gives_the_same_round() {
     let rounds = MODES.iter().map(|mode| {
-        let mut round = (mode.deal)(1031);
+        let mut round = mode.latest().deal(1031);
         let round = round.of_mut::<Table>().unwrap();
         // Long enough to pass a reshuffle.
         while !round.is_over() && round.steps().len() < 60 {
@@ -27,6 +27,7 @@ fn a_seed_always_gives_the_same_round() {
         }
         let table = round.rules();
         let (first, last, cards) = (table.trail()[0], table.face(), table.trail().len() + 1);
+        let [first, last] = [first, last].map(card_name);
         let (score, rival) = (round.outcome().score, table.banked(Seat::Second));
         format!("{}: {first} to {last} in {cards}, score {score}, rival {rival}", mode.id)
     });

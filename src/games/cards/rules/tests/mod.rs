@@ -6,8 +6,13 @@ mod streaks;
 mod versus;
 
 use super::Suit::{Clubs, Diamonds, Hearts, Spades};
+use super::modes::*;
 use super::{Call, Card, Event, Move, Table, Variant};
-use crate::round::{Live, Round};
+use crate::round::{Live, Mode, Round};
+use crate::{games::cards::report::card_name, session::Report};
+
+static MODES: [&Mode; 8] =
+    [&CLASSIC, &EASY, &HARD, &STAKES, &VERSUS_NOVICE, &VERSUS_WITCH, &VERSUS_CRONE, &VERSUS_FRIEND];
 
 const HIGHER: Move = Move::Call(Call::Higher);
 const LOWER: Move = Move::Call(Call::Lower);

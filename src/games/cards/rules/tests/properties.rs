@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 
-use super::super::MODES;
 use super::*;
 use crate::round::{Act, Millis, Tallies};
 
@@ -14,13 +13,13 @@ fn waits_and_moves() -> impl Strategy<Value = Vec<(Millis, u16)>> {
 proptest! {
     #[test]
     fn the_table_stays_sound(mode in 0..MODES.len(), seed: u32, moves in waits_and_moves()) {
-        let mut round = (MODES[mode].deal)(seed);
+        let mut round = MODES[mode].latest().deal(seed);
         let round = round.of_mut::<Table>().unwrap();
         for (wait, number) in moves {
             round.advance(round.now().saturating_add(wait));
             round.forget_events();
             let before = round.rules().clone();
-            if round.act(Act::Play(number)).is_err() {
+            if !round.act(Act::Play(number)) {
                 prop_assert_eq!(round.rules(), &before);
                 prop_assert_eq!(round.take_events(), []);
             }
@@ -31,7 +30,7 @@ proptest! {
             let can_go_on = table.cards_left() > 0 && table.lives(table.turn()) > 0;
             prop_assert!(can_go_on || round.is_over());
         }
-        let summary = round.summary(&Tallies::new());
+        let summary = round.rules().summary(&Tallies::new());
         prop_assert!(summary.headline.len() <= 24 && summary.figures.len() <= 5);
     }
 
@@ -43,7 +42,7 @@ proptest! {
         waits in prop::collection::vec(1..2000_u32, 1..30),
     ) {
         let [long, short] = [vec![waits.iter().sum()], waits].map(|waits| {
-            let mut round = (MODES[mode].deal)(seed);
+            let mut round = MODES[mode].latest().deal(seed);
             let round = round.of_mut::<Table>().unwrap();
             for _ in 0..calls {
                 round.play(HIGHER).ok();

@@ -4,8 +4,8 @@ use super::super::{Pattern, Seat};
 use super::*;
 use crate::round::Act;
 
-fn lit(round: &Live<Table>) -> Vec<&'static str> {
-    Pattern::ALL.into_iter().filter(|&it| round.rules().is_lit(it)).map(Pattern::name).collect()
+fn lit(round: &Live<Table>) -> Vec<Pattern> {
+    Pattern::ALL.into_iter().filter(|&it| round.rules().is_lit(it)).collect()
 }
 
 #[test]
@@ -22,10 +22,10 @@ fn the_kth_right_call_adds_k_and_a_bank_opens_a_row_with_the_next_card() {
 #[test]
 fn patterns_add_their_bonus() {
     for (cards, calls, patterns, pot) in [
-        ("2c 9h 9s", [HIGHER, LOWER], &["Pair"][..], 3 + 3),
-        ("2h 9h 4h", [HIGHER, LOWER], &["Flush"], 3 + 5),
-        ("4c 6h 5s", [HIGHER, LOWER], &["Run"], 3 + 10),
-        ("Ah 2h 3h", [HIGHER, HIGHER], &["Flush", "Run"], 3 + 15),
+        ("2c 9h 9s", [HIGHER, LOWER], &[Pattern::Pair][..], 3 + 3),
+        ("2h 9h 4h", [HIGHER, LOWER], &[Pattern::Flush], 3 + 5),
+        ("4c 6h 5s", [HIGHER, LOWER], &[Pattern::Run], 3 + 10),
+        ("Ah 2h 3h", [HIGHER, HIGHER], &[Pattern::Flush, Pattern::Run], 3 + 15),
         ("Qc Kh As", [HIGHER, LOWER], &[], 3),
     ] {
         let mut round = stacked(Variant::STAKES, cards);
@@ -64,7 +64,7 @@ fn a_wrong_call_loses_the_pot_and_a_life_and_the_third_ends_the_round() {
 fn stopping_banks_the_pot() {
     let mut round = stacked(Variant::STAKES, "2c 5h 9s");
     play(&mut round, &[HIGHER; 2]);
-    round.act(Act::Stop).unwrap();
+    assert!(round.act(Act::Stop));
     assert_eq!((round.score(), round.outcome().score), (3, 3));
 }
 

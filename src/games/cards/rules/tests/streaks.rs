@@ -6,7 +6,7 @@ use crate::round::{Act, Tallies};
 
 #[test]
 fn cards_are_named_as_they_are_spoken() {
-    let names = ["7h", "Qs", "Ac", "Td", "Jc", "Kh"].map(|name| card(name).to_string());
+    let names = ["7h", "Qs", "Ac", "Td", "Jc", "Kh"].map(|name| card_name(card(name)).text);
     assert_eq!(
         names.join(", "),
         "7 of hearts, queen of spades, ace of clubs, 10 of diamonds, jack of clubs, king of hearts"
@@ -53,7 +53,8 @@ fn the_other_51_cards_are_reshuffled_and_the_streak_goes_on() {
         assert_eq!((round.score(), reshuffled), (streak, streak % 51 == 0));
     }
     for pass in [&round.rules().row()[..52], &round.rules().row()[51..]] {
-        let names: std::collections::BTreeSet<_> = pass.iter().map(Card::to_string).collect();
+        let names: std::collections::BTreeSet<_> =
+            pass.iter().map(|&card| card_name(card).text).collect();
         assert_eq!(names.len(), 52);
     }
 }
@@ -104,9 +105,9 @@ fn running_out_of_time_is_a_wrong_call_and_twice_running_ends_the_round() {
 fn the_result_counts_likelier_calls_and_names_the_unluckiest_card() {
     let mut round = stacked(Variant::CLASSIC, "2h Ac 5s 3d Kc");
     play(&mut round, &[HIGHER, HIGHER, HIGHER, LOWER]);
-    round.act(Act::Stop).unwrap();
+    assert!(round.act(Act::Stop));
     assert_eq!(
-        round.summary(&Tallies::new()).insights,
+        round.rules().summary(&Tallies::new()).insights,
         [
             "You took the likelier call 3 times in 4.",
             "Unlucky! The ace of clubs beat your 92% chance."

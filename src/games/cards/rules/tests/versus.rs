@@ -26,7 +26,7 @@ fn whoever_still_has_lives_plays_on_and_the_higher_score_wins() {
     assert_eq!((round.rules().turn(), round.is_over()), (Seat::Second, false));
     play(&mut round, &[HIGHER]);
     assert!(round.is_over());
-    assert_eq!(round.summary(&Tallies::new()).headline, "Player 2 wins!");
+    assert_eq!(round.rules().summary(&Tallies::new()).headline, "Player 2 wins!");
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn a_win_scores_its_margin_and_a_forfeit_ranks_below_every_defeat() {
 fn stopping_forfeits_even_when_ahead() {
     let mut round = stacked(NOVICE, "2c 9h");
     play(&mut round, &[HIGHER, Move::Bank]);
-    round.act(Act::Stop).unwrap();
+    assert!(round.act(Act::Stop));
     round.advance(Millis::MAX);
     assert_eq!((round.score(), round.outcome().score), (1, 0));
-    assert_eq!(round.summary(&Tallies::new()).headline, "You gave up the match");
+    assert_eq!(round.rules().summary(&Tallies::new()).headline, "You gave up the match");
 }

@@ -1,6 +1,5 @@
 //! Saved rounds and challenge codes rely on these. To change one, raise the mode's rules version.
 
-use super::super::MODES;
 use super::*;
 
 #[test]
@@ -14,9 +13,9 @@ fn moves_keep_their_numbers() {
 #[test]
 fn a_seed_always_gives_the_same_round() {
     let rounds = MODES.iter().map(|mode| {
-        let mut round = (mode.deal)(1031);
+        let mut round = mode.latest().deal(1031);
         let round = round.of_mut::<Patch>().unwrap();
-        round.act(Act::Pause).unwrap();
+        assert!(round.act(Act::Pause));
         let mut holes = String::new();
         while !round.is_over() && round.now() < 60_000 {
             holes.extend(visitors(round).iter().map(|visitor| visitor.hole.index().to_string()));

@@ -4,11 +4,16 @@ mod midnight;
 mod properties;
 mod timed;
 
-use super::modes::{EASY, HARD};
+use super::modes;
 use super::schedule::Level;
 use super::{Event, Hole, Kind, Move, Patch, Visitor};
 use crate::round::{Act, Live, Millis, Round, Seed, Tallies};
 
+use crate::session::Report;
+
+const EASY: Level = Level::EASY;
+const HARD: Level = Level::HARD;
+static MODES: [&crate::round::Mode; 3] = [&modes::EASY, &modes::HARD, &modes::MIDNIGHT];
 const LEVELS: [Level; 3] = [EASY, HARD, Level::Midnight];
 
 fn start(level: Level, seed: Seed) -> Live<Patch> {

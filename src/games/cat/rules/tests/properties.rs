@@ -19,14 +19,14 @@ proptest! {
             round.advance(round.now().saturating_add(wait));
             round.forget_events();
             let before = round.rules().clone();
-            if round.act(act).is_err() {
+            if !round.act(act) {
                 prop_assert_eq!(round.rules(), &before);
                 prop_assert_eq!(round.take_events(), []);
             }
             let is_due = |it: &Visitor| (it.appeared..it.leaves).contains(&round.now());
             prop_assert!(round.is_over() || visitors(&round).iter().all(is_due));
         }
-        let summary = round.summary(&Tallies::new());
+        let summary = round.rules().summary(&Tallies::new());
         prop_assert!(summary.headline.len() <= 24 && summary.figures.len() <= 5);
     }
 
@@ -38,7 +38,7 @@ proptest! {
     ) {
         let [long, short] = [vec![waits.iter().sum()], waits].map(|waits| {
             let mut round = start(level, seed);
-            round.act(Act::Pause).unwrap();
+            assert!(round.act(Act::Pause));
             for wait in waits {
                 round.advance(round.now() + wait);
             }
@@ -62,7 +62,7 @@ proptest! {
                 prop_assert_eq!(up.len(), wave.len());
                 prop_assert!(up.iter().all(|visitor| !just_used.contains(&visitor.hole)));
                 just_used = up.iter().map(|visitor| visitor.hole).collect();
-                round.act(Act::Pause).unwrap();
+                assert!(round.act(Act::Pause));
             }
             just_used = visitors(&round).iter().map(|visitor| visitor.hole).collect();
             clear_wave(&mut round, 0);

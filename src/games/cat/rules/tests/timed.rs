@@ -2,10 +2,15 @@
 
 use super::*;
 
+fn place(hole: Hole) -> String {
+    crate::games::cat::report::place(hole).to_lowercase()
+}
+
 #[test]
 fn holes_are_named_by_their_place() {
-    let places = [0, 4, 5, 7].map(|at| Hole::ALL[at]).map(|it| (it.row(), it.column(), it.name()));
-    assert_eq!(places, [(0, 0, "top left"), (1, 1, "centre"), (1, 2, "right"), (2, 1, "bottom")]);
+    let places = [0, 4, 5, 7].map(|at| Hole::ALL[at]).map(|it| (it.row(), it.column(), place(it)));
+    let expected = [(0, 0, "top left"), (1, 1, "centre"), (1, 2, "right"), (2, 1, "bottom")];
+    assert_eq!(places, expected.map(|(row, column, name)| (row, column, name.to_owned())));
 }
 
 #[test]
@@ -78,7 +83,7 @@ fn a_pause_moves_the_cat_in_secret_and_keeps_its_clock_running() {
     let before = cat(&round);
     round.advance(300);
     round.forget_events();
-    round.act(Act::Pause).unwrap();
+    assert!(round.act(Act::Pause));
     let hole = cat(&round).hole;
     assert_ne!(hole, before.hole);
     assert_eq!(cat(&round), Visitor { hole, ..before });
@@ -114,11 +119,12 @@ fn the_result_tells_reactions_and_the_slowest_hole() {
     let mut round = start(EASY, 1);
     round.play(Move(empty_hole(&round))).unwrap();
     clear_wave(&mut round, 300);
-    let slowest = cat(&round).hole.name();
+    let slowest = place(cat(&round).hole);
     clear_wave(&mut round, 500);
-    round.act(Act::Stop).unwrap();
+    assert!(round.act(Act::Stop));
 
-    let summary = |usual| round.summary(&Tallies::from([("median_reaction".into(), usual)]));
+    let summary =
+        |usual| round.rules().summary(&Tallies::from([("median_reaction".into(), usual)]));
     let values: Vec<_> = summary(400).figures.into_iter().map(|figure| figure.value).collect();
     assert_eq!(values, ["2", "0", "66%", "400 ms", "300 ms"]);
     assert_eq!(summary(450).insights[0], "Your paw was 50 ms quicker than usual.");

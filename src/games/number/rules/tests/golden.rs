@@ -1,6 +1,5 @@
 //! Saved rounds and challenge codes rely on these. To change one, raise the mode's rules version.
 
-use super::super::MODES;
 use super::solver::Solver;
 use super::*;
 
@@ -16,7 +15,7 @@ fn moves_keep_their_numbers() {
 fn a_seed_always_gives_the_same_round() {
     let mut solver = Solver::default();
     let rounds = MODES.iter().map(|mode| {
-        let mut round = (mode.deal)(1031);
+        let mut round = mode.latest().deal(1031);
         let round = round.of_mut::<Seance>().unwrap();
         let mut text = format!("{}:", mode.id);
         while !round.is_over() {
@@ -27,7 +26,7 @@ fn a_seed_always_gives_the_same_round() {
             text += &format!(" {}", round.rules().secret().unwrap());
             text.extend(round.rules().lie().map(|place| format!(" (lie {place})")));
             if let Some(next) = round.next_part() {
-                round.act(next).unwrap();
+                assert!(round.act(next));
             }
         }
         text

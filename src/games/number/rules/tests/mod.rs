@@ -1,14 +1,23 @@
 mod balance;
-mod entry;
 mod golden;
 mod properties;
 mod run;
 mod solver;
+mod typed;
 
-use super::modes::{CLASSIC, HARD, LIAR};
+use super::modes;
 use super::secret::{Level, Secret};
 use super::{Candle, Event, Move, Seance};
-use crate::round::{Live, Round, Summary, Tallies};
+use crate::round::{Live, Mode, Round, Tallies};
+use crate::{
+    games::number::report,
+    session::{Report, Summary},
+};
+
+const CLASSIC: Level = Level::CLASSIC;
+const HARD: Level = Level::HARD;
+const LIAR: Level = Level::LIAR;
+static MODES: [&Mode; 3] = [&modes::CLASSIC, &modes::HARD, &modes::LIAR];
 
 /// A run whose first secret is `number`.
 fn hiding(level: Level, number: u8, lie_place: Option<usize>) -> Live<Seance> {
@@ -36,5 +45,5 @@ fn halve(seance: &Seance) -> u8 {
 }
 
 fn summary(round: &Live<Seance>) -> Summary {
-    round.summary(&Tallies::new())
+    round.rules().summary(&Tallies::new())
 }

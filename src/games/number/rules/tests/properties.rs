@@ -38,7 +38,7 @@ proptest! {
         let mut round = hiding(CLASSIC, 1, None);
         match round.rules().read_guess(&text) {
             Ok(play) => prop_assert_eq!(round.play(play), Ok(())),
-            Err(refusal) => prop_assert!(refusal.0.ends_with("from 1 to 20.")),
+            Err(refusal) => prop_assert!(report::refusal(refusal, round.rules()).ends_with("from 1 to 20.")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Secrets, candles and results.
 
 use super::*;
-use crate::round::Mood;
+use crate::session::Mood;
 
 fn candles(round: &Live<Seance>) -> String {
     let seance = round.rules();
@@ -20,7 +20,7 @@ fn answers_put_out_the_candles_they_exclude() {
     assert_eq!(candles(&round), ".......!!!!.........");
     assert_eq!((round.rules().possible(), round.rules().secret()), (8..=11, None));
     guess(&mut round, &[9]);
-    let said: Vec<_> = round.rules().answers().iter().map(ToString::to_string).collect();
+    let said: Vec<_> = round.rules().answers().iter().map(|&it| report::answer(it).text).collect();
     assert_eq!(said, ["7 is too low.", "12 is too high.", "9 is right!"]);
 }
 
@@ -32,7 +32,7 @@ fn a_win_is_congratulated_and_waits_for_the_next_secret() {
     assert_eq!(summary(&round).headline, "Well done! It was 10");
     assert_eq!(summary(&round).insights, ["Every guess kept your win certain. That is skill!"]);
     assert!(round.play(Move::Guess(3)).is_err());
-    round.act(round.next_part().unwrap()).unwrap();
+    assert!(round.act(round.next_part().unwrap()));
     assert_eq!((round.score(), round.rules().attempts_left(), round.next_part()), (1, 5, None));
 }
 
@@ -41,7 +41,7 @@ fn the_fifth_win_ends_the_run() {
     let mut round = Live::new(Seance::new(CLASSIC, 1));
     solve(&mut round, halve);
     while let Some(next) = round.next_part() {
-        round.act(next).unwrap();
+        assert!(round.act(next));
         solve(&mut round, halve);
     }
     let (outcome, guesses) = (round.outcome(), round.steps().len() as i32 - 4);

@@ -1,0 +1,771 @@
+### All that a player reads or hears, in Fluent.
+
+## Everywhere
+
+arcade-title = Black Cat Arcade
+percent = { $percent }%
+ordinal = { NUMBER($number, type: "ordinal") ->
+        [one] { $number }st
+        [two] { $number }nd
+        [few] { $number }rd
+       *[other] { $number }th
+    }
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+weekday = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-short = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+date-long = { weekday } { $day } { month } { $year }
+date-short = { $day } { month-short } { $year }
+day-and-month = { $day } { month }
+month-and-year = { month } { $year }
+dismiss = Dismiss notice
+back = Back
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+on = On
+off = Off
+step-down = { $name } down
+step-up = { $name } up
+named-value = { $name } { $value }
+tap = Tap
+click = Click
+chosen = Chosen. { $detail }
+
+## Catch the Black Cat
+
+# Said as each cat appears, so the shorter the better.
+cat-place = { $hole ->
+        [0] Top left
+        [1] Top
+        [2] Top right
+        [3] Left
+        [4] Centre
+        [5] Right
+        [6] Bottom left
+        [7] Bottom
+       *[8] Bottom right
+    }
+cat-slowest = You were slowest at the { $hole ->
+        [0] top left
+        [1] top
+        [2] top right
+        [3] left
+        [4] centre
+        [5] right
+        [6] bottom left
+        [7] bottom
+       *[8] bottom right
+    } hole.
+cat-miss = Miss
+cat-splat = Splat!
+cat-hole-top-left = Top left hole
+cat-hole-top = Top hole
+cat-hole-top-right = Top right hole
+cat-hole-left = Left hole
+cat-hole-centre = Centre hole
+cat-hole-right = Right hole
+cat-hole-bottom-left = Bottom left hole
+cat-hole-bottom = Bottom hole
+cat-hole-bottom-right = Bottom right hole
+cat-hint-point = each cat before it hides
+cat-hint-keys = swipe the cat's hole
+cat-hint-hold = Hold
+cat-hint-stick = the stick
+cat-hint-dpad = or d-pad
+cat-hint-aim = toward the cat,
+cat-hint-swipe = swipe
+cat-help-catch = A cat pops out of a hole. Swipe it before it hides to score a point.
+cat-help-aim = Swipe an empty hole and your paw is dazed for a moment. Aim first!
+cat-help-ties = If scores are level, fewer empty swipes wins, then the quicker paw.
+cat-title = Catch the Black Cat
+cat-easy = Easy
+cat-easy-blurb = 30 seconds, and a new cat every second.
+cat-easy-help = You have 30 seconds. A new cat comes every second: 30 cats in all.
+cat-hard = Hard
+cat-hard-blurb = 20 seconds, and much quicker cats.
+cat-hard-help = You have 20 seconds. A new cat comes every 0.7 seconds: 29 in all.
+cat-midnight = Midnight
+cat-midnight-blurb = No clock, three lives, and the cats keep speeding up.
+cat-midnight-help = Swipe every cat. They get quicker, and later two come at once.
+cat-help-lives = You have three lives. Each cat that gets away costs one.
+cat-help-decoy = Leave the pumpkins alone! Swiping one costs a life.
+cat-help-golden = A cat is worth 1 point. A rare golden cat is worth 5.
+cat-help-multiplier = Every 10 catches in a row raise your multiplier. Any slip resets it.
+cat-plain = Cat
+cat-golden = Golden cat
+cat-decoy = Pumpkin
+cat-escaped = Escaped
+lives = Lives
+cat-multiplier = Multiplier
+cat-result-none = No cats this time
+cat-result-flawless = Purr-fect!
+cat-result-long-night = What a night!
+cat-result-night = The night is over
+cat-result-most = Well caught!
+cat-result-few = Slippery cats!
+cat-millis = { $millis } ms
+cat-caught = Caught
+cat-accuracy = Accuracy
+cat-median-reaction = Median reaction
+cat-best-reaction = Best reaction
+cat-paw-first = Your paw takes about { $millis } ms. Can you beat that?
+cat-paw-usual = Your paw was as quick as usual.
+cat-paw-quicker = Your paw was { $millis } ms quicker than usual.
+cat-paw-slower = Your paw was { $millis } ms slower than usual.
+cat-call-golden = Gold { $place }
+cat-call-decoy = Pumpkin { $place }
+cat-life-lost = Life lost
+cat-time-up = Time!
+cat-coach-point = the cat!
+coach-press = Press
+cat-coach-and = and press
+
+## Higher or Lower
+
+card-name = { $rank ->
+        [1] ace
+        [11] jack
+        [12] queen
+        [13] king
+       *[other] { $rank }
+    } of { $suit ->
+        [0] clubs
+        [1] diamonds
+        [2] hearts
+       *[3] spades
+    }
+cards-reshuffled = Reshuffled
+cards-higher = Higher
+cards-lower = Lower
+cards-bank = Bank
+cards-skip = Skip to the end
+cards-hint-point = to call the next card higher or lower
+cards-hint-point-bank = to call the next card, or to bank the pot
+cards-hint-next = The next card:
+cards-hint-higher = higher
+cards-hint-lower = lower
+cards-hint-bank = bank
+cards-help-call = Will the next card be higher or lower? Aces are low and kings are high.
+cards-help-streak = A right call scores a point. A wrong call puts you back to 0.
+cards-help-finish = Press Finish when you like. Your longest streak is the score you keep.
+cards-help-stakes = Call the next card higher or lower. Aces are low, and a tie wins.
+cards-help-pot = Right calls in a row add 1, then 2, then 3 to the pot. Bank it to keep it.
+cards-help-patterns = A pair adds 3. Three of a suit add 5. A run, like 4-6-5, adds 10.
+cards-help-turns = A wrong call costs the pot and one of 3 lives. That or a bank ends your turn.
+cards-help-witch = Bank more than she does from one deck. You score your lead. Stop gives up.
+cards-rivals = Versus
+cards-title = Higher or Lower
+cards-classic = Classic
+cards-classic-blurb = A full deck. How long a streak can you call?
+cards-classic-help = A tie wins. When the 52 cards run out, they are shuffled again.
+cards-easy = Easy
+cards-easy-blurb = Only ace to ten, with the odds on show.
+cards-easy-help = Will the next card be higher or lower? They go from ace, low, to ten.
+cards-help-odds = A tie wins. Any card can come next, and you see each call's chance.
+cards-hard = Hard
+cards-hard-blurb = Ties lose, and the clock tightens as your streak grows.
+cards-hard-help = A right call scores a point. A wrong call or a tie puts you back to 0.
+cards-help-clock = You get 5 seconds a call, and half a second less for every 3 points.
+cards-help-slow = Too slow counts as a wrong call. Twice running ends the round.
+cards-stakes = Stakes
+cards-stakes-blurb = Three lives, one deck. Grow the pot, and bank it in time.
+cards-help-lives = A wrong call costs the pot and one of your 3 lives.
+cards-help-one-pass = You go through the deck once. At its end, the pot is banked for you.
+cards-versus-novice = Vs Novice
+cards-versus-novice-blurb = Stakes against a young witch who is still learning.
+cards-versus-witch = Vs Witch
+cards-versus-witch-blurb = Stakes against the Witch, who plays a steady game.
+cards-versus-crone = Vs Crone
+cards-versus-crone-blurb = Stakes against an old witch who counts every card.
+cards-versus-friend = Vs Friend
+cards-versus-friend-blurb = Stakes for two people, taking turns. Not ranked.
+cards-help-friend = You share one deck and the controls. Whoever banks more wins.
+cards-face-up = Card: { $card }
+cards-pair = Pair
+cards-flush = Flush
+cards-run = Run
+cards-you = You
+cards-novice = Novice
+cards-crone = Crone
+cards-witch = Witch
+cards-your-turn = Your turn.
+cards-their-turn = { $name }'s turn.
+cards-right = { $call } was right! +{ $points }
+cards-wrong = { $call } was wrong.
+cards-wrong-pot = { $call } was wrong. Pot of { $lost } lost.
+cards-wrong-streak = { $call } was wrong. Streak of { $lost } lost.
+cards-too-slow = Too slow!
+cards-banked = Banked { $points }.
+cards-seat-news = { $name }: { $news }
+cards-pot = Pot
+part-of-whole = { $part } of { $whole }
+cards-right-calls = Right calls
+cards-biggest-bank = Biggest bank
+cards-patterns = Patterns
+cards-result-haul = What a haul!
+cards-result-no-lives = Out of lives
+cards-result-banked = Safely banked
+cards-result-streak = What a streak!
+cards-result-some = Nicely called
+cards-result-none = No points this time
+cards-result-draw = A draw!
+cards-result-beat = You beat the { $witch }!
+cards-result-beaten = The { $witch } wins
+cards-result-forfeit = You gave up the match
+cards-result-winner = { $name } wins!
+cards-result-given-up = Match given up
+cards-your-skill = You took the likelier call { $count } { $count ->
+        [one] time
+       *[other] times
+    } in { $calls }.
+cards-their-skill = { $name } took the likelier call { $count } { $count ->
+        [one] time
+       *[other] times
+    } in { $calls }.
+cards-unlucky = Unlucky! The { $card } beat your { $percent }% chance.
+cards-next = Next
+cards-left = { $count } left
+cards-face-down = The next card is face down
+cards-deck = Cards: { $count } left
+cards-trail = Before that: { $cards }
+cards-question = Higher or lower?
+cards-rival-lives = { $name } lives { $count }
+cards-pattern-bonus = { $pattern } +{ $bonus }
+cards-pattern-made = { $pattern }, made
+cards-ties-win = Ties win
+cards-ties-lose = Ties lose
+cards-order-kings = Aces are low, and kings high
+cards-order-tens = Aces are low, and tens high
+cards-ranks-left = { $order }. Left of each rank, from aces up: { $counts }
+cards-coach-higher = A low card! The next is likely higher.
+cards-coach-lower = A high card! The next is likely lower.
+
+## Goals and rewards
+
+reward-hat-bow = Bow
+goal-hat-bow = Catch your first cat
+reward-paw-ginger = Ginger paw
+goal-paw-ginger = Catch 200 cats in all
+reward-hat-pumpkin = Pumpkin hat
+goal-hat-pumpkin = Catch 5 golden cats in Midnight
+reward-paw-bone = Skeleton paw
+goal-paw-bone = Catch every cat on Hard, with no empty swipe
+reward-hat-crown = Crown
+goal-hat-crown = Last 150 seconds in Midnight
+reward-back-web = Cobweb cards
+goal-back-web = Make a right call
+reward-back-moon = Moon cards
+goal-back-moon = Make 8 right calls in a row
+reward-back-bats = Bat cards
+goal-back-bats = Bank 50 in one round of Stakes
+reward-hat-witch = Witch's hat
+goal-hat-witch = Win a match against any witch
+reward-scene-menu-blood = Blood moon
+goal-scene-menu-blood = Beat the Crone 10 times
+reward-flame-blue = Blue flame
+goal-flame-blue = Make a guess
+reward-flame-green = Green flame
+goal-flame-green = Find all five secrets in one run
+reward-hat-top = Top hat
+goal-hat-top = Find 10 secrets on Hard
+reward-paw-ghost = Ghost paw
+goal-paw-ghost = See through 5 of the ghost's lies
+reward-scene-menu-aurora = Aurora
+goal-scene-menu-aurora = Find all five secrets in one run of Liar
+
+## The desktop
+
+failure-box = The game has to close: { $cause }
+failure-no-display = there is no display to open a window on. Start the game from a desktop session (X11 or Wayland), or play in this terminal with `black-cat-arcade text`.
+failure-no-library = a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
+failure-no-driver = no graphics driver was found. Install or update your Vulkan, Metal or DirectX 12 driver (on Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), or play in a terminal with `black-cat-arcade text`.
+failure-display = the display or its driver stopped working. Your round is saved: start the game again to continue it.
+failure-sound = the sound system failed. Check the sound device, and start the game again.
+failure-cause = The cause: { $cause }
+failure-report = A report is in { $path }
+failure-crash = something went wrong, sorry. Your round is saved: start the game again to continue it. { $report }
+copied = Copied to the clipboard.
+not-copied = It could not be copied: { $cause }.
+nothing-to-paste = There is no text on the clipboard.
+opened = Opened outside the game.
+not-opened = No program here opens { $target }
+nothing-chosen = No file was chosen. You can also drop one on this window.
+screensaver-reason = A game is being played
+list = { $first }, { $next }
+sentences = { $first }. { $next }
+
+## What Number?
+
+number-lit = Lit
+number-dim = Dim
+number-out = Out
+number-field = Your guess
+number-guess = Guess
+number-next = Next number
+number-hint-dpad = D-pad
+number-hint-point-candle = a candle to guess the ghost's number
+number-hint-point-digits = the digits of your number, then Guess
+number-hint-type = Type a number, then
+number-hint-to-guess = to guess
+number-hint-pick-candle = pick a candle,
+number-hint-guess = guess
+number-hint-pick-digits = pick the digits, then Guess
+number-help-hint = After each wrong guess, the ghost tells you which way to go.
+number-help-run = Find up to five numbers in a row. If scores are level, fewer guesses wins.
+number-title = What Number?
+number-classic = Classic
+number-classic-blurb = Find a number from 1 to 20 in five guesses.
+number-help-range = The ghost hides a number from 1 to { $top }. You have { $guesses } guesses to find it.
+number-help-candles = Each number is a candle. It goes out when it cannot be the secret.
+number-hard = Hard
+number-hard-blurb = Find a number from 1 to 100 in seven guesses.
+number-help-bar = The bar shrinks to show where the secret can still be. Try its middle!
+number-liar = Liar
+number-liar-blurb = 1 to 20 in seven guesses, but the ghost may lie once.
+number-help-lie = Once per number, it may lie! But it always admits a right guess.
+number-help-dim = A candle dims at one answer against it, and goes out at two.
+number-riddle = I have a number from { $low } to { $high }.
+number-riddle-liar = I have a number from { $low } to { $high }. I may lie once!
+number-progress = Number { $place } of { $all }
+number-too-low = { $guess } is too low.
+number-too-high = { $guess } is too high.
+number-right = { $guess } is right!
+number-secret-out = This secret is out already.
+number-secret-hidden = Find this number first.
+number-empty = Nothing was typed.
+number-not-a-number = That is not a number.
+number-not-whole = Whole numbers only.
+number-out-of-range = That is out of range.
+number-tried = You already tried { $guess }.
+number-refused = { $cause } Pick a number from 1 to { $top }.
+number-attempts = Attempts left
+number-result-secret = Still a secret
+number-result-all = Well done! All five!
+number-result-found = Well done! It was { $secret }
+number-result-missed = The number was { $secret }
+number-found = Secrets found
+number-guesses = Guesses in all
+number-lie = The lie was answer { $place }, when you guessed { $guess }.
+number-no-lie = The ghost told no lie this time.
+number-lucky = Guessing { $guess } gave up a sure win, but you were lucky!
+number-gamble = Guessing { $guess } gave up a sure win. { $safe } was safe.
+number-skill = Every guess kept your win certain. That is skill!
+number-so-far = So far: { $answers }
+number-range = From { $low } to { $high }
+number-no-attempts = No attempts left. It was { $secret }.
+terminal-again = Play again? (y/n)
+terminal-thanks = Thanks for playing!
+terminal-prompt = Attempts left { $attempts }. Your guess:
+number-coach-type = Try the middle: type { $number }, then
+number-coach-keypad = Try the middle: { $number }, then Guess
+number-coach-candle = the middle candle, { $number }
+number-coach-pad = Move to the middle candle, { $number }, and press
+
+## Keys and buttons
+
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-next = Next control
+action-confirm = Confirm
+action-back = Go back
+action-pause = Pause
+binding-no-action = { $id } is not an action; there are { $known }
+binding-no-key = { $name } is not a key, such as H, KeyQ, ArrowUp or Space
+binding-no-button = { $name } is not a pad button, such as South, DPadUp or Start
+key-escape = Esc
+key-enter = Enter
+key-numpad = Num { $key }
+key-space = Space
+key-tab = Tab
+key-backspace = Backspace
+key-up = Up
+key-down = Down
+key-left = Left
+key-right = Right
+pad-a = A
+pad-b = B
+pad-x = X
+pad-y = Y
+pad-cross = Cross
+pad-circle = Circle
+pad-square = Square
+pad-triangle = Triangle
+pad-south = South
+pad-east = East
+pad-west = West
+pad-north = North
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-lb = LB
+pad-rb = RB
+pad-lt = LT
+pad-rt = RT
+pad-up = D-pad Up
+pad-down = D-pad Down
+pad-left = D-pad Left
+pad-right = D-pad Right
+pad-start = Start
+pad-select = Select
+controls-by-key = { $action }, keyboard
+controls-by-pad = { $action }, gamepad
+controls-either = { $one } or { $other }
+controls-unset = Not set
+controls-everywhere = Everywhere
+controls-reset-title = Reset all?
+controls-reset-question = Every key and button goes back to how it was at first.
+controls-reset = Reset all
+controls = Controls
+rebind-key = Press a key for { $action }.
+rebind-button = Press a pad button for { $action }.
+rebind-unchanged = { $action } is as it was.
+rebind-needed = { $other } has only that, and needs it. { $action } is as it was.
+rebind-set = { $action } is set.
+rebind-displaced = { $action } is set. That was in use for { $others }, which now has another.
+controls-were-reset = Every control is back to its default.
+action-repeat = Say it again
+
+## Saved data
+
+records-unreadable = The records cannot be read: { $cause }.
+saving-works = Saving works again.
+fault-gone = the file is gone
+fault-damaged = the file is damaged
+fault-in-use = the file is damaged, and another copy of the game still has it open
+fault-newer = the file is from a newer version of the game
+fault-full = the disk is full
+fault-read-only = the folder or the file is read-only
+fault-busy = another program is using the file
+store-trouble = Saving to { $path } fails: { $cause }.
+fault-cannot-open = the file cannot be opened, perhaps for lack of permission
+fault-disk-error = the disk reports an error, and may be full
+fault-in-the-way = a file is in the folder's way
+store-bad-rows = Some records in { $path } make no sense, and are left out.
+name-empty = A name needs at least one character.
+name-control = A name cannot hold tabs, line breaks or other control characters.
+name-long = A name can have up to { $most } characters, and this one has { $length }.
+name-accents = This name has too many accents or joined symbols.
+player-number = Player { $number }
+name-taken = There is already a player called { $name }.
+players-unreadable = The players cannot be read: { $cause }.
+store-damaged = { $path } was damaged, and has been set aside as { $kept }.
+store-missing = { $path } was missing.
+store-restored = The last backup, from { $time }, has been restored.
+store-afresh = There was no backup to restore, so the records start afresh.
+store-newer = { $path } is from a newer version of the game, and has been left untouched. You can play, but this version cannot save.
+store-backup-failed = { $path } could not be backed up: { $cause }.
+fault-crashed = it crashed
+store-replaced = { $path } was replaced from outside the game. The new one is in use.
+
+## The Witching Hour
+
+calendar-unfinished = Not finished
+previous-month = Previous month
+next-month = Next month
+calendar-played = Nights played this month: { $nights }
+calendar = Calendar
+night-next = Next round
+night-see = See the night
+night-shared = { arcade-title }, { night-title }, { $date }: { $total }
+night-shared-slowed = { night-shared } at { $speed }% speed
+night-unplayed = not played
+night-leg = { $round }: { $points }
+night-total = Your night { $points }
+night-about = Three short rounds, the same for everyone tonight. You have one scored try.
+night-play = Play
+night-copy = Copy result
+night-last = Last night
+night-title = The Witching Hour
+night-slowed-board = Leaderboard at { $speed }% speed
+night-watch = Watch { $name } in { $game }
+night-row = { $rank }. { $name }, { $points }
+
+## Other screens
+
+cancel = Cancel
+credits-link = { $licence }. Opens { $address }
+credits-own = { arcade-title } { $version }. Its code, art and music are its own, under the { $licence } licence. Each line below opens in your browser.
+credits-home = Home page
+credits-source = Source code
+credits-fonts = Fonts
+credits-libraries = Libraries
+credits = Credits
+feedback-about = What you write is saved in a file, with the game's version, your system and your last round. Nothing is sent.
+feedback-bug = Report a bug
+feedback-bug-title = Bug report
+feedback-idea = Share an idea
+feedback-idea-title = Idea
+feedback-folder = Open folder
+feedback-online = Report it online
+saved-as = Saved as { $path }
+feedback = Feedback
+feedback-empty = Write something first.
+not-saved-in = It could not be saved in { $folder }: { $cause }.
+feedback-saved = Saved. Thank you!
+keyboard-capitals = Caps
+keyboard-other = Other letters
+erase = Erase
+keyboard-paste = Paste
+previous-game = Previous game
+next-game = Next game
+previous-mode = Previous mode
+next-mode = Next mode
+leaderboard-fresh-only = Rounds from a code or the Witching Hour are not listed, since their deal can be known.
+leaderboard-unreadable = The leaderboard cannot be read: { $cause }.
+leaderboard-empty = No ranked rounds yet. Go and wake the cat!
+leaderboard-speed = Speed { $speed }%
+leaderboard-everyone = Everyone
+leaderboard-own = Just me
+leaderboard = Leaderboard
+leaderboard-row = { $rank }. { $name }, { $score }, { $date }
+leaderboard-watch = Watch this round
+leaderboard-rounds = Rounds
+leaderboard-average = Recent average
+leaderboard-recent = Recent scores, oldest first: { $scores }
+menu-play = Play!
+menu-best = Best { $score }
+continue = Continue
+menu-continue = Continue { $round }
+menu-to-play = to play
+menu-pick = a cabinet to play
+menu-playing-as = Playing as { $name }
+quit = Quit
+code-title = Challenge code
+more-code = Enter a code
+more-code-about = Play a friend's round, and beat their score.
+replays-title = Replays
+more-replays-about = Watch a round that was saved.
+more-feedback-about = Write down a bug or an idea.
+more-credits-about = Fonts, libraries and licences.
+more = More
+quit-title = Quit?
+quit-question = Saving fails, so quitting now loses { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }. The game keeps trying to save while it is open.
+quit-anyway = Quit anyway
+replays-entry = { $player }, { $mode }, { $score }
+replays-unreadable = The saved replays cannot be read: { $cause }.
+replays-none = No replays are saved yet. Save one from a result, under Details and Share.
+replays-choose = Choose a file
+rules-pointer = Mouse or touch
+rules-keyboard = Keyboard
+rules-gamepad = Gamepad
+rules-pause = pause
+rules-controls = { $device }: { $controls }
+rules = Rules
+share-about = With this code a friend plays the very same round, and tries to beat your { $score }.
+share-code = Code { $code }
+share-where = They enter it under More, on the menu.
+share-copy = Copy code
+share-save = Save replay
+share = Share
+share-refused = This round cannot be saved as a replay: { $cause }.
+done = Done
+entry-full = There is room for { $most } characters at most.
+wardrobe-own-cat = Your cat
+wardrobe-count = { $reached } of { $all } unlocked
+wardrobe = Wardrobe
+wardrobe-wear = Wear
+wardrobe-worn = Worn
+wardrobe-detail = { $task }. { $state }
+wardrobe-put-on = { $reward } on.
+wardrobe-taken-off = { $reward } off.
+wardrobe-locked = To unlock it: { $task }.
+watch-again = Watch again
+watch-by = { $player }: { $score }
+watch-double = Double speed
+watch-save = Save
+watch-gone = it is no longer stored
+
+## Playing a round
+
+watch = Watch
+details-modes = Modes
+details = Details
+details-board = the leaderboard
+details-slowed-board = the leaderboard at { $speed }% speed
+details-alone = { $own } of your own rounds. Yours is the only name on { $board }.
+details-placed = { $rank } of { $players } on { $board }, and { $own } of your own rounds.
+details-challenge = Kept, but not ranked: it came from a code.
+details-night = Kept, but not ranked: the night has its own leaderboard.
+details-seeded = Kept, but not ranked: its seed was chosen.
+details-unranked = Kept, but not ranked.
+score = Score
+best = Best
+to-beat = To beat
+time = Time
+hud-replay = Replay
+practice = Practice
+hud-slowed = { $speed }% speed
+hud-mode = Mode
+hud-seeded = Seeded
+hud-challenge = Challenge
+tonight = Tonight
+lobby-challenge = A challenge: can you beat { $score }?
+lobby-night = { night-title }: your one scored try
+lobby-practice = { night-title }: practice
+start = Start
+pause = Pause
+hint-saving-fails = Saving fails: { $cause }.
+hint-notice = There is a notice. Pause to read it.
+menu = Menu
+reset-title = Reset?
+reset-question = That throws away your new best of { $score }. Stop would keep it.
+reset = Reset
+pause-menu-night = Your try waits for you.
+pause-menu-about = Ends the round, and it counts.
+resume = Resume
+pause-resume-about = Back to the game.
+stop = Stop
+pause-stop-about = Finish now, and see your result.
+pause-reset-about = Start afresh, recording nothing.
+pause-rules-about = How to play.
+pause-settings-about = Sound, picture and controls.
+paused = Paused
+result-unlocked = Unlocked: { $reward }
+result-lead = Lead { $points }
+play-again = Play again
+result-challenge-won = You beat the challenge of { $score }!
+result-challenge-tied = You matched the challenge of { $score }.
+result-challenge-lost = The score to beat was { $score }.
+result-night = { points } for the night.
+result-practice = { points } in practice.
+result-new-best = New best!
+result-best = Your best is { $score }.
+result-win-for-medal = Win the match for a medal!
+result-next-medal = { $more } more for the next medal!
+result-wear = Wear it
+players-remove-title = Remove?
+players-remove-question = { $name } and all their rounds and goals will be gone for good.
+players-remove = Remove
+players-add = Add
+players-new = New player
+players-rename = Rename
+players-new-name = New name
+players = Players
+players-about = Who is playing? Everyone keeps their own records.
+players-playing = Playing as { $name }.
+finish = Finish
+game-and-mode = { $game } · { $mode }
+medal-bronze = Bronze medal
+medal-silver = Silver medal
+medal-gold = Gold medal
+round-taken = That round is being played in another window, or has ended there.
+round-unplayable = That round cannot be played on in this version. Its score so far is kept.
+night-tried-elsewhere = This is practice: tonight's one try was begun in another window.
+points-won = +{ $points }
+replay-refused = That replay cannot be shown: { $cause }.
+lobby-repeat = repeats the state of play
+
+## Settings
+
+setting-sound = Sound
+setting-music = Music
+setting-effects = Effects
+setting-mute = Mute
+setting-picture = Picture
+setting-full-screen = Full screen
+setting-text-size = Text size
+setting-plain-font = Plain font
+setting-high-contrast = High contrast
+setting-reduced-motion = Reduced motion
+setting-play = Play
+setting-game-speed = Game speed
+setting-step-aim = Aim step by step
+setting-one-switch = One-switch scanning
+setting-swap = Swap the pad's South and East
+setting-rumble = Rumble
+settings = Settings
+
+## Codes and replay files
+
+code-too-long = That is far too long for a code, which has { $length } letters and digits.
+code-stranger = A code has only letters and digits, and this one has { $character }.
+code-length = A code has { $length } letters and digits, and this one has { $found }.
+code-mistyped = That code is mistyped: its checksum does not match. Check each letter.
+code-other-version = That code is from another version of the game, with other modes or rules.
+replay-other-file = it is not a Black Cat Arcade replay
+replay-damaged = it is damaged, or not a replay ({ $cause })
+replay-newer = it is from a newer version of the game
+replay-too-large = it is larger than the limit of 1 MiB
+replay-too-long = it has more than the limit of { $most } moves
+replay-out-of-order = it is damaged: move { $step } is out of order in time
+replay-against-rules = it is damaged: move { $step } is against the rules
+replay-wrong-score = it claims a score of { $claimed }, but its moves give { $actual }
+replay-no-mode = this version has no mode { $mode }
+replay-no-version = there has been no such version
+replay-speed = a speed of { $speed } is not from 50 to 100
+replay-endless = its round never ends
+
+## The settings file
+
+settings-heading = Settings for Black Cat Arcade. Your comments are kept.
+settings-mistake = { $path }, { $problem }. Settings are not saved until this is put right.
+settings-remark = { $path }, { $problem }.
+file-unreadable = { $path } cannot be read: { $cause }.
+settings-unsaved = Settings cannot be saved to { $path }: { $cause }.
+fault-not-a-file = it is not a file
+settings-too-large = it is larger than { $kilobytes } KB
+settings-range = a whole number from { $least } to { $most }
+settings-range-in-steps = a whole number from { $least } to { $most } in steps of { $step }
+settings-line = line { $line }: { $cause }
+settings-syntax = cannot read `{ $written }`: { $cause }
+settings-twice = { $name } is given twice
+settings-wrong-value = { $name } must be { $allowed }, not { $found }
+settings-not-a-table = { $name } must be a table, headed [{ $name }]
+settings-unknown = there is no setting called { $name }, so it is ignored
+settings-misplaced = { $name } belongs above the first [table] heading
+settings-not-names = { $name } must be a list of names in quotes, not { $found }
+settings-true-or-false = true or false

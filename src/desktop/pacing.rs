@@ -1,0 +1,187 @@
+//! Runs a frame only when something may have changed, and draws it only when something has.
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityRequested,
+    app::MainScheduleOrder,
+    ecs::{
+        schedule::{InternedScheduleLabel, ScheduleLabel},
+        system::SystemParam,
+    },
+    prelude::*,
+    render::RenderApp,
+    text::TextLayoutInfo,
+    time::TimeReceiver,
+    window::{Monitor, PresentMode, WindowEvent},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::{
+    activity::{Activity, Pace},
+    engine,
+    input::{Minimised, Presence},
+    profile::Replies,
+    stage::SceneryClock,
+};
+
+/// Between frames that are lively but not drawn, which the display therefore does not pace.
+const LIVELY_WAIT: Duration = Duration::from_millis(8);
+/// Pads and screen readers cannot wake the event loop, so they are looked for this often.
+const LISTEN: Duration = Duration::from_millis(16);
+const LISTEN_AT_REST: Duration = Duration::from_millis(30);
+/// Often enough for a pad being plugged in, or Ctrl+C.
+const DOZE: Duration = Duration::from_secs(1);
+/// A new texture or a new size of window takes the renderer this many frames to settle.
+const SETTLING_FRAMES: u8 = 3;
+
+pub fn plugin(app: &mut App) {
+    let labels = &mut app.world_mut().resource_mut::<MainScheduleOrder>().into_inner().labels;
+    let listening = labels.iter().position(|label| *label == PreUpdate.intern());
+    let answering = labels.split_off(listening.map_or(0, |place| place + 1));
+    labels.push(IfNeeded.intern());
+    app.init_resource::<Redraws>()
+        .add_systems(Startup, wake_on_replies)
+        .add_systems(Last, note_changes)
+        .add_systems(
+            IfNeeded,
+            ((move || answering.clone()).pipe(run_frame).run_if(is_frame_due), pace_event_loop)
+                .chain(),
+        );
+    // Otherwise a frame takes its time from the end of the last one drawn, however long ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        draw_only_changes(renderer);
+    }
+}
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+struct IfNeeded;
+
+/// How many more frames must be drawn.
+#[derive(Resource, Default)]
+struct Redraws(u8);
+
+fn wake_on_replies(replies: Res<Replies>, event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = std::sync::Mutex::new((**event_loop).clone());
+    replies
+        .wake_with(move || _ = event_loop.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+}
+
+fn is_frame_due(
+    (activity, clock, redraws): (Res<Activity>, Res<SceneryClock>, Res<Redraws>),
+    time: Res<Time<Real>>,
+    mut last: Local<Duration>,
+) -> bool {
+    let is_due = activity.pace() == Pace::Lively
+        || clock.is_changed()
+        || redraws.0 > 0
+        || time.elapsed() - *last >= DOZE / 2;
+    if is_due {
+        *last = time.elapsed();
+    }
+    is_due
+}
+
+/// All that follows input runs together or not at all, since Bevy forgets removals between frames.
+fn run_frame(In(schedules): In<Vec<InternedScheduleLabel>>, world: &mut World) {
+    for label in schedules {
+        world.try_run_schedule(label).ok();
+    }
+}
+
+type ChangedOnCanvas =
+    Or<(Changed<Sprite>, Changed<GlobalTransform>, Changed<InheritedVisibility>)>;
+type ChangedOnPage = Or<(
+    Changed<ComputedNode>,
+    Changed<UiGlobalTransform>,
+    Changed<ImageNode>,
+    Changed<BackgroundColor>,
+    Changed<TextLayoutInfo>,
+    Changed<TextColor>,
+)>;
+
+#[derive(SystemParam)]
+struct Changes<'w, 's> {
+    changed: Query<'w, 's, (), Or<(ChangedOnCanvas, ChangedOnPage)>>,
+    gone_sprites: RemovedComponents<'w, 's, Sprite>,
+    gone_nodes: RemovedComponents<'w, 's, Node>,
+    images: MessageReader<'w, 's, AssetEvent<Image>>,
+    shaders: MessageReader<'w, 's, AssetEvent<Shader>>,
+    window: MessageReader<'w, 's, WindowEvent>,
+}
+
+fn note_changes(
+    mut changes: Changes,
+    minimised: Res<Minimised>,
+    window: Single<Ref<Window>>,
+    mut redraws: ResMut<Redraws>,
+    mut was_visible: Local<bool>,
+) {
+    use WindowEvent::*;
+    let uncovers = |event: &&WindowEvent| {
+        matches!(event, WindowResized(_) | WindowFocused(_) | WindowOccluded(_) | WindowMoved(_))
+    };
+    let is_uncovered = changes.window.read().filter(uncovers).count() > 0
+        || minimised.is_changed()
+        || std::mem::replace(&mut *was_visible, window.visible) != window.visible;
+    let is_gone = changes.gone_sprites.read().count() + changes.gone_nodes.read().count() > 0;
+    // The renderer must hear of assets even while nobody is looking.
+    let has_new_assets = changes.images.read().count() + changes.shaders.read().count() > 0;
+    if is_uncovered && !minimised.0 {
+        redraws.0 = SETTLING_FRAMES;
+    } else if has_new_assets || (!minimised.0 && (is_gone || !changes.changed.is_empty())) {
+        redraws.0 = redraws.0.max(1);
+    }
+}
+
+fn draw_only_changes(renderer: &mut SubApp) {
+    #[derive(Resource)]
+    struct Extracted;
+
+    let (Some(mut extract), Some(render)) = (renderer.take_extract(), renderer.update_schedule)
+    else {
+        return;
+    };
+    renderer.set_extract(move |main, render| {
+        let redraws = &mut main.resource_mut::<Redraws>().0;
+        if std::mem::replace(redraws, redraws.saturating_sub(1)) > 0 {
+            extract(main, render);
+            render.insert_resource(Extracted);
+        }
+    });
+    renderer.update_schedule = Some(IfNeeded.intern());
+    renderer.add_systems(IfNeeded, move |world: &mut World| {
+        if world.remove_resource::<Extracted>().is_some() {
+            world.run_schedule(render);
+        }
+    });
+    engine::keep_to_one_thread(renderer.world_mut());
+}
+
+fn pace_event_loop(
+    (activity, redraws): (Res<Activity>, Res<Redraws>),
+    (presence, minimised): (Presence, Res<Minimised>),
+    (pads, reader): (Query<(), With<Gamepad>>, Res<AccessibilityRequested>),
+    (window, monitors): (Single<&Window>, Query<&Monitor>),
+    mut settings: ResMut<WinitSettings>,
+) {
+    // A pad is ignored behind another window, but a screen reader can reach there.
+    let listening = (!pads.is_empty() && presence.in_front()) || (reader.get() && !minimised.0);
+    let is_moving = redraws.0 > 1 || (redraws.0 > 0 && activity.pace() == Pace::Lively);
+    let wait = match (activity.pace(), listening) {
+        _ if is_moving && window.present_mode == PresentMode::AutoVsync => None,
+        _ if is_moving => {
+            let millihertz =
+                monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).max();
+            Some(Duration::from_secs(1000) / millihertz.unwrap_or(0).max(60_000))
+        }
+        (Pace::Lively, _) => Some(LIVELY_WAIT),
+        (Pace::Calm, true) => Some(LISTEN),
+        (Pace::Calm, false) => Some(SceneryClock::STEP),
+        (Pace::Resting, true) => Some(LISTEN_AT_REST),
+        (Pace::Resting, false) => Some(DOZE),
+    };
+    let mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

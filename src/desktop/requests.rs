@@ -1,0 +1,62 @@
+//! The clipboard, the browser, the file manager and the file chooser.
+
+use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+
+use crate::{
+    input::{Device, Input, InputEvent, InputQueue},
+    navigation::{Status, set_status},
+    profile::Replies,
+    session,
+    share::Replay,
+    system_request::SystemRequest,
+    text::t,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, answer_requests);
+}
+
+/// On the main thread, where macOS insists that a chooser is opened.
+fn answer_requests(
+    mut requests: MessageReader<SystemRequest>,
+    mut clipboard: ResMut<Clipboard>,
+    (mut inputs, mut status): (ResMut<InputQueue>, ResMut<Status>),
+    replies: Res<Replies>,
+    _: NonSendMarker,
+) {
+    for request in requests.read().cloned() {
+        match request {
+            SystemRequest::Copy(text) => {
+                status.0 = match clipboard.set_text(text) {
+                    Ok(()) => t!("copied"),
+                    Err(why) => t!("not-copied", cause = why.to_string()),
+                }
+                .into();
+            }
+            SystemRequest::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => inputs
+                    .push_back(Input { device: Device::Keyboard, event: InputEvent::Text(text) }),
+                _ => status.0 = t!("nothing-to-paste").into(),
+            },
+            SystemRequest::Open(target) => replies.in_background(
+                move || match open::that_detached(&target) {
+                    Ok(()) => t!("opened"),
+                    Err(_) => t!("not-opened", target = target.display().to_string()),
+                },
+                |status, world| set_status(world, status),
+            ),
+            SystemRequest::ChooseReplay => {
+                let chooser = rfd::AsyncFileDialog::new()
+                    .add_filter(t!("replays-title"), &[Replay::EXTENSION])
+                    .pick_file();
+                replies.in_background(
+                    || block_on(chooser),
+                    |file, world| match file {
+                        Some(file) => session::watch_file(file.path().into()).call(world),
+                        None => set_status(world, t!("nothing-chosen")),
+                    },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Holds the screensaver off while someone is playing. The system does not count a pad as input.
+
+use std::{
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    activity::Activity,
+    input::{Device, LastDevice, Presence},
+    session::Playing,
+    text::t,
+};
+
+/// A board that has waited this long for a move has been left.
+const THINKING_TIME: Duration = Duration::from_secs(120);
+/// The same for a menu that is being worked by pad.
+const READING_TIME: Duration = Duration::from_secs(15);
+const REMIND_EVERY: Duration = Duration::from_millis(500);
+
+pub fn plugin(app: &mut App) {
+    let (orders, inbox) = mpsc::channel();
+    // A thread of its own: Windows ties the request to one, and D-Bus may be slow to answer.
+    std::thread::Builder::new().name("screensaver".into()).spawn(move || obey(&inbox)).ok();
+    app.insert_resource(Screensaver { orders, is_held: false })
+        .add_systems(Last, hold_while_playing);
+}
+
+#[derive(Resource)]
+struct Screensaver {
+    orders: Sender<bool>,
+    is_held: bool,
+}
+
+fn hold_while_playing(
+    mut screensaver: ResMut<Screensaver>,
+    (playing, device): (Res<State<Playing>>, Res<LastDevice>),
+    (activity, presence): (Res<Activity>, Presence),
+) {
+    let patience = match (**playing, device.0) {
+        (Playing::Game(_), _) => THINKING_TIME,
+        (_, Device::Pad(_)) => READING_TIME,
+        _ => Duration::ZERO,
+    };
+    let hold = presence.in_front() && activity.quiet_for() < patience;
+    if std::mem::replace(&mut screensaver.is_held, hold) != hold {
+        screensaver.orders.send(hold).ok();
+    }
+}
+
+fn obey(orders: &Receiver<bool>) {
+    // They alternate, and the first is to hold.
+    while orders.recv().is_ok() {
+        let mut request = keepawake::Builder::default();
+        request.display(true).app_name(t!("arcade-title")).reason(t!("screensaver-reason"));
+        // A bare X server has no service to ask, and is reminded instead.
+        let _held = request.app_reverse_domain(env!("CARGO_PKG_NAME")).create();
+        let remind = x11_reminder();
+        remind();
+        while orders.recv_timeout(REMIND_EVERY) == Err(RecvTimeoutError::Timeout) {
+            remind();
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn x11_reminder() -> impl Fn() {
+    use x11rb::protocol::xproto::{ConnectionExt, ScreenSaver};
+
+    let server = x11rb::connect(None).ok();
+    move || {
+        _ = server
+            .as_ref()
+            .map(|(server, _)| server.force_screen_saver(ScreenSaver::RESET).map(|it| it.check()))
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn x11_reminder() -> impl Fn() {
+    || {}
+}

@@ -1,0 +1,112 @@
+//! A card slides from the deck, turns and lands, and the one before it goes to the trail.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{
+    rules::{Event, Table, Verdict},
+    scene::{FaceUp, MINI_PITCH, REACH, Trail, TrailCard, TurningCard, card_art},
+};
+use crate::{
+    profile::Preferences,
+    session::{Current, Happened, Veil},
+    settings::ActiveSettings,
+    stage::{Art, Tween},
+    text::t,
+    ui::{Effects, Ink, Theme},
+};
+
+/// The part of the animation by which the card is edge on, and by which it has landed.
+const EDGE_ON: f32 = 0.2;
+const LANDED: f32 = 0.5;
+/// In front of the deck and the portraits.
+const IN_THE_AIR: f32 = 50.;
+
+pub fn start_turning(
+    mut events: MessageReader<Happened<Table>>,
+    (mut card, face): (Single<&mut Tween, With<TurningCard>>, Single<Entity, With<FaceUp>>),
+    (table, settings): (Res<Current<Table>>, Res<ActiveSettings>),
+    mut effects: Effects,
+) {
+    for event in events.read() {
+        let at = effects.place_of(*face);
+        match **event {
+            Event::Turned(_) => card.play(&settings),
+            Event::Played(play) if matches!(play.verdict, Verdict::Right { .. }) => {
+                effects
+                    .sparks(at + Vec2::Y * 30., 4 + 2 * table.streak().clamp(0, 6).unsigned_abs());
+            }
+            Event::Reshuffled => {
+                effects.popup(at + Vec2::X * REACH, t!("cards-reshuffled"), Ink::Blue)
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn turn_card(
+    card: Single<(&Tween, &mut Art, &mut Transform), With<TurningCard>>,
+    (table, veil): (Res<Current<Table>>, Veil),
+    (preferences, theme): (Res<Preferences>, Res<Theme>),
+) {
+    let (tween, mut art, mut transform) = card.into_inner();
+    let is_face_down = tween.progress() < EDGE_ON;
+    art.set_if_neq(match is_face_down || veil.is_drawn() {
+        true => Art::new(preferences.wears("back")),
+        false => card_art(table.face(), false, &theme),
+    });
+    let width = match is_face_down {
+        true => 1. - tween.between(0., EDGE_ON),
+        false => EaseFunction::BackOut.sample_clamped(tween.between(EDGE_ON, LANDED)),
+    };
+    let (flight, settling) = (tween.between(0., LANDED), tween.between(LANDED, 1.));
+    let lift = (flight * PI).sin().max(0.);
+    // It lands with a bump, or shakes its head at a wrong call.
+    let is_wrong = table.last_play().is_some_and(|play| play.verdict.is_loss());
+    let wobble = (settling * PI * if is_wrong { 5. } else { 2. }).sin() * (1. - settling);
+    let bump = if is_wrong { Vec2::X * 6. } else { Vec2::NEG_Y * 3. } * wobble;
+    let slide = REACH * (1. - EaseFunction::QuadraticOut.sample_clamped(flight));
+    transform.set_if_neq(Transform {
+        translation: (Vec2::new(slide, 10. * lift) + bump).round().extend(IN_THE_AIR),
+        rotation: Quat::from_rotation_z(0.16 * lift),
+        scale: Vec3::new(width.max(0.04), 1., 1.) * (1. + 0.14 * lift),
+    });
+}
+
+pub fn lay_trail(
+    mut cards: Query<(&TrailCard, &mut Art, &mut Transform)>,
+    (trail, face): (Single<(Entity, &Trail)>, Single<Entity, With<FaceUp>>),
+    tween: Single<&Tween, With<TurningCard>>,
+    (table, theme, effects): (Res<Current<Table>>, Res<Theme>, Effects),
+) {
+    let (past, in_row) = (table.trail(), table.row().len() - 1);
+    let (node, &Trail(room)) = *trail;
+    let arrival = EaseFunction::CubicInOut.sample_clamped(tween.between(0., LANDED));
+    // The row makes way for its newest card, and stays centred until it is full.
+    let making_way = (1. - arrival) * if past.len() > room { 1. } else { 0.5 };
+    let newest = (past.len().min(room) as f32 - 1.) / 2.;
+    for (&TrailCard(age), mut art, mut transform) in &mut cards {
+        let Some(&card) = past.iter().nth_back(age) else { continue };
+        // Cards from before the present row lie in shadow, and a little lower.
+        let is_spent = age >= in_row;
+        let lies_at = Vec2::new((newest - age as f32) * MINI_PITCH, -f32::from(is_spent));
+        let (picture, place) = if age == 0 && arrival < 1. {
+            let at = (effects.place_of(*face) - effects.place_of(node)).lerp(lies_at, arrival);
+            (
+                card_art(card, false, &theme),
+                Transform::from_translation(at.round().extend(1.))
+                    .with_scale(Vec3::splat(1. - arrival * 0.68)),
+            )
+        } else {
+            let shade = if is_spent { 0.6 } else { 1. };
+            let at = lies_at + Vec2::X * making_way * MINI_PITCH;
+            (
+                card_art(card, true, &theme).tint(Color::srgb(shade, shade, shade)),
+                Transform::from_translation(at.round().extend(0.)),
+            )
+        };
+        art.set_if_neq(picture);
+        transform.set_if_neq(place);
+    }
+}

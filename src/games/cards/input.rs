@@ -1,0 +1,175 @@
+//! Higher, Lower and Bank.
+
+use bevy::prelude::*;
+
+use super::{
+    pot::Cauldron,
+    rules::{Call, Move, Seat, Table, Variant, modes},
+    scene::FaceUp,
+};
+use crate::{
+    input::{
+        Action,
+        Control::{Letter, Pad, Place},
+        Family,
+    },
+    round::Mode,
+    session::{Coach, Current, MakeMove, RoundControl, Veil, display, finish_button},
+    text::t,
+    ui::{
+        Caption, Focus, Pressable, Pressed,
+        PromptPart::{self, *},
+        Skin, Theme, Widget,
+        kit::*,
+        run,
+    },
+};
+
+pub static HIGHER: Action = Action {
+    id: "cards_higher",
+    label: || t!("cards-higher"),
+    defaults: &[Letter('H'), Place(KeyCode::ArrowUp), Pad(GamepadButton::DPadUp)],
+};
+pub static LOWER: Action = Action {
+    id: "cards_lower",
+    label: || t!("cards-lower"),
+    defaults: &[Letter('L'), Place(KeyCode::ArrowDown), Pad(GamepadButton::DPadDown)],
+};
+pub static BANK: Action = Action {
+    id: "cards_bank",
+    label: || t!("cards-bank"),
+    defaults: &[Letter('B'), Pad(GamepadButton::West)],
+};
+
+const SKIP: &str = "skip";
+
+#[derive(Component)]
+pub struct MoveButton(Move);
+
+/// The chance of its call, on a button.
+#[derive(Component)]
+pub struct Odds(Call);
+
+/// Shown to a player who is out of lives while the witch plays on.
+#[derive(Component)]
+pub struct SkipButton;
+
+pub fn make_calls(
+    mut presses: MessageReader<Pressed>,
+    buttons: Query<&MoveButton>,
+    (face, cauldron): (Single<Entity, With<FaceUp>>, Single<Entity, With<Cauldron>>),
+    mut moves: MessageWriter<MakeMove<Table>>,
+) {
+    for &Pressed { entity, device } in presses.read() {
+        if let Ok(&MoveButton(play)) = buttons.get(entity) {
+            moves.write(MakeMove {
+                play,
+                device,
+                source: if play == Move::Bank { *cauldron } else { *face },
+            });
+        }
+    }
+}
+
+pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
+    let height = theme.thumb_sized();
+    let sized = |button: Widget| match theme.is_narrow() {
+        true => button.gap(0.).pad(2., 2.).style(|node| {
+            (node.flex_direction, node.flex_grow, node.min_height) =
+                (FlexDirection::Column, 1., px(height))
+        }),
+        false => button.style(|node| (node.min_width, node.min_height) = (px(72), px(height))),
+    };
+    let move_button = |action: &'static Action, icon, skin, play| {
+        let button =
+            blank_button(action.id, (action.label)()).skin(skin).game_move().shortcut(action);
+        sized(button)
+            .with(MoveButton(play))
+            .children([sprite(icon), text((action.label)()).one_line()])
+    };
+    let call = |action, icon, skin, call| {
+        let odds = variant.shows_odds.then(|| text("").one_line().with(Odds(call)));
+        move_button(action, icon, skin, Move::Call(call)).child(odds)
+    };
+    let last = match variant.has_stakes() {
+        true => move_button(&BANK, "icon-star", Skin::Primary, Move::Bank),
+        false if theme.is_narrow() => sized(finish_button()).style(|node| node.flex_grow = 0.3),
+        false => finish_button(),
+    };
+    let skip = labelled_icon_button("icon-fast", t!("cards-skip"), run(RoundControl::skip_ahead));
+    row().gap(if theme.is_narrow() { 2. } else { 5. }).wrapping().full_width().children([
+        call(&HIGHER, "arrow-up", Skin::Green, Call::Higher).first(true),
+        call(&LOWER, "arrow-down", Skin::Blue, Call::Lower),
+        last,
+        sized(skip).key(SKIP).skin(Skin::Primary).with(SkipButton),
+    ])
+}
+
+pub fn offer_moves(
+    (table, veil): (Res<Current<Table>>, Veil),
+    mut buttons: Query<(&MoveButton, &mut Pressable, &mut Node), Without<SkipButton>>,
+    mut skip: Single<&mut Node, With<SkipButton>>,
+    mut captions: Query<(&Odds, &mut Caption)>,
+    mut focus: ResMut<Focus>,
+) {
+    let odds = |call| {
+        let is_shown = table.variant().shows_odds && !veil.is_drawn();
+        is_shown.then(|| t!("percent", percent = table.odds().percent(call)).text)
+    };
+    let only_watches = table.lives(Seat::First) == 0 && table.is_witchs_turn();
+    for (&MoveButton(play), mut button, mut node) in &mut buttons {
+        (button.enabled, button.detail) = match play {
+            Move::Call(call) => (table.can_call(), odds(call)),
+            Move::Bank => (table.can_bank(), None),
+        };
+        display(&mut node, !only_watches);
+    }
+    for (&Odds(call), mut caption) in &mut captions {
+        caption.text = odds(call).unwrap_or_default();
+    }
+    if only_watches && skip.display == Display::None {
+        focus.move_to(SKIP);
+    }
+    display(&mut skip, only_watches);
+}
+
+/// Points to the likelier call, until two have been made.
+pub fn coach_first_round(
+    mut coach: Coach,
+    table: Res<Current<Table>>,
+    buttons: Query<(Entity, &MoveButton)>,
+) {
+    const CALLS: i32 = 2;
+    let is_low = table.face().rank * 2 <= table.variant().top_rank();
+    let (call, action, advice) = match is_low {
+        true => (Call::Higher, &HIGHER, t!("cards-coach-higher")),
+        false => (Call::Lower, &LOWER, t!("cards-coach-lower")),
+    };
+    let button =
+        buttons.iter().find(|(_, button)| button.0 == Move::Call(call) && table.can_call());
+    let how = match coach.prompts.device.family() {
+        Some(_) => [Say(t!("coach-press")), Do(action)],
+        None => [Point, Say((action.label)())],
+    };
+    let lesson = button.map(|(button, _)| (button, [Say(advice)].into_iter().chain(how).collect()));
+    coach.teach(table.player(Seat::First).calls >= CALLS, lesson);
+}
+
+pub fn hint(mode: &Mode, family: Option<Family>) -> Vec<PromptPart> {
+    let banks = ![&modes::CLASSIC, &modes::EASY, &modes::HARD].contains(&mode);
+    let mut parts = match (family, banks) {
+        (None, false) => return vec![Point, Say(t!("cards-hint-point"))],
+        (None, true) => return vec![Point, Say(t!("cards-hint-point-bank"))],
+        _ => vec![
+            Say(t!("cards-hint-next")),
+            Do(&HIGHER),
+            Say(t!("cards-hint-higher")),
+            Do(&LOWER),
+            Say(t!("cards-hint-lower")),
+        ],
+    };
+    if banks {
+        parts.extend([Do(&BANK), Say(t!("cards-hint-bank"))]);
+    }
+    parts
+}

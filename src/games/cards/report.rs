@@ -1,0 +1,162 @@
+//! The table, in words.
+
+use std::cmp::Ordering;
+
+use super::rules::{
+    Call, Card, Pattern, Play, Player, Rival, Seat, Strength, Table, Upset, Verdict,
+};
+use crate::{
+    round::Tallies,
+    session::{Figure, Mood, Report, Summary},
+    text::{Phrase, t},
+    ui::Ink,
+};
+
+/// Both are well above what careful play averages.
+const A_FINE_STREAK: i32 = 5;
+const A_FINE_HAUL: i32 = 40;
+
+pub fn card_name(card: Card) -> Phrase {
+    t!("card-name", rank = card.rank, suit = card.suit as u8)
+}
+
+pub fn face_up(card: Card) -> Phrase {
+    t!("cards-face-up", card = card_name(card).text)
+}
+
+pub fn pattern_name(pattern: Pattern) -> Phrase {
+    match pattern {
+        Pattern::Pair => t!("cards-pair"),
+        Pattern::Flush => t!("cards-flush"),
+        Pattern::Run => t!("cards-run"),
+    }
+}
+
+pub fn name(seat: Seat, table: &Table) -> Phrase {
+    match (seat, table.variant().rival) {
+        (_, Some(Rival::Friend)) => t!("player-number", number = seat as u8 + 1),
+        (Seat::First, _) => t!("cards-you"),
+        (_, Some(Rival::Witch(Strength::Novice))) => t!("cards-novice"),
+        (_, Some(Rival::Witch(Strength::Crone))) => t!("cards-crone"),
+        _ => t!("cards-witch"),
+    }
+}
+
+pub fn turn(seat: Seat, table: &Table) -> Phrase {
+    match (seat, table.variant().rival) {
+        (Seat::First, Some(Rival::Witch(_))) => t!("cards-your-turn"),
+        _ => t!("cards-their-turn", name = name(seat, table).text),
+    }
+}
+
+pub fn tell(play: Play, table: &Table) -> (Phrase, Ink) {
+    let word =
+        |call| if call == Call::Higher { t!("cards-higher") } else { t!("cards-lower") }.text;
+    let (what, ink) = match play.verdict {
+        Verdict::Right { call, points } => {
+            (t!("cards-right", call = word(call), points = points), Ink::Green)
+        }
+        Verdict::Wrong { call, lost: 0 } => (t!("cards-wrong", call = word(call)), Ink::Red),
+        Verdict::Wrong { call, lost } if table.variant().has_stakes() => {
+            (t!("cards-wrong-pot", call = word(call), lost = lost), Ink::Red)
+        }
+        Verdict::Wrong { call, lost } => {
+            (t!("cards-wrong-streak", call = word(call), lost = lost), Ink::Red)
+        }
+        Verdict::TimedOut => (t!("cards-too-slow"), Ink::Red),
+        Verdict::Banked { points } => (t!("cards-banked", points = points), Ink::Yellow),
+    };
+    match table.variant().rival {
+        Some(_) => {
+            (t!("cards-seat-news", name = name(play.seat, table).text, news = what.text), ink)
+        }
+        None => (what, ink),
+    }
+}
+
+impl Report for Table {
+    fn figures(&self) -> Vec<Figure> {
+        if !self.variant().has_stakes() {
+            return Vec::new();
+        }
+        let own = [
+            Figure::new(t!("cards-pot"), self.pot()),
+            Figure::new(t!("lives"), self.lives(Seat::First)),
+        ];
+        own.into_iter().chain(self.variant().rival.map(|_| points(Seat::Second, self))).collect()
+    }
+
+    fn summary(&self, _usual: &Tallies) -> Summary {
+        let (player, rival) = (self.player(Seat::First), self.variant().rival);
+        let (headline, mood) = headline(self);
+        let seats = [Seat::First, Seat::Second];
+        let sides = rival.map(|_| seats.map(|seat| (name(seat, self), self.banked(seat))));
+        let mut figures: Vec<_> =
+            rival.iter().flat_map(|_| seats.map(|seat| points(seat, self))).collect();
+        let insights = if rival == Some(Rival::Friend) {
+            seats.map(|seat| skill(Some(name(seat, self)), self.player(seat)))
+        } else {
+            let right_calls = t!("part-of-whole", part = player.right_calls, whole = player.calls);
+            figures.push(Figure::new(t!("cards-right-calls"), right_calls));
+            if self.variant().has_stakes() {
+                figures.push(Figure::new(t!("cards-biggest-bank"), player.best_pot));
+                figures.push(Figure::new(t!("cards-patterns"), player.patterns));
+            }
+            [skill(None, player), player.worst_upset.map(luck)]
+        };
+        let insights = insights.into_iter().flatten().map(Into::into).collect();
+        Summary { headline: headline.into(), mood, sides, figures, insights }
+    }
+}
+
+fn points(seat: Seat, table: &Table) -> Figure {
+    Figure::new(name(seat, table), table.banked(seat))
+}
+
+fn headline(table: &Table) -> (Phrase, Mood) {
+    let player = table.player(Seat::First);
+    let Some(rival) = table.variant().rival else {
+        return match (table.variant().has_stakes(), player.banked, player.best_streak) {
+            (true, A_FINE_HAUL.., _) => (t!("cards-result-haul"), Mood::Won),
+            (true, ..) if player.lives() == 0 => (
+                t!("cards-result-no-lives"),
+                if player.banked > 0 { Mood::Even } else { Mood::Lost },
+            ),
+            (true, 1.., _) => (t!("cards-result-banked"), Mood::Even),
+            (false, _, A_FINE_STREAK..) => (t!("cards-result-streak"), Mood::Won),
+            (false, _, 1..) => (t!("cards-result-some"), Mood::Even),
+            _ => (t!("cards-result-none"), Mood::Lost),
+        };
+    };
+    let named = |seat| name(seat, table).text;
+    match (rival, table.margin().map(|margin| margin.cmp(&0))) {
+        (_, Some(Ordering::Equal)) => (t!("cards-result-draw"), Mood::Even),
+        (Rival::Witch(_), Some(Ordering::Greater)) => {
+            (t!("cards-result-beat", witch = named(Seat::Second)), Mood::Won)
+        }
+        (Rival::Witch(_), Some(Ordering::Less)) => {
+            (t!("cards-result-beaten", witch = named(Seat::Second)), Mood::Lost)
+        }
+        (Rival::Witch(_), None) => (t!("cards-result-forfeit"), Mood::Lost),
+        (Rival::Friend, Some(lead)) => {
+            let winner = if lead == Ordering::Greater { Seat::First } else { Seat::Second };
+            (t!("cards-result-winner", name = named(winner)), Mood::Won)
+        }
+        (Rival::Friend, None) => (t!("cards-result-given-up"), Mood::Even),
+    }
+}
+
+/// `name` is `None` for the player.
+fn skill(name: Option<Phrase>, player: &Player) -> Option<Phrase> {
+    let Player { likelier_calls, calls, .. } = *player;
+    (calls > 0).then(|| match name {
+        None => t!("cards-your-skill", count = likelier_calls, calls = calls),
+        Some(name) => {
+            t!("cards-their-skill", name = name.text, count = likelier_calls, calls = calls)
+        }
+    })
+}
+
+fn luck(Upset { card, percent }: Upset) -> Phrase {
+    t!("cards-unlucky", card = card_name(card).text, percent = percent)
+}

@@ -1,0 +1,184 @@
+//! The witch's table.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    input, pot, report,
+    rules::{Card, Seat, Table},
+    seats, strips,
+};
+use crate::{
+    profile::Preferences,
+    round::Rules,
+    session::{BoardSpawner, Current, Veil, time_bar},
+    stage::{Art, Tween, on_canvas},
+    text::{self, t},
+    ui::{Caption, Ink, Speech, TextStyle, Theme, Widget, kit::*},
+};
+
+pub const CARD: Vec2 = Vec2::new(52., 72.);
+/// From the face-up card to the deck.
+pub const REACH: f32 = 62.;
+pub const MINI_PITCH: f32 = 18.;
+/// How much of a portrait shows above the cards in a tall window.
+const PEEKING: f32 = 52.;
+const TURN_SECONDS: f32 = 0.6;
+
+/// The node where the face-up card lies.
+#[derive(Component)]
+pub struct FaceUp;
+
+/// The sprite of the card that was turned last.
+#[derive(Component)]
+#[require(Art::NONE, Tween::at_rest(TURN_SECONDS))]
+pub struct TurningCard;
+
+#[derive(Component)]
+pub struct Deck;
+
+#[derive(Component)]
+pub struct DeckSprites;
+
+#[derive(Component)]
+pub struct DeckTag;
+
+#[derive(Component)]
+pub struct News;
+
+/// The node of the cards gone by, and how many it has room for.
+#[derive(Component)]
+pub struct Trail(pub usize);
+
+/// One of them, by how many cards ago it was face up, from 0.
+#[derive(Component)]
+#[require(Art::NONE)]
+pub struct TrailCard(pub usize);
+
+pub fn spawn_table(
+    mut board: BoardSpawner,
+    table: Res<Current<Table>>,
+    preferences: Res<Preferences>,
+) {
+    let (variant, theme) = (table.variant(), &board.theme);
+    let first_seat = variant.rival.map(|_| seats::seat(Seat::First, variant, theme));
+    let news = plaque().pad(5., 2.).child(text("").style(|node| node.flex_shrink = 1.).with(News));
+    let (cauldron, second_seat) =
+        (pot::cauldron(variant), seats::seat(Seat::Second, variant, theme));
+    let side_by_side = |gap| row().gap(gap).style(|node| node.align_items = AlignItems::End);
+    let scene = match theme.is_narrow() {
+        // The players sit above the cards, which cover their hands, and the pot stands beside them.
+        true => column().gap(0.).children([
+            row()
+                .gap(4.)
+                .style(|node| (node.height, node.align_items) = (px(PEEKING), AlignItems::Start))
+                .child(first_seat)
+                .child(second_seat),
+            side_by_side(4.).children([cauldron, cards(&preferences)]),
+        ]),
+        false => side_by_side(if variant.rival.is_some() { 8. } else { 14. })
+            .child(first_seat)
+            .children([cauldron, cards(&preferences), second_seat]),
+    };
+    let trail = trail(match (variant.has_stakes(), theme.is_narrow()) {
+        (true, true) => 3,
+        (true, false) => 6,
+        (false, true) => 9,
+        (false, false) => 11,
+    });
+    let patterns = row()
+        .gap(2.)
+        .wrapping()
+        .style(|node| (node.flex_shrink, node.row_gap) = (1., px(0)))
+        .children(strips::patterns(variant));
+    let history = row()
+        .gap(2.)
+        .style(|node| node.max_width = percent(100))
+        .child(trail)
+        .child(variant.has_stakes().then_some(patterns));
+    let table = column()
+        .gap(2.)
+        .full_width()
+        .children([scene, news, history, strips::ranks(variant, theme)])
+        .child(table.time_allowed().map(|_| time_bar(150.)));
+    // In a tall window the buttons are at the bottom, under the thumbs.
+    let layout =
+        column().gap(2.).full_width().style(|node| node.flex_grow = theme.is_narrow().into());
+    board.spawn(
+        layout.children([table.style(|node| node.flex_grow = 1.), input::buttons(variant, theme)]),
+    );
+}
+
+/// The face-up card, and the deck that the next one comes from.
+fn cards(preferences: &Preferences) -> Widget {
+    let corner = |name, z| Art::new(name).anchor(Anchor::TOP_LEFT).at(-CARD.x / 2., CARD.y / 2., z);
+    let pile =
+        (DeckSprites, children![corner("deck-edge", 0.), corner(preferences.wears("back"), 1.)]);
+    let tag = plaque()
+        .pad(3., 1.)
+        .child(words("", TextStyle::Stamp).ink(Ink::Yellow).one_line().with(DeckTag));
+    let place = |x| Widget::default().size(CARD.x, CARD.y).at(x, 0.);
+    Widget::default().size(REACH + 56., 77.).children([
+        place(REACH)
+            .with((Deck, on_canvas(pile)))
+            .child(row().size(CARD.x, 12.).at(0., CARD.y - 9.).child(tag)),
+        place(0.).with((FaceUp, on_canvas(children![TurningCard]))),
+    ])
+}
+
+fn trail(length: usize) -> Widget {
+    let cards = Children::spawn(SpawnIter((0..length).map(TrailCard)));
+    Widget::default().size(MINI_PITCH * length as f32, 23.).with((Trail(length), on_canvas(cards)))
+}
+
+/// Its small sprite, or its large one.
+pub fn card_art(card: Card, is_small: bool, theme: &Theme) -> Art {
+    let sheet = match (is_small, theme.high_contrast) {
+        (false, false) => "card",
+        (false, true) => "card-four",
+        (true, false) => "card-mini",
+        (true, true) => "card-mini-four",
+    };
+    Art::new(sheet).frame(card.suit as usize * usize::from(Card::KING) + usize::from(card.rank - 1))
+}
+
+pub fn label_cards(
+    (table, veil): (Res<Current<Table>>, Veil),
+    (face, deck, trail): (
+        Single<Entity, With<FaceUp>>,
+        Single<Entity, With<Deck>>,
+        Single<Entity, With<Trail>>,
+    ),
+    mut speech: Query<&mut Speech>,
+    mut tag: Single<&mut Caption, With<DeckTag>>,
+    mut pile: Single<&mut Visibility, With<DeckSprites>>,
+) {
+    let left = table.variant().has_stakes().then(|| table.cards_left());
+    tag.text = left.map_or(t!("cards-next"), |left| t!("cards-left", count = left)).into();
+    pile.set_if_neq(if left == Some(0) { Visibility::Hidden } else { Visibility::Inherited });
+    let past = text::list(table.trail().iter().rev().take(3).copied().map(report::card_name));
+    let labels = [
+        (*face, (!veil.is_drawn()).then(|| report::face_up(table.face()))),
+        (*deck, Some(left.map_or(t!("cards-face-down"), |left| t!("cards-deck", count = left)))),
+        (*trail, (!past.is_empty()).then(|| t!("cards-trail", cards = past))),
+    ];
+    for (node, label) in labels {
+        if let Ok(mut speech) = speech.get_mut(node) {
+            *speech = label.map_or(Speech::Silent, |label| Speech::Says(label.into()));
+        }
+    }
+}
+
+/// The line under the cards: the last move, and whose turn it is.
+pub fn tell_news(table: Res<Current<Table>>, mut news: Single<&mut Caption, With<News>>) {
+    let play = table.last_play();
+    let (told, ink) =
+        play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table));
+    let has_passed =
+        table.variant().rival.is_some() && play.is_none_or(|play| play.seat != table.turn());
+    news.ink = ink;
+    news.text = if has_passed {
+        format!("{told} {}", report::turn(table.turn(), &table))
+    } else {
+        told.into()
+    };
+}

@@ -1,0 +1,58 @@
+//! What the table sounds like, and says.
+
+use bevy::prelude::*;
+
+use super::{
+    report,
+    rules::{Event, Rival, Seat, Table, Verdict},
+};
+use crate::{
+    audio::Sound,
+    session::{Current, Feedback, Happened, Rumble, ScoreChanged},
+    text::t,
+};
+
+/// A streak climbs the major scale.
+const STREAK_PITCH: [f64; 8] = [1., 9. / 8., 5. / 4., 4. / 3., 3. / 2., 5. / 3., 15. / 8., 2.];
+
+pub fn call_cards(
+    mut events: MessageReader<Happened<Table>>,
+    table: Res<Current<Table>>,
+    mut feedback: Feedback,
+) {
+    let has_witch = matches!(table.variant().rival, Some(Rival::Witch(_)));
+    for event in events.read() {
+        match **event {
+            Event::Turned(card) => feedback.sound("flip").say(report::face_up(card)),
+            Event::Played(play) => {
+                feedback.say(report::tell(play, &table).0);
+                match (play.verdict, play.seat) {
+                    (Verdict::Right { .. }, _) => {
+                        let step = (table.streak().max(1) as usize - 1).min(STREAK_PITCH.len() - 1);
+                        feedback.play(Sound { rate: STREAK_PITCH[step], ..Sound::new("right") })
+                    }
+                    (Verdict::Banked { .. }, Seat::First) => continue,
+                    (Verdict::Banked { .. }, _) => {
+                        feedback.sound(if has_witch { "cackle" } else { "bank" })
+                    }
+                    (_, Seat::Second) if has_witch => feedback.sound("wrong"),
+                    _ => feedback.sound("wrong").rumble(Rumble::Thud),
+                }
+            }
+            Event::Formed(pattern) => feedback.sound("pattern").say(report::pattern_name(pattern)),
+            Event::Reshuffled => feedback.sound("shuffle").say(t!("cards-reshuffled")),
+            Event::TurnPassed(seat) => feedback.say(report::turn(seat, &table)),
+        };
+    }
+}
+
+/// With stakes, the score changes only when a pot is banked.
+pub fn ring_up_bank(
+    mut changes: MessageReader<ScoreChanged>,
+    table: Res<Current<Table>>,
+    mut feedback: Feedback,
+) {
+    if changes.read().count() > 0 && table.variant().has_stakes() {
+        feedback.sound("bank").rumble(Rumble::Tap);
+    }
+}

@@ -1,0 +1,174 @@
+//! How the patch moves. A cat's pose follows from the round's clock, so it stays inside its interval.
+
+use std::f32::consts::PI;
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    input,
+    rules::{Event, Kind, Patch, Visitor},
+    scene::{Burrow, Cat, GROUND_Y, Glow, Hat, Lives, Moon, burrow_of},
+};
+use crate::{
+    profile::Preferences,
+    round::Millis,
+    session::{Current, Happened, Meter},
+    stage::{Art, Particle, SceneryClock, sprites},
+    text::t,
+    ui::{Effects, Ink, Theme},
+};
+
+const CAT_SIZE: f32 = 44.;
+const RISE: f32 = 110.;
+const TAUNT: Millis = 260;
+const DUCK: f32 = 70.;
+/// Seconds for which a caught cat hangs still, before it tumbles.
+const HIT_STOP: f32 = 0.1;
+const DAZED: Color = Color::srgb(0.6, 0.55, 0.7);
+
+/// Up, about to leave, and caught.
+fn poses(kind: Kind) -> [&'static str; 3] {
+    match kind {
+        Kind::Cat => ["cat-up", "cat-taunt", "cat-caught"],
+        Kind::Golden => ["gold-up", "gold-taunt", "gold-caught"],
+        Kind::Decoy => ["decoy-up", "decoy-up", "decoy-hit"],
+    }
+}
+
+/// Its picture, the part of it that is below ground, and how tall it is stretched.
+fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
+    let [up, taunting, caught] = poses(visitor.kind).map(Art::new);
+    let (age, left) = (now.saturating_sub(visitor.appeared), visitor.leaves.saturating_sub(now));
+    match visitor.caught {
+        Some(_) if still => return (caught, 0., 1.),
+        None if still => return (up, 0., 1.),
+        Some(at) => return (caught.frame(usize::from(now > at + 170)), 0., 1.),
+        None => {}
+    }
+    let art = match (age, left) {
+        (_, ..TAUNT) => taunting.frame(left as usize / 170),
+        (200..270, _) => up.frame(1),
+        (400..600, _) => up.frame(2 + visitor.hole.index() % 2),
+        _ => up,
+    };
+    let (rise, duck) = ((age as f32 / RISE).min(1.), (1. - left as f32 / DUCK).max(0.));
+    // Half out from its first frame to its last, so that it is always plain to see.
+    let sunk = 0.45 * (1. - EaseFunction::QuadraticOut.sample_clamped(rise) + duck);
+    (art, sunk, 1. + 0.16 * (rise * PI).sin().max(0.))
+}
+
+/// The player's hat, placed from the point at `(0, 0)` of `cat`, which is this far from its top left.
+fn hat_on(cat: Art, pivot: Vec2, preferences: &Preferences) -> (Art, Transform) {
+    match sprites::anchor(cat.name, cat.frame) {
+        Some(crown) => Art::new(preferences.wears("hat")).anchor(Anchor::BOTTOM_CENTER).at(
+            crown.x - pivot.x,
+            pivot.y - crown.y,
+            1.,
+        ),
+        None => (Art::NONE, default()),
+    }
+}
+
+type Drawn<'a> = (&'a mut Art, &'a mut Transform);
+
+pub fn pose_cats(
+    mut cats: Query<(&Cat, Drawn, &Children), Without<Hat>>,
+    mut hats: Query<Drawn, With<Hat>>,
+    (patch, preferences, theme): (Res<Current<Patch>>, Res<Preferences>, Res<Theme>),
+) {
+    for (cat, (mut art, mut transform), children) in &mut cats {
+        let (picture, sunk, stretch) = pose(&cat.0, patch.now(), theme.reduced_motion);
+        // It stands on the last row that is above ground.
+        let rows = (CAT_SIZE * (1. - sunk)).round();
+        let feet = Anchor(Vec2::new(0., 0.5 - (rows + 0.5) / CAT_SIZE));
+        art.set_if_neq(picture.top_rows(rows).anchor(feet));
+        transform.set_if_neq(transform.with_scale(Vec3::new(2. - stretch, stretch, 1.)));
+        if let Ok((mut art, mut transform)) = hats.get_mut(children[0]) {
+            let (hat, place) = hat_on(picture, Vec2::new(CAT_SIZE / 2., rows), &preferences);
+            art.set_if_neq(hat);
+            transform.set_if_neq(place);
+        }
+    }
+}
+
+pub fn knock_out_cats(
+    mut events: MessageReader<Happened<Patch>>,
+    burrows: Query<(Entity, &Burrow)>,
+    preferences: Res<Preferences>,
+    mut effects: Effects,
+) {
+    for event in events.read() {
+        let (Event::Caught { hole, .. }
+        | Event::Missed(hole)
+        | Event::Escaped(hole)
+        | Event::DecoyHit(hole)) = **event
+        else {
+            continue;
+        };
+        let Some(at) = burrow_of(hole, &burrows).map(|burrow| effects.place_of(burrow)) else {
+            continue;
+        };
+        match **event {
+            Event::Caught { kind, .. } => {
+                effects.puff(at, "swipe");
+                effects.sparks(at, if kind == Kind::Golden { 16 } else { 7 });
+                // Out of the patch by the nearer side, or from the middle by either.
+                let side = match input::direction(hole).x {
+                    0 => {
+                        if rand::random() {
+                            1.
+                        } else {
+                            -1.
+                        }
+                    }
+                    side => side as f32,
+                };
+                let from = at + Vec2::Y * (GROUND_Y + CAT_SIZE / 2.);
+                let velocity = Vec2::new(side * 170., 250.);
+                let tumble = Particle {
+                    from,
+                    velocity,
+                    gravity: 1500.,
+                    spin: -side * 9.,
+                    age: -HIT_STOP,
+                    life: 0.8,
+                    ..default()
+                };
+                let cat = Art::new(poses(kind)[2]);
+                let hat = hat_on(cat, Vec2::splat(CAT_SIZE / 2.), &preferences);
+                effects.throw(tumble, (cat, children![hat, Art::new("stars").at(0., 14., 2.)]));
+            }
+            Event::Missed(_) => {
+                effects.puff(at, "dust");
+                effects.popup(at, t!("cat-miss"), Ink::Quiet);
+            }
+            Event::DecoyHit(_) => effects.popup(at, t!("cat-splat"), Ink::Red),
+            _ => effects.puff(at, "dust"),
+        }
+    }
+}
+
+/// The holes flicker, dull while the paw is dazed, and grow hotter with the multiplier, as the moon grows.
+pub fn heat_patch(
+    mut holes: Query<(&Glow, &mut Art)>,
+    mut moon: Single<&mut Art, (With<Moon>, Without<Glow>)>,
+    (patch, clock): (Res<Current<Patch>>, Res<SceneryClock>),
+) {
+    const FLICKERS: usize = 3;
+    let heat = patch.multiplier() as usize - 1;
+    let tint = if patch.dazed_until().is_some() { DAZED } else { Color::WHITE };
+    for (glow, mut art) in &mut holes {
+        let flicker = (clock.every(1) + glow.0.index()) % FLICKERS;
+        let hole = match heat.checked_sub(1) {
+            None => Art::new("hole").frame(flicker),
+            Some(level) => Art::new("hole-hot").frame(level * FLICKERS + flicker),
+        };
+        art.set_if_neq(hole.tint(tint));
+    }
+    let grown = moon.frame(heat);
+    moon.set_if_neq(grown);
+}
+
+pub fn show_lives(mut hearts: Single<&mut Meter, With<Lives>>, patch: Res<Current<Patch>>) {
+    hearts.set_if_neq(Meter(patch.lives().unwrap_or(0)));
+}

@@ -1,0 +1,145 @@
+//! The pumpkin patch, and the cats that come and go in it.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    PLAYING, input, report,
+    rules::{Hole, Kind, LIVES, Patch, Visitor},
+};
+use crate::{
+    input::{Family, KeyLabels},
+    round::Millis,
+    session::{BoardSpawner, Current, Veil, meter, time_bar},
+    stage::{Art, BackdropOrigin, on_canvas, sprites},
+    ui::{Pressable, Prompts, Theme, Widget, kit::*},
+};
+
+const CELL: Vec2 = Vec2::new(68., 56.);
+/// From the middle of a cell: the middle of its hole, and the line below which a cat is hidden.
+const HOLE_Y: f32 = -13.;
+pub const GROUND_Y: f32 = -19.;
+/// In front of anything that is thrown about, which must never hide a cat.
+const CAT_DEPTH: f32 = 500.;
+/// How long something that was hit stays in its hole, if it does not tumble out.
+const REELS_FOR: Millis = 330;
+
+/// A hole's button.
+#[derive(Component)]
+pub struct Burrow(pub Hole);
+
+/// The sprite of a hole, which its cats are children of.
+#[derive(Component)]
+pub struct Glow(pub Hole);
+
+/// Or a pumpkin that is pretending to be one.
+#[derive(Component)]
+pub struct Cat(pub Visitor);
+
+#[derive(Component)]
+pub struct Hat;
+
+#[derive(Component)]
+pub struct Moon;
+
+#[derive(Component)]
+pub struct Lives;
+
+#[derive(Component)]
+pub struct Keycap;
+
+pub fn spawn_patch(
+    mut board: BoardSpawner,
+    patch: Res<Current<Patch>>,
+    backdrop: Single<Entity, With<BackdropOrigin>>,
+) {
+    let (gap, is_tall) = (gap(&board.theme), board.theme.is_narrow());
+    // In a tall window the holes fill the width, and spread down toward the thumbs.
+    let width =
+        if is_tall { (board.theme.canvas.x / 3.).floor().min(CELL.x + 12.) } else { CELL.x };
+    let spread = if is_tall { ((board.theme.canvas.y - 270.) / 4.).floor().min(24.) } else { 0. };
+    let cell = |&hole: &Hole| {
+        let lip = Art::new("hole-lip").at(0., 0., CAT_DEPTH + 5.);
+        let sprites = children![(Glow(hole), Art::new("hole").at(0., HOLE_Y, 0.), children![lip])];
+        input::swipeable(Widget::default().size(width, CELL.y), hole)
+            .with((Burrow(hole), on_canvas(sprites)))
+    };
+    let holes = Hole::ALL
+        .chunks(3)
+        .map(|holes| row().gap(if is_tall { 0. } else { gap }).children(holes.iter().map(cell)));
+    // The time or the lives, where the eye already is.
+    let gauge = match patch.lives() {
+        None => time_bar(CELL.x * 2.),
+        Some(_) => meter("icon-heart", LIVES).with(Lives),
+    };
+    board.spawn(column().gap(spread).child(gauge).children(holes));
+
+    let corner = sprites::anchor("patch-moon", 0).unwrap_or_default();
+    let moon = Art::new("patch-moon").anchor(Anchor::TOP_LEFT).at(corner.x, -corner.y, 1.);
+    board.commands.spawn((Moon, moon, ChildOf(*backdrop), DespawnOnExit(PLAYING)));
+}
+
+/// Large keycaps stand between the holes, where they hide no cat.
+fn gap(theme: &Theme) -> f32 {
+    (theme.em - 7.).max(0.).round()
+}
+
+/// Keeps one [`Cat`] for each visitor that the rules' `SpawnTimer` has brought out.
+pub fn spawn_cats(
+    (patch, veil, theme): (Res<Current<Patch>>, Veil, Res<Theme>),
+    holes: Query<(Entity, &Glow)>,
+    mut cats: Query<(Entity, &mut Cat)>,
+    mut buttons: Query<(&Burrow, &mut Pressable)>,
+    mut commands: Commands,
+) {
+    let is_in_its_hole = |visitor: &Visitor| {
+        let stays = theme.reduced_motion || visitor.kind == Kind::Decoy;
+        !veil.is_drawn() && visitor.caught.is_none_or(|at| stays && patch.now() < at + REELS_FOR)
+    };
+    let mut unspawned: Vec<_> = patch.visitors().iter().copied().filter(is_in_its_hole).collect();
+    for (burrow, mut button) in &mut buttons {
+        let up = unspawned.iter().find(|visitor| visitor.hole == burrow.0 && visitor.is_up());
+        button.detail = up.map(|visitor| report::name(visitor.kind).into());
+    }
+    for (entity, mut cat) in &mut cats {
+        let is_same = |it: &Visitor| (it.hole, it.appeared) == (cat.0.hole, cat.0.appeared);
+        match unspawned.iter().position(is_same) {
+            Some(place) => cat.0 = unspawned.remove(place),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (hole, glow) in &holes {
+        for &visitor in unspawned.iter().filter(|visitor| visitor.hole == glow.0) {
+            let standing = Art::NONE.at(0., GROUND_Y - HOLE_Y, CAT_DEPTH);
+            commands.spawn((Cat(visitor), standing, ChildOf(hole), children![(Hat, Art::NONE)]));
+        }
+    }
+}
+
+/// While the keyboard is in use, each hole shows its key.
+pub fn label_holes(
+    (prompts, labels, mut board): (Prompts, Res<KeyLabels>, BoardSpawner),
+    burrows: Query<(Entity, Ref<Burrow>)>,
+    keycaps: Query<Entity, With<Keycap>>,
+) {
+    if !(prompts.device.is_changed()
+        || labels.is_changed()
+        || burrows.iter().any(|(_, it)| it.is_added()))
+    {
+        return;
+    }
+    keycaps.iter().for_each(|keycap| board.commands.entity(keycap).despawn());
+    let on_keys = prompts.device.family() == Some(Family::Keys) && !board.is_replay();
+    let left = px(2. - gap(&board.theme));
+    for (entity, burrow) in burrows.iter().filter(|_| on_keys) {
+        if let Some(key) = prompts.glyph_in_hand(input::action(burrow.0)) {
+            let key = key.with(Keycap).style(|node| {
+                (node.position_type, node.left, node.bottom) = (PositionType::Absolute, left, px(2))
+            });
+            board.commands.queue(key.spawn_under(entity));
+        }
+    }
+}
+
+pub fn burrow_of(hole: Hole, burrows: &Query<(Entity, &Burrow)>) -> Option<Entity> {
+    burrows.iter().find(|(_, burrow)| burrow.0 == hole).map(|(entity, _)| entity)
+}

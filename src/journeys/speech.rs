@@ -1,0 +1,50 @@
+//! What a screen reader is given, beyond the names of things.
+
+use bevy::a11y::AccessibilityRequested;
+
+use super::*;
+use crate::ui::{DeafToLiveRegions, SpokenTree};
+
+fn at_the_focus(arcade: &Arcade) -> Option<&str> {
+    let tree = arcade.get::<SpokenTree>();
+    tree.nodes.iter().find(|(id, _)| Some(*id) == tree.focus)?.1.description()
+}
+
+#[test]
+fn with_no_reader_no_tree_is_built_and_tab_stops_only_at_buttons() {
+    let mut arcade = Arcade::playing("cards:classic");
+    arcade.get::<AccessibilityRequested>().set(false);
+    arcade.app.insert_resource(SpokenTree::default());
+    arcade.key(KeyCode::Tab).key(KeyCode::Tab).key(KeyCode::Tab).key(KeyCode::Enter);
+    assert!(arcade.phase() == Some(Phase::Paused) && arcade.get::<SpokenTree>().nodes.is_empty());
+}
+
+#[test]
+fn tab_reaches_the_score_and_the_card_and_a_key_repeats_them() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let card = arcade.label("Card: ").to_owned();
+    let stops: Vec<_> = (0..14).map(|_| arcade.key(KeyCode::Tab).focused().to_owned()).collect();
+    assert!(stops.contains(&"Score 0".into()) && stops.contains(&card), "{stops:?}");
+    let said = arcade.type_text("r").spoken.last().unwrap();
+    assert!(said.contains("Score 0") && said.contains(&card), "{said}");
+}
+
+#[test]
+fn every_page_but_a_board_introduces_itself() {
+    super::tour::tour(Arcade::at_menu().using(Using::Reader), &mut |arcade| {
+        let is_board =
+            matches!(arcade.phase(), Some(Phase::Running | Phase::CountIn | Phase::Ending));
+        assert!(is_board || !arcade.introduction().is_empty(), "{:?}", arcade.screen());
+    });
+}
+
+#[test]
+fn news_goes_to_the_focus_only_for_a_reader_that_ignores_live_regions() {
+    for is_deaf in [false, true] {
+        let mut arcade = Setup::default().mode("number:classic").seed(3).play();
+        if is_deaf {
+            arcade.app.insert_resource(DeafToLiveRegions);
+        }
+        assert_eq!(at_the_focus(arcade.step().enter("10")), is_deaf.then_some("10 is too high."));
+    }
+}

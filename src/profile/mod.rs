@@ -1,0 +1,32 @@
+//! Who is playing, what is on record of them, and the thread that does all disk work.
+
+mod disk;
+mod notices;
+mod player;
+mod preferences;
+mod records;
+mod replies;
+mod saving_settings;
+pub mod wardrobe;
+mod zone;
+
+use bevy::prelude::*;
+
+pub use disk::{DiskThread, Storage};
+pub use notices::Notices;
+pub use player::{CurrentPlayer, SignIn};
+pub use preferences::Preferences;
+pub use records::Records;
+pub use replies::Replies;
+pub use zone::LocalZone;
+
+/// The app must already hold a [`DiskThread`] and its [`Replies`].
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        disk::plugin,
+        notices::plugin,
+        replies::plugin,
+        saving_settings::plugin,
+        zone::plugin,
+    ));
+}

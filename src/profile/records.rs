@@ -1,0 +1,80 @@
+//! What the database last said of the current player.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{DiskThread, Notices};
+use crate::{
+    round::{Mode, Tallies},
+    store::{Fault, LeaderboardKey, Player, PlayerId, RoundRecord, Store, Total},
+};
+
+#[derive(Resource)]
+pub struct Records {
+    player: PlayerId,
+    /// Everyone who plays here.
+    pub players: Vec<Player>,
+    pub totals: Vec<Total>,
+    /// Newest first.
+    pub unfinished: Vec<RoundRecord>,
+    pub nights: Vec<RoundRecord>,
+    bests: BTreeMap<LeaderboardKey, i32>,
+}
+
+impl Records {
+    pub(super) fn none(player: PlayerId) -> Self {
+        Self {
+            player,
+            players: default(),
+            totals: default(),
+            unfinished: default(),
+            nights: default(),
+            bests: default(),
+        }
+    }
+
+    pub fn load(store: &mut Store, player: PlayerId) -> Result<Self, Fault> {
+        Ok(Self {
+            player,
+            players: store.players()?,
+            totals: store.totals(player)?,
+            unfinished: store.unfinished(player)?,
+            nights: store.nights_of(player)?,
+            bests: store.bests(player)?,
+        })
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    pub fn best(&self, mode: &Mode, speed: u8) -> Option<i32> {
+        self.bests.get(&LeaderboardKey { mode: mode.id.into(), speed }).copied()
+    }
+
+    /// The mean of each tally in this mode.
+    pub fn usual(&self, mode: &Mode) -> Tallies {
+        let totals = self.totals.iter().filter(|total| total.mode == mode.id);
+        totals
+            .filter_map(|total| Some((total.name.clone(), total.sum.checked_div(total.count)?)))
+            .collect()
+    }
+
+    /// Reads them again, after every write asked for so far.
+    pub fn refresh(&self, disk: &DiskThread) {
+        let player = self.player;
+        disk.ask(move |storage| Self::load(&mut storage.store, player), Self::accept);
+    }
+
+    /// Records that arrive after a change of player are dropped. After a failure the old ones stay.
+    pub fn accept(loaded: Result<Self, Fault>, world: &mut World) {
+        match loaded {
+            Ok(records) if records.player == world.resource::<Self>().player => {
+                world.insert_resource(records)
+            }
+            Ok(_) => {}
+            Err(fault) => world.resource_mut::<Notices>().post_unreadable(&fault),
+        }
+    }
+}

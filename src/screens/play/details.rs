@@ -1,0 +1,92 @@
+//! A result's figures, where it placed, and all else that can be done with it.
+
+use bevy::prelude::*;
+
+use crate::{
+    navigation::{Screen, open},
+    profile::Records,
+    screens::{
+        chrome::{Chrome, figure},
+        leaderboard, watch,
+    },
+    session::{Catalogue, FULL_SPEED, RoundControl, SavedResult, Session},
+    share::night::Try,
+    store::{Origin, Placing},
+    text::{Phrase, t},
+    ui::{AddPage, Ink, TextStyle, Widget, kit::*, run},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_page(Screen::Details, details);
+}
+
+fn details(
+    chrome: Chrome,
+    session: Res<Session>,
+    saved: Res<SavedResult>,
+    records: Res<Records>,
+    catalogue: Res<Catalogue>,
+) -> Widget {
+    let summary = session.summary();
+    let score = figure(&t!("score"), session.round.outcome().score, TextStyle::Figure, Ink::Blue);
+    let figures = summary
+        .figures
+        .iter()
+        .map(|it| figure(&it.name, &it.value, TextStyle::Figure, Ink::Orange));
+    let figures = line(false)
+        .gap(chrome.theme.em.round() + 1.)
+        .wrapping()
+        .style(|node| (node.row_gap, node.justify_content) = (px(2), JustifyContent::SpaceEvenly))
+        .children([score].into_iter().chain(figures).map(Widget::introduces));
+    let lines = [text(placing(&session, saved.placing)).ink(Ink::Green)]
+        .into_iter()
+        .chain(summary.insights.iter().map(note));
+    let body = list(
+        [note(session.setup.listing.title()), figures]
+            .into_iter()
+            .chain(lines.map(Widget::introduces)),
+    );
+
+    let night = match session.setup.origin {
+        Origin::Night { date, .. } => Some(Try::of(&catalogue.night_legs(), date, &records.nights)),
+        _ => None,
+    };
+    let modes = run(|mut control: RoundControl| control.offer(control.session.setup.listing));
+    // A replay or a code would give tonight's rounds away.
+    let (is_night, can_share) = (night.is_some(), night.is_none_or(|night| night.is_finished()));
+    let buttons = [
+        can_share.then(|| labelled_icon_button("icon-play", t!("watch"), run(watch::this_round))),
+        can_share.then(|| labelled_icon_button("icon-share", t!("share"), open(Screen::Share))),
+        (!is_night).then(|| {
+            labelled_icon_button("icon-trophy", t!("leaderboard"), run(leaderboard::open))
+        }),
+        (!is_night).then(|| button(t!("details-modes"), modes)),
+    ];
+    chrome.page(t!("details"), 44., [body], buttons.into_iter().flatten())
+}
+
+fn placing(session: &Session, placing: Option<Placing>) -> Phrase {
+    let ordinal = |number: u32| t!("ordinal", number = number).text;
+    let speed = session.setup.speed;
+    let board = match speed {
+        FULL_SPEED => t!("details-board"),
+        _ => t!("details-slowed-board", speed = speed),
+    }
+    .text;
+    match (placing, session.setup.origin) {
+        (Some(Placing { players: 1, own_rank, .. }), _) => {
+            t!("details-alone", own = ordinal(own_rank), board = board)
+        }
+        (Some(Placing { rank, players, own_rank, .. }), _) => t!(
+            "details-placed",
+            rank = ordinal(rank),
+            players = players,
+            board = board,
+            own = ordinal(own_rank)
+        ),
+        (None, Origin::Challenge { .. }) => t!("details-challenge"),
+        (None, Origin::Night { .. }) => t!("details-night"),
+        (None, Origin::Seeded) => t!("details-seeded"),
+        (None, Origin::Fresh) => t!("details-unranked"),
+    }
+}

@@ -1,0 +1,116 @@
+//! The replays that have been saved here, and the way to any other.
+
+use std::{io, path::Path};
+
+use bevy::prelude::*;
+
+use super::chrome::Chrome;
+use crate::{
+    navigation::Screen,
+    profile::DiskThread,
+    round::Mode,
+    session::{self, Catalogue},
+    share::Replay,
+    system_request::SystemRequest,
+    text::t,
+    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*},
+};
+
+pub const FOLDER: &str = "replays";
+/// Each is played back before it is listed. Older ones can still be chosen as files.
+const MOST_LISTED: usize = 40;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SavedReplays>()
+        .add_page(Screen::Replays, replays)
+        .add_systems(OnEnter(Screen::Replays), fetch);
+}
+
+/// Newest first, each under its file's name. `None` until the disk answers.
+#[derive(Resource, Default)]
+struct SavedReplays(Option<io::Result<Vec<Listed>>>);
+
+type Listed = (String, Result<Replay, String>);
+
+fn fetch(disk: Res<DiskThread>, catalogue: Res<Catalogue>) {
+    let modes = catalogue.modes();
+    disk.ask(
+        move |storage| read_folder(&storage.folders.data.join(FOLDER), &modes),
+        |found, world| world.insert_resource(SavedReplays(Some(found))),
+    );
+}
+
+fn read_folder(folder: &Path, modes: &[&'static Mode]) -> io::Result<Vec<Listed>> {
+    if !folder.try_exists()? {
+        return Ok(Vec::new());
+    }
+    let mut files = folder.read_dir()?.collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| {
+        file.path().extension().is_some_and(|it| it.eq_ignore_ascii_case(Replay::EXTENSION))
+    });
+    files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
+    let read = |file: &std::fs::DirEntry| {
+        (
+            file.file_name().display().to_string(),
+            Replay::read(&file.path(), modes).map_err(|why| why.to_string()),
+        )
+    };
+    Ok(files.iter().rev().take(MOST_LISTED).map(read).collect())
+}
+
+fn replays(chrome: Chrome, saved: Res<SavedReplays>, catalogue: Res<Catalogue>) -> Widget {
+    let entry = |(file, replay): &Listed| {
+        let wanted = replay.clone();
+        let watch = Callback::new(move |world| session::watch(wanted.clone(), world));
+        let found = replay
+            .as_ref()
+            .ok()
+            .and_then(|replay| Some((replay, catalogue.listing(replay.rules.mode.id)?)));
+        let Some((replay, listing)) = found else {
+            return line(false)
+                .pressable(file, file)
+                .on_press(watch)
+                .children([sprite("icon-warning"), note(file).left().grow()]);
+        };
+        let (player, title) = (replay.player.as_str(), listing.title());
+        line(false)
+            .pressable(
+                file,
+                t!(
+                    "replays-entry",
+                    player = player,
+                    mode = title.text.as_str(),
+                    score = replay.score
+                ),
+            )
+            .on_press(watch)
+            .children([
+                sprite(listing.info.picture),
+                column()
+                    .gap(0.)
+                    .grow()
+                    .children([text(player).full_width().left(), note(title).full_width().left()]),
+                words(replay.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
+                sprite("icon-play"),
+            ])
+    };
+    let rows = match &saved.0 {
+        None => Vec::new(),
+        Some(Err(error)) => vec![
+            text(t!("replays-unreadable", cause = error.kind().to_string()))
+                .ink(Ink::Red)
+                .introduces(),
+        ],
+        Some(Ok(found)) if found.is_empty() => {
+            vec![chrome.cat("cat-asleep", 4), note(t!("replays-none")).introduces()]
+        }
+        Some(Ok(found)) => found.iter().map(entry).collect(),
+    };
+    let choose = labelled_icon_button(
+        "icon-folder",
+        t!("replays-choose"),
+        Callback::write(SystemRequest::ChooseReplay),
+    );
+    // A new page once the list is in, so that the focus starts on it.
+    chrome.page(t!("replays-title"), 40., [list(rows)], [choose]).key(saved.0.is_some())
+}

@@ -1,0 +1,115 @@
+//! Teaches a game's controls in a player's first round of it, beside the thing to press. It never
+//! holds the round up, and it goes for good once they have made a few moves of their own.
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+
+use super::{Game, Playing, RoundSystems, Session};
+use crate::{
+    navigation::Phase,
+    profile::{DiskThread, Preferences},
+    stage::SceneryClock,
+    ui::{Nudge, Places, Present, PromptPart, Prompts, Theme, kit::*},
+};
+
+/// Art pixels between the bubble and what it is about.
+const GAP: f32 = 3.;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Present,
+        dismiss.in_set(RoundSystems::Relay).run_if(not(in_state(Phase::Running))),
+    )
+    .add_systems(PostUpdate, follow_subject.after(UiSystems::PostLayout));
+}
+
+#[derive(Component)]
+struct Bubble {
+    subject: Entity,
+    spoken: String,
+}
+
+#[derive(SystemParam)]
+pub struct Coach<'w, 's> {
+    pub prompts: Prompts<'w, 's>,
+    preferences: Res<'w, Preferences>,
+    session: Res<'w, Session>,
+    phase: Option<Res<'w, State<Phase>>>,
+    playing: Res<'w, State<Playing>>,
+    theme: Res<'w, Theme>,
+    bubble: Query<'w, 's, (Entity, &'static Bubble)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Coach<'_, '_> {
+    /// Call each frame with the node to point at and what to say of it, if there is anything now.
+    pub fn teach(&mut self, is_learnt: bool, lesson: Option<(Entity, Vec<PromptPart>)>) {
+        let key = preference(self.session.setup.listing.game);
+        let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);
+        let is_wanted = is_running && self.preferences.get(&key).is_none();
+        if is_wanted && is_learnt {
+            self.commands.run_system_cached_with(graduate, key);
+        }
+        let family = self.prompts.device.family();
+        let lesson = lesson.filter(|_| is_wanted && !is_learnt);
+        let wanted =
+            lesson.as_ref().map(|(subject, parts)| (*subject, self.prompts.spoken(parts, family)));
+        let shown = self.bubble.single().ok();
+        if shown.map(|(_, bubble)| (bubble.subject, bubble.spoken.clone())) == wanted {
+            return;
+        }
+        if let Some((bubble, _)) = shown {
+            self.commands.entity(bubble).despawn();
+        }
+        if let Some(((_, parts), (subject, spoken))) = lesson.zip(wanted) {
+            let line = framed("button-chosen")
+                .frame(1)
+                .pad(5., 3.)
+                .child(self.prompts.line(&parts, family));
+            let root = Node { max_width: px(self.theme.measure(24.)), ..default() };
+            // Hidden until it has been laid out and put in its place.
+            let parts = (
+                Bubble { subject, spoken },
+                root,
+                Nudge::default(),
+                Visibility::Hidden,
+                GlobalZIndex(1),
+            );
+            let root = self.commands.spawn((parts, DespawnOnExit(**self.playing))).id();
+            self.commands.queue(line.style(|node| node.flex_shrink = 1.).spawn_under(root));
+        }
+    }
+}
+
+fn preference(game: &Game) -> String {
+    format!("taught:{}", game.id)
+}
+
+pub fn needs_coaching(game: &Game, preferences: &Preferences) -> bool {
+    preferences.get(&preference(game)).is_none()
+}
+
+fn graduate(In(key): In<String>, mut preferences: ResMut<Preferences>, disk: Res<DiskThread>) {
+    preferences.set(&disk, key, "yes");
+}
+
+fn dismiss(bubbles: Query<Entity, With<Bubble>>, mut commands: Commands) {
+    bubbles.iter().for_each(|bubble| commands.entity(bubble).despawn());
+}
+
+/// Just below its subject, where it hides nothing of it, and bobbing.
+fn follow_subject(
+    bubble: Single<(Entity, &Bubble, &mut Nudge, &mut Visibility, &UiTransform)>,
+    places: Places,
+    (theme, clock): (Res<Theme>, Res<SceneryClock>),
+) {
+    let (entity, bubble, mut nudge, mut visibility, transform) = bubble.into_inner();
+    let (size, subject) = (places.whole(entity).size() / theme.scale, places.whole(bubble.subject));
+    let below = Vec2::new(subject.center().x, subject.max.y) / theme.scale;
+    let corner = below + Vec2::new(-size.x / 2., GAP - (clock.every(2) % 2) as f32);
+    nudge.0 = corner.min(theme.canvas - size - 1.).max(Vec2::ONE);
+    visibility.set_if_neq(if *transform == UiTransform::IDENTITY {
+        Visibility::Hidden
+    } else {
+        Visibility::Inherited
+    });
+}

@@ -1,0 +1,75 @@
+//! A `Sprite` by its name, kept on the pixel grid.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{SpriteSheets, StageSystems, sprites};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, paint_sprites.in_set(StageSystems::Paint));
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
+#[require(Sprite)]
+pub struct Art {
+    /// Nothing is drawn for an empty one.
+    pub name: &'static str,
+    /// Frames wrap around.
+    pub frame: usize,
+    pub tint: Color,
+    /// The point that its `Transform` places, turns and stretches it about.
+    pub anchor: Anchor,
+    /// The part that shows, in pixels from its top left corner.
+    pub crop: Option<Rect>,
+}
+
+impl Art {
+    pub const NONE: Self = Self::new("");
+
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, frame: 0, tint: Color::WHITE, anchor: Anchor::CENTER, crop: None }
+    }
+
+    pub const fn frame(self, frame: usize) -> Self {
+        Self { frame, ..self }
+    }
+
+    pub const fn tint(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub const fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Shows only this many rows, from the top.
+    pub fn top_rows(self, rows: f32) -> Self {
+        let size = sprites::size(self.name);
+        Self { crop: Some(Rect::new(0., 0., size.x, rows.round().clamp(0., size.y))), ..self }
+    }
+
+    /// As a bundle, this far from its parent. Y points up, and a greater `z` is in front.
+    pub fn at(self, x: f32, y: f32, z: f32) -> (Self, Transform) {
+        (self, Transform::from_xyz(x, y, z))
+    }
+}
+
+fn paint_sprites(
+    mut all: Query<(&Art, &mut Sprite, &mut Anchor), Changed<Art>>,
+    sheets: Res<SpriteSheets>,
+) {
+    const Y_DOWN: Vec2 = Vec2::new(1., -1.);
+    for (art, mut sprite, mut anchor) in &mut all {
+        let size = sprites::size(art.name);
+        let shown = art.crop.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+        let Some((image, atlas)) = sheets.frame(art.name, art.frame).filter(|_| !shown.is_empty())
+        else {
+            *sprite = Sprite::from_color(Color::NONE, Vec2::ZERO);
+            continue;
+        };
+        *sprite =
+            Sprite { color: art.tint, rect: art.crop, ..Sprite::from_atlas_image(image, atlas) };
+        // On a corner of a pixel, or a sprite of odd size would fall between the canvas's.
+        let pivot = ((art.anchor.0 * Y_DOWN + 0.5) * size).floor();
+        anchor.0 = (pivot - shown.center()) / shown.size() * Y_DOWN;
+    }
+}

@@ -1,0 +1,169 @@
+//! Leaderboards and personal records. Only finished, ranked rounds appear in them.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Result};
+
+use super::reading::Reading;
+use super::record::Time;
+use super::{Fault, Name, PlayerId, RoundId, RoundRecord, Store};
+
+pub const TOP: usize = 10;
+const RECENT: usize = 20;
+/// Spelled as in the partial indexes, so that SQLite uses them.
+const RANKED: &str = "ranked AND finished_at IS NOT NULL";
+const BEST_FIRST: &str = "score DESC, tie_break_1, tie_break_2, finished_at, number";
+
+/// Slowed rounds rank apart, so each speed of a mode has its own leaderboard.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LeaderboardKey {
+    pub mode: String,
+    pub speed: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Row {
+    /// From 1.
+    pub rank: u32,
+    pub player: PlayerId,
+    pub name: Name,
+    pub score: i32,
+    pub tie_breaks: [i32; 2],
+    pub finished_at: Timestamp,
+    pub round: RoundId,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Leaderboard {
+    /// The ten best players, each by their best round.
+    pub top: Vec<Row>,
+    /// The asking player's row, whether or not it is in `top`.
+    pub own: Option<Row>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Personal {
+    /// The player's ten best rounds.
+    pub best: Vec<Row>,
+    pub played: u32,
+    /// The last twenty scores, oldest first.
+    pub recent: Vec<i32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placing {
+    /// Among the player's own rounds, from 1.
+    pub own_rank: u32,
+    /// The rank that this round has, or would have, among the other players' bests.
+    pub rank: u32,
+    /// How many players are on the board, this one included.
+    pub players: u32,
+    /// Also true of a player's first round.
+    pub personal_best: bool,
+}
+
+impl Store {
+    pub fn leaderboard(
+        &mut self,
+        key: &LeaderboardKey,
+        player: PlayerId,
+    ) -> Result<Leaderboard, Fault> {
+        let mut top = self.read(|db| standings(db, key))?;
+        let own = top.iter().find(|row| row.player == player).cloned();
+        top.truncate(TOP);
+        Ok(Leaderboard { top, own })
+    }
+
+    pub fn personal(&mut self, key: &LeaderboardKey, player: PlayerId) -> Result<Personal, Fault> {
+        let mine = "player = ? AND mode = ? AND speed = ?";
+        let best = format!(
+            "SELECT rounds.*, name FROM rounds JOIN players ON players.id = player
+             WHERE {mine} AND {RANKED} ORDER BY {BEST_FIRST} LIMIT {TOP}"
+        );
+        let played = format!("SELECT played FROM bests WHERE {mine}");
+        let recent = format!(
+            "SELECT score FROM rounds WHERE {mine} AND {RANKED}
+             ORDER BY finished_at DESC, number DESC LIMIT {RECENT}"
+        );
+        let params = (player, &key.mode, key.speed);
+        self.read(|db| {
+            let mut recent: Vec<_> = db.rows(&recent, params, |row| row.get(0))?;
+            recent.reverse();
+            let played = db.row(&played, params, |row| row.get(0))?.unwrap_or(0);
+            Ok(Personal { best: ranked_rows(db, &best, params)?, played, recent })
+        })
+    }
+
+    /// `None` for a round that is unranked or unfinished.
+    pub fn placing(&mut self, id: RoundId) -> Result<Option<Placing>, Fault> {
+        // The first test says nothing new, but lets the count stop partway down the index.
+        let ahead = "r.score >= this.score
+            AND (-r.score, r.tie_break_1, r.tie_break_2, r.finished_at, r.number)
+              < (-this.score, this.tie_break_1, this.tie_break_2, this.finished_at, this.number)";
+        let board = "b.mode = this.mode AND b.speed = this.speed";
+        let sql = format!(
+            "SELECT (SELECT count(*) + 1 FROM rounds r WHERE player = this.player
+                     AND mode = this.mode AND speed = this.speed AND {RANKED} AND {ahead}),
+                    (SELECT count(*) + 1 FROM bests b JOIN rounds r ON r.number = b.round
+                     WHERE {board} AND b.player != this.player AND {ahead}),
+                    (SELECT count(*) FROM bests b WHERE {board})
+             FROM rounds this WHERE id = ? AND {RANKED}"
+        );
+        self.read(|db| {
+            db.row(&sql, [id], |row| {
+                let (own_rank, rank, players) = row.try_into()?;
+                Ok(Placing { own_rank, rank, players, personal_best: own_rank == 1 })
+            })
+        })
+    }
+
+    pub fn bests(&mut self, player: PlayerId) -> Result<BTreeMap<LeaderboardKey, i32>, Fault> {
+        let sql = "SELECT b.mode, b.speed, score FROM bests b JOIN rounds ON number = round
+                   WHERE b.player = ?";
+        self.read(|db| {
+            db.rows(sql, [player], |row| {
+                let (mode, speed, score) = row.try_into()?;
+                Ok((LeaderboardKey { mode, speed }, score))
+            })
+        })
+    }
+}
+
+/// Every player's best round, best first.
+pub fn standings(db: &Reading, key: &LeaderboardKey) -> Result<Vec<Row>> {
+    let sql = format!(
+        "SELECT rounds.*, name FROM bests JOIN rounds ON number = round
+         JOIN players ON players.id = bests.player
+         WHERE bests.mode = ? AND bests.speed = ? ORDER BY {BEST_FIRST}"
+    );
+    ranked_rows(db, &sql, (&key.mode, key.speed))
+}
+
+/// Adds a round that has just been finished.
+pub fn count(db: &Connection, round: &RoundRecord) -> Result<()> {
+    if round.ranked {
+        let sql = format!(
+            "INSERT INTO bests SELECT mode, speed, player, number, 1 FROM rounds
+             WHERE player = ? AND mode = ? AND speed = ? AND {RANKED} ORDER BY {BEST_FIRST} LIMIT 1
+             ON CONFLICT DO UPDATE SET round = excluded.round, played = played + 1"
+        );
+        db.prepare_cached(&sql)?.execute((round.player, &round.mode, round.speed))?;
+    }
+    Ok(())
+}
+
+fn ranked_rows(db: &Reading, sql: &str, params: impl rusqlite::Params) -> Result<Vec<Row>> {
+    let unranked: Vec<_> = db.rows(sql, params, |row| {
+        Ok(Row {
+            rank: 0,
+            player: row.get("player")?,
+            name: row.get("name")?,
+            score: row.get("score")?,
+            tie_breaks: [row.get("tie_break_1")?, row.get("tie_break_2")?],
+            finished_at: row.get::<_, Time>("finished_at")?.0,
+            round: row.get("id")?,
+        })
+    })?;
+    Ok((1..).zip(unranked).map(|(rank, row)| Row { rank, ..row }).collect())
+}

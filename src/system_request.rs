@@ -1,0 +1,15 @@
+//! What the arcade asks of the desktop around it. With no window, nothing answers.
+
+use std::ffi::OsString;
+
+use bevy::prelude::*;
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum SystemRequest {
+    Copy(String),
+    Paste,
+    /// A link or a folder.
+    Open(OsString),
+    /// In the system's file chooser.
+    ChooseReplay,
+}

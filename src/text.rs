@@ -1,0 +1,89 @@
+//! All that a player reads or hears, from the Fluent files under `assets/text`.
+
+use std::{borrow::Cow, fmt, ops::Deref, sync::LazyLock};
+
+use i18n_embed::{
+    I18nAssets, LanguageLoader,
+    fluent::{FluentLanguageLoader, fluent_language_loader},
+};
+
+use crate::embedded;
+
+/// One for the process, so that the disk thread and the command line can use it too.
+pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let loader = fluent_language_loader!();
+    loader.load_fallback_language(&Files).expect("the English messages are embedded");
+    // The fonts have no glyphs for the marks that Fluent would put around each argument.
+    loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| bundle.add_builtins().expect("they are added only here"));
+    loader
+});
+
+/// A message as a [`Phrase`]. Its id and its arguments are checked when compiling.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase {
+            id: $id,
+            text: i18n_embed_fl::fl!($crate::text::MESSAGES, $id $(, $name = ($value))*),
+        }
+    };
+}
+pub(crate) use t;
+
+/// A message in the player's language, and the id that is the same in every language.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Phrase {
+    pub id: &'static str,
+    pub text: String,
+}
+
+/// A message in a `static`, which is looked up each time that it is shown.
+pub type LazyPhrase = fn() -> Phrase;
+
+/// "Ann, Bo, Cy".
+pub fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
+    let joined = |first: String, next: String| t!("list", first = first, next = next).text;
+    items.into_iter().map(Into::into).reduce(joined).unwrap_or_default()
+}
+
+/// Joins them so that a voice pauses between each and the next.
+pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    let joined = |first: String, next: String| match first.ends_with(char::is_alphanumeric) {
+        true => t!("sentences", first = first, next = next).text,
+        false => format!("{first} {next}"),
+    };
+    parts.into_iter().map(String::from).reduce(joined).unwrap_or_default()
+}
+
+impl Deref for Phrase {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.text.fmt(formatter)
+    }
+}
+
+impl From<Phrase> for String {
+    fn from(phrase: Phrase) -> Self {
+        phrase.text
+    }
+}
+
+struct Files;
+
+impl I18nAssets for Files {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        embedded::bytes(&format!("text/{path}")).map(Cow::Borrowed).into_iter().collect()
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String>> {
+        let paths = embedded::files().filter_map(|(path, _)| path.strip_prefix("text").ok());
+        Box::new(paths.map(|path| path.to_string_lossy().into_owned()))
+    }
+}

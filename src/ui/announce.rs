@@ -1,0 +1,134 @@
+//! Saying something now, wherever the focus is.
+
+use std::{collections::VecDeque, time::Duration};
+
+use accesskit::{Live, Node, NodeId, Role};
+use bevy::prelude::*;
+
+use super::{
+    Focus, SpokenTree,
+    reader::{Speak, describe_page, label, node_id},
+};
+use crate::{activity::Activity, text};
+
+/// An announcement is wiped after this, so that nothing stale can be read in the tree.
+const SAID_FOR: Duration = Duration::from_secs(1);
+
+pub fn plugin(app: &mut App) {
+    let by_focus = announce_by_focus.run_if(resource_exists::<DeafToLiveRegions>);
+    app.add_message::<Announce>().add_systems(
+        PostUpdate,
+        (announce_live, by_focus).chain().in_set(Speak).after(describe_page),
+    );
+}
+
+#[derive(Message, Clone)]
+pub struct Announce {
+    text: String,
+    is_urgent: bool,
+}
+
+impl Announce {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_urgent: false }
+    }
+
+    /// It cuts short whatever is being said.
+    pub fn urgent(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_urgent: true }
+    }
+}
+
+/// The system's reader ignores live regions, as Orca does before version 45.
+#[derive(Resource)]
+pub struct DeafToLiveRegions;
+
+#[derive(Default)]
+struct LiveRegion {
+    waiting: VecDeque<Announce>,
+    said: Option<(Announce, Duration)>,
+}
+
+/// One live node says everything, a frame at a time, so that nothing is spoken out of order.
+fn announce_live(
+    mut messages: MessageReader<Announce>,
+    mut tree: ResMut<SpokenTree>,
+    (time, mut activity): (Res<Time<Real>>, ResMut<Activity>),
+    mut region: Local<LiveRegion>,
+) {
+    let LiveRegion { waiting, said } = &mut *region;
+    // Two urgent things at once must not cut each other short.
+    let (urgent, rest): (Vec<_>, Vec<_>) = messages.read().cloned().partition(|it| it.is_urgent);
+    waiting.extend(rest);
+    if !urgent.is_empty() {
+        waiting.push_back(Announce::urgent(text::list(urgent.into_iter().map(|it| it.text))));
+    }
+    if !waiting.is_empty() {
+        activity.wake();
+    }
+    // A node speaks only when it changes, so it falls silent for a frame before it repeats itself.
+    let repeats = said
+        .take_if(|(last, _)| waiting.front().is_some_and(|next| next.text == last.text))
+        .is_some();
+    if let Some(next) = waiting.pop_front_if(|_| !repeats) {
+        *said = Some((next, time.elapsed() + SAID_FOR));
+    }
+    said.take_if(|(_, until)| time.elapsed() >= *until);
+    let mut node = said.as_ref().map_or(Node::new(Role::Label), |(said, _)| label(&said.text));
+    node.set_live(match said {
+        Some((Announce { is_urgent: true, .. }, _)) => Live::Assertive,
+        Some(_) => Live::Polite,
+        None => Live::Off,
+    });
+    tree.nodes.push((node_id("live"), node));
+}
+
+/// What has been said at the focus since the player last moved it.
+#[derive(Default)]
+struct AtFocus {
+    real_focus: (Option<NodeId>, u64),
+    stand_in: Option<(NodeId, String)>,
+    description: Option<String>,
+    count: u64,
+}
+
+/// Such a reader does speak a change in the focused node's description, after what it is saying,
+/// and a newly focused node at once.
+fn announce_by_focus(
+    mut messages: MessageReader<Announce>,
+    mut tree: ResMut<SpokenTree>,
+    focus: Res<Focus>,
+    mut said: Local<AtFocus>,
+) {
+    let real_focus =
+        (tree.focus, if said.stand_in.is_some() { focus.moves } else { said.real_focus.1 });
+    if std::mem::replace(&mut said.real_focus, real_focus) != real_focus {
+        (said.stand_in, said.description) = (None, None);
+    }
+    let news: Vec<_> = messages.read().collect();
+    if !news.is_empty() {
+        said.count += 1;
+        let words = text::sentences(news.iter().map(|it| it.text.as_str()));
+        if news.iter().any(|it| it.is_urgent) {
+            said.real_focus.1 = focus.moves;
+            (said.stand_in, said.description) =
+                (Some((node_id(("urgent", said.count)), words)), None);
+        } else {
+            // The same words again must still be a change.
+            said.description =
+                Some(if said.description.as_ref() == Some(&words) { words + " " } else { words });
+        }
+    }
+    if let Some((id, words)) = &said.stand_in {
+        let mut node = label(words);
+        node.add_action(accesskit::Action::Focus);
+        tree.nodes.push((*id, node));
+        tree.focus = Some(*id);
+    }
+    let focused = tree.focus;
+    if let (Some(words), Some((_, node))) =
+        (&said.description, tree.nodes.iter_mut().find(|(id, _)| Some(*id) == focused))
+    {
+        node.set_description(words.as_str());
+    }
+}

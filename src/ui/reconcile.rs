@@ -1,0 +1,133 @@
+//! Keeps the entities of the one page on show in step with its view.
+
+use std::mem::{Discriminant, discriminant};
+
+use bevy::prelude::*;
+
+use super::{
+    Page, Present, PresentSystems, Theme, Widget,
+    widget::{Paint, WidgetKey},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<NextPage>()
+        .add_systems(Present, reconcile.in_set(PresentSystems::Reconcile));
+}
+
+pub trait AddPage {
+    /// Shows `view` while in `state`, to which its entities are scoped. When the key of the widget
+    /// that it returns changes, that is a new page: its focus and scrolling start afresh.
+    fn add_page<M>(
+        &mut self,
+        state: impl States,
+        view: impl IntoSystem<(), Widget, M>,
+    ) -> &mut Self;
+}
+
+impl AddPage for App {
+    fn add_page<M>(
+        &mut self,
+        state: impl States,
+        view: impl IntoSystem<(), Widget, M>,
+    ) -> &mut Self {
+        let (name, scope) = (format!("{state:?}"), state.clone());
+        let offer = move |In(mut page): In<Widget>, mut next: ResMut<NextPage>| {
+            page.key.insert_str(0, &name);
+            next.0 = Some(page.with(DespawnOnExit(scope.clone())));
+        };
+        self.add_systems(
+            Present,
+            view.pipe(offer).run_if(in_state(state)).in_set(PresentSystems::Views),
+        )
+    }
+}
+
+#[derive(Resource, Default)]
+struct NextPage(Option<Widget>);
+
+/// A widget keeps the entity of the first sibling that had the same key and kind of paint. Children
+/// without this, such as a board or the focus ring, are someone else's and are left alone.
+#[derive(Component, PartialEq)]
+struct Reconciled(Discriminant<Paint>);
+
+fn reconcile(world: &mut World, mut scale: Local<Option<f32>>) {
+    let Some(page) = world.resource_mut::<NextPage>().0.take() else { return };
+    let mut spare = Vec::from_iter(world.resource::<Page>().root);
+    // In the frame in which the scale changes, Bevy measures new text under an old root by the old one.
+    let now = Some(world.resource::<Theme>().scale);
+    if std::mem::replace(&mut *scale, now) != now {
+        despawn_all(world, std::mem::take(&mut spare));
+    }
+    world.resource_mut::<Page>().root = Some(apply(world, page, &mut spare));
+    despawn_all(world, spare);
+}
+
+impl Widget {
+    /// Spawns it once, for systems to keep up to date by the components given to [`Widget::with`].
+    pub fn spawn_under(self, parent: Entity) -> impl Command {
+        move |world: &mut World| {
+            let root = apply(world, self, &mut Vec::new());
+            world.entity_mut(root).remove::<Reconciled>().insert(ChildOf(parent));
+        }
+    }
+}
+
+fn apply(world: &mut World, mut widget: Widget, spare: &mut Vec<Entity>) -> Entity {
+    let (key, kind) = (WidgetKey(widget.key), Reconciled(discriminant(&widget.paint)));
+    let is_same = |&old: &Entity| world.get(old) == Some(&key) && world.get(old) == Some(&kind);
+    let entity = match spare.iter().position(is_same) {
+        Some(index) => spare.remove(index),
+        None => {
+            let mut entity = world.spawn((key, kind));
+            widget.extras.into_iter().for_each(|insert| insert(&mut entity));
+            entity.id()
+        }
+    };
+    if widget.pressable.is_some() {
+        for least in [&mut widget.node.min_width, &mut widget.node.min_height] {
+            let asked = if let Val::Px(asked) = *least { asked } else { 0. };
+            *least = px(asked.max(world.resource::<Theme>().target));
+        }
+    }
+
+    let mut target = world.entity_mut(entity);
+    update(&mut target, widget.node);
+    update(&mut target, widget.nudge);
+    update(&mut target, widget.speech);
+    match widget.pressable {
+        Some(pressable) => target.insert(pressable),
+        None => target.remove::<super::Pressable>(),
+    };
+    match widget.paint {
+        Paint::None => {}
+        Paint::Fill(colour) => update(&mut target, BackgroundColor(colour)),
+        Paint::Picture(picture) => update(&mut target, picture),
+        Paint::Caption(caption) => update(&mut target, caption),
+    }
+
+    let children = target.get::<Children>().map_or(Vec::new(), |children| children.to_vec());
+    let (before, foreign): (Vec<_>, Vec<_>) =
+        children.into_iter().partition(|&child| world.get::<Reconciled>(child).is_some());
+    let mut spare = before.clone();
+    let now: Vec<_> =
+        widget.children.into_iter().map(|child| apply(world, child, &mut spare)).collect();
+    if now != before {
+        despawn_all(world, spare);
+        world.entity_mut(entity).replace_children(&[now, foreign].concat());
+    }
+    entity
+}
+
+/// Leaves an unchanged component alone, so that a still page costs no layout and no drawing.
+fn update<C: Component + PartialEq>(entity: &mut EntityWorldMut, component: C) {
+    if entity.get() != Some(&component) {
+        entity.insert(component);
+    }
+}
+
+fn despawn_all(world: &mut World, entities: Vec<Entity>) {
+    for entity in entities {
+        // A page that was scoped to a state has gone with it.
+        world.try_despawn(entity).ok();
+    }
+}
