@@ -19,6 +19,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from .speakers import Speakers, connected
+
 Pixels = NDArray[np.uint8]
 Point = tuple[int, int]
 
@@ -51,6 +53,8 @@ class Desktop:
     # The last launch: the process, and the seconds that its first picture took.
     program: subprocess.Popen[bytes]
     launch_time: float
+    # After `add_sound_card`.
+    speakers: Speakers
 
     def __init__(self, cleanup: ExitStack) -> None:
         self._cleanup = cleanup
@@ -112,15 +116,7 @@ class Desktop:
         xdamage.XDamageCreate(self._display, root, RAW_RECTANGLES)
 
     def add_sound_card(self) -> None:
-        """A PulseAudio sink that takes samples in real time, as speakers do, and plays them to nobody."""
-        (self.home / ".asoundrc").write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
-        modules = ("-L", "module-null-sink sink_name=speakers", "-L", "module-native-protocol-unix")
-        self._start("pulseaudio", "-n", "--exit-idle-time=-1", *modules)
-        wait_for((self.home / "pulse/native").exists, "PulseAudio")
-
-    def is_sounding(self) -> bool:
-        with self.child("parec", "--raw", "--latency-msec=50", "-d", "speakers.monitor") as recorder:
-            return bool(recorder.stdout and any(recorder.stdout.read(100_000)))
+        self.speakers = self._cleanup.enter_context(connected(self.home))
 
     @contextmanager
     def running(self, *command: str | Path) -> Iterator[None]:
@@ -165,6 +161,14 @@ class Desktop:
         deadline = time.monotonic() + seconds
         while (at := self.next_frame(deadline - time.monotonic())) and at < deadline:
             yield at
+
+    def moments(self, seconds: float) -> Iterator[tuple[float, bool]]:
+        """The time, and whether a frame has just come: at each frame, and often while there are none."""
+        self.skip_frames()
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            at = self.next_frame(0.02)
+            yield at or time.monotonic(), at is not None
 
     def key(self, *names: str) -> None:
         for name in names:
