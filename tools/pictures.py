@@ -18,8 +18,10 @@ from desktop import Desktop, Pixels, Point, open_desktop
 ROOT = Path(__file__).resolve().parents[1]
 LARGEST_GIF = 1_500_000
 GIF_FRAME = 0.06
-# The game ignores presses for a moment after a screen opens.
+# Longer than the game ignores presses after a screen opens.
 GUARD = 1.0
+# The right calls in `cards:classic` with seed 1.
+RIGHT_CALLS = "llhlh"
 # The middle of each hole, in a window of 1280×720.
 HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
 
@@ -67,7 +69,7 @@ class Hunter:
 
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
-        self.swipes: list[float] = []
+        self.moves: list[float] = []
         self._hole: Point | None = None
         self._due: float | None = None
 
@@ -78,15 +80,18 @@ class Hunter:
                 self._hole, self._due = hole, now + self.REACTION
         elif now >= self._due:
             self.desktop.click(self._hole)
-            self.swipes.append(now)
+            self.moves.append(now)
             self._due = None
 
 
 def filming(desktop: Desktop, clip: Clip, seconds: float) -> Iterator[float]:
-    """The time of each frame, some of which are added to the clip."""
-    for now in desktop.frames(seconds):
-        if not clip or now - clip[-1][0] >= GIF_FRAME:
+    """The time, as it passes. Some of the frames are added to the clip, and always the last before a lull."""
+    is_new = True
+    for now, is_frame in desktop.moments(seconds):
+        is_new |= is_frame
+        if is_new and (not clip or now - clip[-1][0] >= GIF_FRAME):
             clip.append((now, desktop.screen.copy()))
+            is_new = False
         yield now
 
 
@@ -111,27 +116,26 @@ def take_cat(desktop: Desktop, game: Path) -> tuple[Pixels, Clip]:
             hunter.look(now)
             if glow(desktop, HOLES[0]) < 0.8 * lit:
                 raise RuntimeError("a swipe missed its cat: is the machine too busy?")
-            if len(hunter.swipes) >= 5 and now > hunter.swipes[4] + 0.5:
+            if len(hunter.moves) >= 5 and now > hunter.moves[4] + 0.5:
                 break
         else:
             raise RuntimeError("too few cats came out")
     # The clip opens after the first catch, by when the hints are those of the mouse.
-    clip = [(at, picture) for at, picture in clip if at > hunter.swipes[0] + 0.6]
+    clip = [(at, picture) for at, picture in clip if at > hunter.moves[0] + 0.6]
     # Just before a swipe, since the claws hide the cat.
-    return [picture for at, picture in clip if at <= hunter.swipes[4]][-1], clip
+    return [picture for at, picture in clip if at <= hunter.moves[4]][-1], clip
 
 
 def take_cards(desktop: Desktop, game: Path) -> tuple[Pixels, Clip]:
     clip: Clip = []
     with playing(desktop, game, "cards:classic"):
         time.sleep(GUARD)
-        # Right calls for this seed. Only the last two are filmed.
-        calls = "llhlh"
-        for call in calls[:-2]:
+        # Only the last two are filmed.
+        for call in RIGHT_CALLS[:-2]:
             desktop.key(call)
             time.sleep(1.2)
         list(filming(desktop, clip, 0.4))
-        for call in calls[-2:]:
+        for call in RIGHT_CALLS[-2:]:
             desktop.key(call)
             list(filming(desktop, clip, 1.3))
         return still(desktop), clip

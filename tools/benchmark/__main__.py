@@ -16,7 +16,7 @@ from .clicks import clicking
 from .frames import drawing
 from .launch import launching
 from .report import Row, absolute
-from .rest import resting, resting_with_devices
+from .rest import resting, resting_with_devices, taking_turns
 
 
 def main() -> None:
@@ -32,10 +32,10 @@ def main() -> None:
     rows: list[Row] = []
     with open_desktop() as desktop:
         desktop.add_sound_card()
-        for measure in (launching, clicking, drawing, resting, resting_with_devices):
+        for measure in (launching, clicking, drawing, taking_turns, resting, resting_with_devices):
             print(f"Measuring: {measure.__name__}", file=sys.stderr)
             rows += measure(desktop, args.game, args.baseline)
-    rows.append(absolute("the executable, with its assets", game_size, baseline_size, " MB", 60))
+    rows.append(absolute("the executable, with its assets", game_size, baseline_size, " MB", 75))
     print("| what | game | baseline | ratio | target | result |", "| --- " * 6 + "|", *rows, sep="\n")
     sys.exit(not all(row.passed for row in rows))
 

@@ -17,13 +17,21 @@ CLICKS = 21
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
 # Long enough for the X server to finish whatever it has been sent.
 DRAIN = 0.03
+# Longer than a miss dazes the paw. The word "Miss" floats for about a third of the range.
+GAME_PAUSE = (0.4, 1.1)
+BASELINE_PAUSE = (0.15, 0.25)
 
 
-def sample(desktop: Desktop, brightness: Callable[[], float], blocked: Callable[[], bool]) -> tuple[float, int]:
-    """The median wait for a click, and the most frames that one took.
+def sample(
+    desktop: Desktop,
+    frozen: bool,
+    pause: tuple[float, float],
+    brightness: Callable[[], float],
+    blocked: Callable[[], bool] = lambda: False,
+) -> list[Response]:
+    """Frames are counted on clicks of their own, made while the program is frozen.
 
-    Frames are counted on clicks of their own, made while the program is frozen. Otherwise a frame that it had
-    finished, but that the X server had yet to report, would be counted against it.
+    Otherwise a frame that it had finished, but that the X server had yet to report, would be counted against it.
     """
 
     def thaw_with_a_click() -> None:
@@ -31,7 +39,7 @@ def sample(desktop: Desktop, brightness: Callable[[], float], blocked: Callable[
         time.sleep(DRAIN)
         desktop.program.send_signal(signal.SIGCONT)
 
-    def click(frozen: bool) -> Response | None:
+    def click() -> Response | None:
         if frozen:
             desktop.program.send_signal(signal.SIGSTOP)
             time.sleep(DRAIN)
@@ -39,37 +47,44 @@ def sample(desktop: Desktop, brightness: Callable[[], float], blocked: Callable[
         press = thaw_with_a_click if frozen else desktop.click
         return response(desktop, press, lambda: abs(brightness() - before) > 0.2 * before)
 
-    def clicks(frozen: bool) -> list[Response]:
-        results: list[Response] = []
-        lost = 0
-        while len(results) < CLICKS:
-            # Longer than a miss dazes the paw.
-            time.sleep(random.uniform(0.4, 0.5))
-            if blocked():
-                continue
-            if result := click(frozen):
-                results.append(result)
-            # A cat may come up under the pointer just before a click, and a catch dims nothing.
-            elif (lost := lost + 1) > 3:
-                raise RuntimeError("clicks do not change the picture")
-        return results
-
-    return statistics.median(it.wait for it in clicks(False)), max(it.frames for it in clicks(True))
+    results: list[Response] = []
+    lost = 0
+    while len(results) < CLICKS:
+        time.sleep(random.uniform(*pause))
+        if blocked():
+            continue
+        if result := click():
+            results.append(result)
+        # A cat may come up under the pointer just before a click, and a catch dims nothing.
+        elif (lost := lost + 1) > 3:
+            raise RuntimeError("clicks do not change the picture")
+    return results
 
 
 def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """From a click to the frame that shows it, at random moments, with the pointer already in place.
 
     In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. A frame
-    under way at the press cannot show it, so the first frame begun after the press is the second one to arrive.
+    under way at the press cannot show it, so the first frame begun after the press is the second one to arrive. The
+    game draws only what changes, so the pauses vary enough for clicks to fall both during the last miss's animation and
+    after it. One that finds no frame under way should show in the first.
     """
-    with playing(desktop, game, "cat:easy"):
-        start_cat_round(desktop)
-        desktop.point_at(HOLES[4])
-        ours, our_frames = sample(desktop, lambda: glow(desktop, HOLES[0]), lambda: has_cat(desktop, HOLES[4]))
-    with desktop.running(baseline):
-        desktop.point_at(MIDDLE)
-        theirs, their_frames = sample(desktop, lambda: float(desktop.screen[MIDDLE[1], MIDDLE[0], 0]), lambda: False)
-    yield relative("click to changed picture, median", ours, theirs, "ms", 2.5)
-    what = "frames until a click shows, with the one under way, most"
-    yield Row(what, str(our_frames), str(their_frames), "", "≤ 2", our_frames <= 2)
+
+    def in_game(frozen: bool) -> list[Response]:
+        # A round lasts long enough for one sample.
+        with playing(desktop, game, "cat:easy"):
+            start_cat_round(desktop)
+            desktop.point_at(HOLES[4])
+            return sample(
+                desktop, frozen, GAME_PAUSE, lambda: glow(desktop, HOLES[0]), lambda: has_cat(desktop, HOLES[4])
+            )
+
+    def in_baseline(frozen: bool) -> list[Response]:
+        with desktop.running(baseline):
+            desktop.point_at(MIDDLE)
+            return sample(desktop, frozen, BASELINE_PAUSE, lambda: float(desktop.screen[MIDDLE[1], MIDDLE[0], 0]))
+
+    ours, theirs = (statistics.median(it.wait for it in clicks(False)) for clicks in (in_game, in_baseline))
+    yield relative("click to changed picture, median", ours, theirs, " ms", 2)
+    ours, theirs = (max(it.frames for it in clicks(True)) for clicks in (in_game, in_baseline))
+    yield Row("frames until a press shows, with the one under way, most", str(ours), str(theirs), "", "≤ 2", ours <= 2)

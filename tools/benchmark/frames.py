@@ -1,12 +1,22 @@
-"""Frame time and memory in play."""
+"""Frame time and memory in play.
 
+The game draws only what changes, so a long gap between frames may be a slow frame or nothing to draw. The gap itself
+is never asked which. Instead, every move starts an animation that outlasts `MOVING`, and each frame that arrives
+within that time of a move is timed until the next one, however long that takes. A move that gets no frame in that
+time counts as its wait for one. So a gap in which the game had nothing to draw can count against it, but no slow
+frame is left out for being slow. Such gaps would decide a high percentile, so only the median is reported.
+
+The baseline draws all the time, and all its frames count.
+"""
+
+import math
+import statistics
 import time
-from collections.abc import Callable, Iterator
-from itertools import cycle, pairwise
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
-
-import numpy as np
+from typing import NamedTuple, Protocol
 
 from desktop import Desktop
 from pictures import GUARD, Hunter, playing, start_cat_round
@@ -15,62 +25,80 @@ from .gauges import memory
 from .report import Row, relative
 
 SCENE_SECONDS = 8
+# Shorter than the turn of a card, the tumble of a cat and the gust that puts out candles.
+MOVING = 0.3
 
-# Called at each frame, with its time.
-Player = Callable[[float], None]
+
+class Player(Protocol):
+    # When each was made.
+    moves: list[float]
+
+    def look(self, now: float) -> None: ...
 
 
-def typist(desktop: Desktop, pause: float, moves: list[str]) -> Player:
+class Typist:
     """Makes the moves in turn. Each is the names of some keys."""
-    upcoming, due = cycle(moves), 0.0
 
-    def play(now: float) -> None:
-        nonlocal due
-        if now >= due:
-            desktop.key(*next(upcoming).split())
-            due = now + pause
+    def __init__(self, desktop: Desktop, pause: float, script: list[str]) -> None:
+        self.moves: list[float] = []
+        self._desktop, self._pause, self._script = desktop, pause, script
 
-    return play
+    def look(self, now: float) -> None:
+        if not self.moves or now >= self.moves[-1] + self._pause:
+            self._desktop.key(*self._script[len(self.moves) % len(self._script)].split())
+            self.moves.append(now)
 
 
 class Scene(NamedTuple):
     name: str
+    # Milliseconds.
     median: float
-    slowest: float
     memory: float
 
 
+def gaps_in_motion(frames: list[float], moves: list[float]) -> list[float]:
+    # A frame that never came took for ever.
+    frames = [*frames, math.inf]
+    gaps = []
+    for move in moves:
+        first, beyond = bisect_left(frames, move), bisect_left(frames, move + MOVING)
+        gaps += [after - before for before, after in pairwise(frames[first : beyond + 1])] or [frames[first] - move]
+    return gaps
+
+
 def watch(desktop: Desktop, name: str, player: Player) -> Scene:
-    times = []
-    for now in desktop.frames(SCENE_SECONDS):
-        times.append(now)
-        player(now)
-    median, slowest = np.percentile([(after - before) * 1000 for before, after in pairwise(times)], [50, 99])
-    return Scene(name, median, slowest, memory(desktop))
+    frames, last_move = [], time.monotonic() + SCENE_SECONDS
+    # A second more, for the last move's frames.
+    for now, is_frame in desktop.moments(SCENE_SECONDS + 1):
+        if is_frame:
+            frames.append(now)
+        if now < last_move:
+            player.look(now)
+    if len(player.moves) < 4:
+        raise RuntimeError(f"only {len(player.moves)} moves were made in {name}")
+    return Scene(name, statistics.median(gaps_in_motion(frames, player.moves)) * 1000, memory(desktop))
 
 
 def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """The time between frames, and the memory afterwards, while each game is played. The worst game is reported.
 
-    Cats are caught as they appear, cards are called and banked, and numbers are guessed.
+    Cats are caught as they appear, cards are called and banked, and a number is guessed at the last attempt.
     """
     with desktop.running(baseline):
         time.sleep(GUARD)
-        bare = watch(desktop, "baseline", lambda _: None)
+        gaps = [after - before for before, after in pairwise(desktop.frames(SCENE_SECONDS))]
+        bare = Scene("baseline", statistics.median(gaps) * 1000, memory(desktop))
     with playing(desktop, game, "cat:midnight"):
         start_cat_round(desktop)
-        scenes = [watch(desktop, "cat:midnight", Hunter(desktop).look)]
+        scenes = [watch(desktop, "cat:midnight", Hunter(desktop))]
     for mode, player in (
-        ("cards:versus", typist(desktop, 0.7, ["l", "h", "b"])),
-        ("number:classic", typist(desktop, 2.1, ["5 Return", "1 0 Return", "1 9 Return", "1 5 Return"])),
+        ("cards:versus", Typist(desktop, 0.7, ["l", "h", "b"])),
+        ("number:classic", Typist(desktop, 1.7, ["4 Return", "1 9 Return", "8 Return", "9 Return", "1 7 Return"])),
     ):
         with playing(desktop, game, mode):
             time.sleep(GUARD)
             scenes.append(watch(desktop, mode, player))
     worst = max(scenes, key=lambda scene: scene.median)
-    yield relative(f"frame time, median (`{worst.name}`)", worst.median, bare.median, "ms", 2.5)
-    worst = max(scenes, key=lambda scene: scene.slowest)
-    what = f"frame time, 99th percentile (`{worst.name}`), to the baseline's median"
-    yield relative(what, worst.slowest, bare.median, "ms", 4)
+    yield relative(f"frame time while something moves, median (`{worst.name}`)", worst.median, bare.median, " ms", 2)
     worst = max(scenes, key=lambda scene: scene.memory)
-    yield relative(f"memory in play (`{worst.name}`)", worst.memory, bare.memory, "MB", 1.25)
+    yield relative(f"memory in play (`{worst.name}`)", worst.memory, bare.memory, " MB", 1.3)

@@ -17,16 +17,22 @@ def memory(desktop: Desktop) -> float:
     return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6
 
 
-def processor(desktop: Desktop) -> tuple[float, int]:
-    """Percent of one core, user and system over all threads, and the frames drawn meanwhile."""
+def stopwatch(desktop: Desktop) -> Callable[[], float]:
+    """What gives the percent of one core that has been used since now, user and system over all threads."""
 
     def used() -> float:
         fields = Path(f"/proc/{desktop.program.pid}/stat").read_text().rsplit(")", 1)[1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     before, start = used(), time.monotonic()
+    return lambda: (used() - before) / (time.monotonic() - start) * 100
+
+
+def processor(desktop: Desktop) -> tuple[float, int]:
+    """Percent of one core, and the frames drawn meanwhile."""
+    used = stopwatch(desktop)
     frames = len(list(desktop.frames(PROCESSOR_SECONDS)))
-    return (used() - before) / (time.monotonic() - start) * 100, frames
+    return used(), frames
 
 
 def processor_minimised(desktop: Desktop) -> float:

@@ -26,4 +26,4 @@ def launching(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
 
     pairs = [(launch(game, "--data-dir", desktop.home / "data"), launch(baseline)) for _ in range(LAUNCHES + 1)]
     ours, theirs = map(statistics.median, zip(*pairs[1:], strict=True))
-    yield relative("launch to first picture, median", ours, theirs, "ms", 1.5)
+    yield relative("launch to first picture, median", ours, theirs, " ms", 1.5)

@@ -17,7 +17,7 @@ class Row(NamedTuple):
 
 def relative(what: str, game: float, baseline: float, unit: str, most: float) -> Row:
     ratio = game / baseline
-    return Row(what, f"{game:.1f} {unit}", f"{baseline:.1f} {unit}", f"{ratio:.2f}×", f"≤ {most}×", ratio <= most)
+    return Row(what, f"{game:.1f}{unit}", f"{baseline:.1f}{unit}", f"{ratio:.2f}×", f"≤ {most}×", ratio <= most)
 
 
 def absolute(what: str, game: float, baseline: float | None, unit: str, most: float) -> Row:

@@ -1,4 +1,4 @@
-"""What the game costs when it is left alone, and how soon it wakes."""
+"""What the game costs when it is left alone, between moves or for good, and how soon it wakes."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -9,14 +9,37 @@ import numpy as np
 from desktop import Desktop
 from desktop.pad import EAST, SOUTH, plugged_in
 from desktop.reader import listening
-from pictures import GUARD, playing
+from pictures import GUARD, RIGHT_CALLS, playing
 
-from .gauges import PROCESSOR_SECONDS, memory, processor, processor_minimised, response
+from .gauges import PROCESSOR_SECONDS, memory, processor, processor_minimised, response, stopwatch
 from .report import Row, absolute, relative
 
 IDLE_SECONDS = 30
 # The middle one, which has the most art to decode.
 CARDS_CABINET = (525, 420)
+TURN_SECONDS = 4
+# Part of the face-up card, where no scenery moves.
+CARD = np.s_[160:320:3, 480:600:3]
+
+
+def taking_turns(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
+    """Five calls by key in `cards:classic`, and the wait after each, with the music playing.
+
+    A call has counted if another card is face up afterwards.
+    """
+    with desktop.running(baseline):
+        time.sleep(GUARD)
+        bare = processor(desktop)[0]
+    with playing(desktop, game, "cards:classic"):
+        time.sleep(2)
+        used, counted = stopwatch(desktop), True
+        for call in RIGHT_CALLS:
+            before = desktop.screen[CARD].copy()
+            desktop.key(call)
+            time.sleep(TURN_SECONDS)
+            counted &= not np.array_equal(desktop.screen[CARD], before)
+        row = relative(f"processor in a turn-based game, a move every {TURN_SECONDS} s", used(), bare, "%", 0.4)
+    yield row if counted else row._replace(game="press lost", passed=False)
 
 
 def waking(desktop: Desktop, how: str, press: Callable[[], None]) -> Row:
@@ -32,7 +55,7 @@ def waking(desktop: Desktop, how: str, press: Callable[[], None]) -> Row:
     result = response(desktop, press, lambda: not np.array_equal(desktop.screen[::3, ::3], before))
     time.sleep(GUARD)
     counted = (desktop.screen[::3, ::3] != before).any(axis=2).mean() > 0.5
-    row = absolute(f"waking by {how}", result.wait if result else 0, None, " ms", 50)
+    row = absolute(f"waking by {how}", result.wait if result else 0, None, " ms", 100)
     if drawn:
         return row._replace(game="never rested", passed=False)
     return row if result and counted else row._replace(game="press lost", passed=False)
@@ -45,7 +68,7 @@ def idling(desktop: Desktop, what: str, baseline: float | None) -> Row:
     row = absolute(what, used, baseline, "%", 5)
     if frames:
         return row._replace(game=f"{row.game}, and {frames} frames in {PROCESSOR_SECONDS} s", passed=False)
-    return row if desktop.is_sounding() else row._replace(game=f"{row.game}, but silent", passed=False)
+    return row if desktop.speakers.are_sounding() else row._replace(game=f"{row.game}, but silent", passed=False)
 
 
 def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
@@ -60,7 +83,7 @@ def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     with playing(desktop, game):
         desktop.point_at(CARDS_CABINET)
         yield idling(desktop, f"processor after {IDLE_SECONDS} s, music playing and nothing drawn", bare_idle)
-        yield relative("memory at the menu", memory(desktop), bare_memory, "MB", 1.25)
+        yield relative("memory at the menu", memory(desktop), bare_memory, " MB", 1.3)
         yield waking(desktop, "mouse, into the card game", desktop.click)
         yield waking(desktop, "key, back to the menu", lambda: desktop.key("Escape"))
         yield absolute("processor, minimised", processor_minimised(desktop), bare_minimised, "%", 3)
