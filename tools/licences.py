@@ -1,4 +1,4 @@
-"""Writes the licences of every crate linked into the game on this system, each text once."""
+"""Writes the licences of every crate linked into the game for one system, each text once."""
 
 import argparse
 import json
@@ -41,10 +41,9 @@ def output(*command: str) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates() -> list[Crate]:
+def linked_crates(target: str) -> list[Crate]:
     """Leaves out what only tests, build scripts and macros use. Cargo may list a few that no feature turns on."""
-    host = output("rustc", "--print", "host-tuple").strip()
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", host))
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target))
     crates: dict[str, Crate] = {crate["id"]: crate for crate in metadata["packages"]}
     dependencies = {node["id"]: node["deps"] for node in metadata["resolve"]["nodes"]}
     linked: dict[str, Crate] = {}
@@ -111,7 +110,10 @@ def notice(crates: list[Crate]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    parser.parse_args().file.write_text(notice(linked_crates()), encoding="utf-8")
+    parser.add_argument("--target", metavar="TRIPLE", help="the system that the game is built for, if not this one")
+    args = parser.parse_args()
+    target = args.target or output("rustc", "--print", "host-tuple").strip()
+    args.file.write_text(notice(linked_crates(target)), encoding="utf-8")
 
 
 if __name__ == "__main__":

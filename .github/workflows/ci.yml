@@ -40,34 +40,55 @@ jobs:
         if: runner.os != 'Linux'
         run: cargo test --locked
 
-  build:
+  package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+        system: [linux, windows]
+    runs-on: ubuntu-latest
+    # An executable needs a C library as new as the one it was built with, and this is the oldest that the game supports.
+    container: debian:12
+    timeout-minutes: 120
+    steps:
+      - name: Git and Rust
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-remove --no-install-recommends ca-certificates curl git zstd
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal --no-modify-path
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v5
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.system }}
+      - name: The .deb and the .tar.gz
+        if: matrix.system == 'linux'
+        run: scripts/package
+      - name: The .zip
+        if: matrix.system == 'windows'
+        run: scripts/package windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: black-cat-arcade-${{ matrix.system }}
+          path: target/package/*
+          if-no-files-found: error
+
+  package-macos:
+    runs-on: macos-latest
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
-      - name: The .deb and the .tar.gz
-        if: runner.os == 'Linux'
-        run: scripts/package
       - name: The executable and its licences
-        if: runner.os != 'Linux'
         run: |
           cargo build --release --locked
-          name=black-cat-arcade${{ runner.os == 'Windows' && '.exe' || '' }}
           mkdir -p target/ship target/package
-          cp "target/release/$name" LICENSE assets/fonts/*-OFL.txt target/ship/
+          cp target/release/black-cat-arcade LICENSE assets/fonts/*-OFL.txt target/ship/
           python tools/licences.py target/ship/crate-licences.txt
           # An archive keeps the executable's permissions, which an upload would lose.
-          tar -czf "target/package/black-cat-arcade-$RUNNER_OS.tar.gz" -C target/ship .
+          tar -czf target/package/black-cat-arcade-macos.tar.gz -C target/ship .
       - uses: actions/upload-artifact@v4
         with:
-          name: black-cat-arcade-${{ runner.os }}
-          path: |
-            target/package/*.deb
-            target/package/*.tar.gz
+          name: black-cat-arcade-macos
+          path: target/package/*
           if-no-files-found: error
