@@ -6,7 +6,7 @@ use accesskit::{Live, Node, NodeId, Role};
 use bevy::prelude::*;
 
 use super::{
-    Focus, SpokenTree,
+    Edit, Focus, SpokenTree, Typed,
     reader::{Speak, describe_page, label, node_id},
 };
 use crate::{activity::Activity, text};
@@ -96,6 +96,7 @@ struct AtFocus {
 /// and a newly focused node at once.
 fn announce_by_focus(
     mut messages: MessageReader<Announce>,
+    mut typing: MessageReader<Typed>,
     mut tree: ResMut<SpokenTree>,
     focus: Res<Focus>,
     mut said: Local<AtFocus>,
@@ -105,7 +106,12 @@ fn announce_by_focus(
     if std::mem::replace(&mut said.real_focus, real_focus) != real_focus {
         (said.stand_in, said.description) = (None, None);
     }
-    let news: Vec<_> = messages.read().collect();
+    // Its own echo of keys does not reach this window.
+    let echoes = typing.read().filter_map(|typed| match &typed.edit {
+        Edit::Insert(text) => Some(Announce::new(text)),
+        Edit::Erase => None,
+    });
+    let news: Vec<_> = echoes.chain(messages.read().cloned()).collect();
     if !news.is_empty() {
         said.count += 1;
         let words = text::sentences(news.iter().map(|it| it.text.as_str()));

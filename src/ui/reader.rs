@@ -83,10 +83,12 @@ pub(super) fn describe_page(
         node.add_action(Action::Focus);
         tree.nodes.push((id(item.entity), node));
     }
-    let mut group = Node::new(Role::Group);
+    // As a plain group, Orca would also read out every longer label in it.
+    let mut group = Node::new(Role::Form);
     let opening = page.labels().filter(|(item, _)| introductions.contains(item.entity));
     group.set_label(text::sentences(opening.map(|(_, label)| label)));
-    tree.page = Some((node_id(("page", &page.key)), group));
+    // A new one for each visit: Orca takes an id that it has seen go for dead.
+    tree.page = Some((node_id(("page", page.root)), group));
 }
 
 pub(super) fn label(text: &str) -> Node {

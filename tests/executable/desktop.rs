@@ -11,9 +11,15 @@ use tempfile::TempDir;
 
 pub const TITLE: &str = "Black Cat Arcade";
 pub const WIDTH: usize = 800;
-const HEIGHT: usize = 600;
+pub const HEIGHT: usize = 600;
 
 pub struct Running(pub Child);
+
+impl Running {
+    fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -24,8 +30,9 @@ impl Drop for Running {
 
 pub struct Desktop {
     _manager: Option<Running>,
+    bus: Option<(Running, String)>,
     _server: Running,
-    display: String,
+    pub display: String,
     pub home: TempDir,
 }
 
@@ -39,10 +46,14 @@ impl Desktop {
         server.arg(format!("{WIDTH}x{HEIGHT}x24")).arg("-fbdir").arg(home.path());
         server.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Running(server.spawn().expect("scripts/test installs Xvfb"));
-        let number =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        let mut desktop =
-            Self { _manager: None, _server: server, display: format!(":{number}"), home };
+        let number = server.first_line();
+        let mut desktop = Self {
+            _manager: None,
+            bus: None,
+            _server: server,
+            display: format!(":{number}"),
+            home,
+        };
         let manager =
             desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         desktop._manager = Some(Running(manager));
@@ -50,9 +61,23 @@ impl Desktop {
         desktop
     }
 
-    fn command(&self, program: &str) -> Command {
+    /// With a session bus, for a screen reader.
+    pub fn with_bus() -> Self {
+        let mut desktop = Self::start();
+        let mut bus = desktop.command("dbus-daemon");
+        bus.args(["--session", "--nofork", "--print-address"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut bus = Running(bus.spawn().unwrap());
+        let address = bus.first_line();
+        desktop.bus = Some((bus, address));
+        desktop
+    }
+
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.envs(self.bus.as_ref().map(|(_, address)| ("DBUS_SESSION_BUS_ADDRESS", address)));
         let home = self.home.path();
         command
             .env("DISPLAY", &self.display)
@@ -62,10 +87,22 @@ impl Desktop {
         command
     }
 
-    pub fn game(&self) -> Command {
+    pub fn arcade(&self, args: &[&str]) -> Command {
         let mut game = self.command(env!("CARGO_BIN_EXE_black-cat-arcade"));
-        game.args(["--play", "cat", "--seed", "1", "--window", "640x480", "--data-dir", "."]);
+        game.args(["--data-dir", "."]).args(args);
         game
+    }
+
+    pub fn game(&self) -> Command {
+        self.arcade(&["--play", "cat", "--seed", "1", "--window", "640x480"])
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.tool(
+            "xdotool",
+            &["key", "--delay", "150"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
+        )
+        .unwrap();
     }
 
     pub fn tool(&self, program: &str, args: &[&str]) -> Option<String> {

@@ -4,4 +4,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod orca;
+#[cfg(target_os = "linux")]
+mod system;
+#[cfg(target_os = "linux")]
 mod window;

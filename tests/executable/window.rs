@@ -38,7 +38,8 @@ fn with_no_graphics_driver_or_a_dead_display_it_says_what_to_do() {
     for (variable, value, advice) in
         [("VK_ICD_FILENAMES", "none.json", "no graphics driver"), ("DISPLAY", "", "no display")]
     {
-        let output = desktop.game().env(variable, value).output().unwrap();
+        // With nothing on the path, no message box waits to be closed.
+        let output = desktop.game().env("PATH", "").env(variable, value).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(1) && said.contains(advice) && said.lines().count() == 1,

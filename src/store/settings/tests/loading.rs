@@ -101,7 +101,10 @@ fn an_unclosed_bracket_is_named_first_and_spares_the_lines_above() {
     let text = "mute = true\nrumble = [\ntext_size = 200\n";
     let home = Home::with(text);
     let (_, settings, notices) = home.load();
-    assert!(settings.mute && notices[0].contains("line 2: cannot read `rumble = [`"), "{notices:?}");
+    assert!(
+        settings.mute && notices[0].contains("line 2: cannot read `rumble = [`"),
+        "{notices:?}"
+    );
     assert!(home.change(|settings| settings.mute = false).unwrap_err().contains("line 2"));
     assert_eq!(home.text(), text);
 }

@@ -1,0 +1,94 @@
+//! The real Orca screen reader, by what it hands to its voice.
+
+use std::{fs, process::Stdio};
+
+use crate::desktop::{Desktop, Running, eventually};
+
+/// Orca reads this from its preferences. Without it, its log lags by a whole buffer.
+const FLUSH_EACH_LINE: &str =
+    "from orca import debug\ndebug.debugFile.reconfigure(line_buffering=True)\n";
+
+struct Orca<'a> {
+    desktop: &'a Desktop,
+    _process: Running,
+    heard: usize,
+}
+
+impl<'a> Orca<'a> {
+    fn start(desktop: &'a Desktop) -> Self {
+        for switch in ["IsEnabled", "ScreenReaderEnabled"] {
+            let set = format!(
+                "--print-reply --dest=org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Set string:org.a11y.Status string:{switch} variant:boolean:true"
+            );
+            eventually("accessibility bus", || {
+                desktop.tool("dbus-send", &set.split(' ').collect::<Vec<_>>())
+            });
+        }
+        fs::write(desktop.home.path().join("orca-customizations.py"), FLUSH_EACH_LINE).unwrap();
+        let mut orca = desktop.command("orca");
+        // No voice is started: it would outlive the test.
+        orca.args(["--user-prefs", ".", "--debug-file", "orca.log"])
+            .env("SPEECHD_CMD", "/bin/false");
+        let _process = Running(orca.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        let mut orca = Self { desktop, _process, heard: 0 };
+        orca.hears("Screen reader on");
+        orca
+    }
+
+    fn said(&self) -> Vec<String> {
+        let log = fs::read(self.desktop.home.path().join("orca.log")).unwrap_or_default();
+        let speech = |line: &str| Some(line.split_once("SPEECH OUTPUT: '")?.1.to_owned());
+        String::from_utf8_lossy(&log).lines().filter_map(speech).collect()
+    }
+
+    /// Waits for it, among what has been said since the last thing waited for.
+    fn hears(&mut self, words: &str) -> &mut Self {
+        let found = || self.said().iter().skip(self.heard).position(|said| said.contains(words));
+        self.heard += eventually(&format!("{words:?} from Orca"), found) + 1;
+        self
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        self.desktop.keys(keys);
+        self
+    }
+}
+
+/// One test, since Orca allows each user one instance.
+#[test]
+fn orca_speaks_all_three_games() {
+    let desktop = Desktop::with_bus();
+    let mut orca = Orca::start(&desktop);
+    let start = |mode| Running(desktop.arcade(&["--play", mode, "--seed", "7"]).spawn().unwrap());
+
+    let game = Running(desktop.arcade(&["--seed", "7"]).spawn().unwrap());
+    orca.hears("Catch the Black Cat")
+        .keys("Right Right Return")
+        .hears("Find a number from 1 to 20")
+        .hears("Start");
+    orca.keys("Return").hears("I have a number").keys("1 0 Return").hears("10 is too high");
+    assert_eq!(orca.said().iter().filter(|said| said.contains("10 is too high")).count(), 1);
+    orca.keys("r").hears("Attempts left 4").keys("2 Return").hears("2 is right");
+    orca.keys("Left Return").hears("Well done! It was 2. Player 1. Score 1");
+    drop(game);
+
+    let game = start("cards");
+    orca.hears("Higher");
+    // Until the game has learnt which Orca this is, it has no way to reach an old one.
+    eventually("the state of play", || {
+        orca.keys("r").said().iter().any(|said| said.contains("Card: 2 of hearts")).then_some(())
+    });
+    orca.keys("h").hears("Card: 9 of spades").keys("Tab Tab Tab Tab Tab Tab").hears("Score 1");
+    drop(game);
+
+    let _game = start("cat:easy");
+    orca.hears("Start").keys("Return");
+    let before = orca.heard;
+    eventually("three cats", || {
+        let places = ["Top", "Left", "Centre", "Right", "Bottom"];
+        let is_a_cat = |said: &&String| {
+            places.iter().any(|place| said.starts_with(place)) && !said.contains("hole")
+        };
+        (orca.said()[before..].iter().filter(is_a_cat).count() >= 3).then_some(())
+    });
+}
