@@ -88,7 +88,7 @@ fn the_menus_focus_returns_to_the_cabinet_that_was_played() {
 
 #[test]
 fn each_game_coaches_each_player_once() {
-    for game in catalogue().games().iter().take(3) {
+    for game in catalogue().games() {
         let mode = game.default_listing().mode.id;
         let mut arcade = Setup::default().player("Ann").mode(mode).seed(3).play();
         assert!(arcade.is_coached(), "{mode}");

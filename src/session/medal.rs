@@ -38,3 +38,15 @@ impl MedalScores {
         Medal::ALL.into_iter().find(|&medal| score < self.of(medal))
     }
 }
+
+#[cfg(test)]
+impl MedalScores {
+    /// Prints and returns the percentage of `scores` that earn each medal or a better one.
+    pub fn shares(self, who: &str, scores: impl Iterator<Item = i32>) -> [usize; 3] {
+        let scores: Vec<_> = scores.collect();
+        let reaching = |least| scores.iter().filter(|&&score| score >= least).count();
+        let shares = self.0.map(|least| 100 * reaching(least) / scores.len());
+        println!("medals {:?}, {who}: {shares:?}%", self.0);
+        shares
+    }
+}

@@ -7,7 +7,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     input,
     rules::{Event, Kind, Patch, Visitor},
-    scene::{Burrow, Cat, GROUND_Y, Glow, Hat, Lives, Moon, burrow_of},
+    scene::{Burrow, Cat, GROUND_Y, Glow, Hat, Lip, Lives, Moon, burrow_of},
 };
 use crate::{
     profile::Preferences,
@@ -151,7 +151,8 @@ pub fn knock_out_cats(
 /// The holes flicker, dull while the paw is dazed, and grow hotter with the multiplier, as the moon grows.
 pub fn heat_patch(
     mut holes: Query<(&Glow, &mut Art)>,
-    mut moon: Single<&mut Art, (With<Moon>, Without<Glow>)>,
+    mut lips: Query<&mut Art, (With<Lip>, Without<Glow>)>,
+    mut moon: Single<&mut Art, (With<Moon>, Without<Glow>, Without<Lip>)>,
     (patch, clock): (Res<Current<Patch>>, Res<SceneryClock>),
 ) {
     const FLICKERS: usize = 3;
@@ -164,6 +165,9 @@ pub fn heat_patch(
             Some(level) => Art::new("hole-hot").frame(level * FLICKERS + flicker),
         };
         art.set_if_neq(hole.tint(tint));
+    }
+    for mut lip in &mut lips {
+        lip.set_if_neq(lip.tint(tint));
     }
     let grown = moon.frame(heat);
     moon.set_if_neq(grown);

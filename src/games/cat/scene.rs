@@ -31,6 +31,10 @@ pub struct Burrow(pub Hole);
 #[derive(Component)]
 pub struct Glow(pub Hole);
 
+/// The near rim of a hole, in front of its cat.
+#[derive(Component)]
+pub struct Lip;
+
 /// Or a pumpkin that is pretending to be one.
 #[derive(Component)]
 pub struct Cat(pub Visitor);
@@ -58,7 +62,7 @@ pub fn spawn_patch(
         if is_tall { (board.theme.canvas.x / 3.).floor().min(CELL.x + 12.) } else { CELL.x };
     let spread = if is_tall { ((board.theme.canvas.y - 270.) / 4.).floor().min(24.) } else { 0. };
     let cell = |&hole: &Hole| {
-        let lip = Art::new("hole-lip").at(0., 0., CAT_DEPTH + 5.);
+        let lip = (Lip, Art::new("hole-lip").at(0., 0., CAT_DEPTH + 5.));
         let sprites = children![(Glow(hole), Art::new("hole").at(0., HOLE_Y, 0.), children![lip])];
         input::swipeable(Widget::default().size(width, CELL.y), hole)
             .with((Burrow(hole), on_canvas(sprites)))

@@ -3,7 +3,10 @@
 use super::super::witch::View;
 use super::super::{Rival, Seat, Strength};
 use super::*;
-use crate::round::{Rules, Seed};
+use crate::{
+    games::cards::listing::GAME,
+    round::{Dice, Rules, Seed},
+};
 
 type Strategy = fn(View) -> Move;
 
@@ -111,4 +114,48 @@ fn each_strength_beats_the_one_below() {
     assert!(wins("% won, Witch v Novice", 10_000, WITCH, NOVICE) >= 60.0);
     assert!(wins("% won, Crone v Witch", 10_000, CRONE, WITCH) >= 60.0);
     assert!(wins("% won, Crone v always", 10_000, CRONE, BANK_ALWAYS) >= 68.0);
+}
+
+/// The score that would be recorded. A mode with no end of its own is finished after `calls`.
+fn score_of(
+    mode: &'static Mode,
+    seed: Seed,
+    calls: i32,
+    mut player: impl FnMut(View) -> Move,
+) -> i32 {
+    let mut round = mode.latest().deal(seed);
+    let round = round.of_mut::<Table>().unwrap();
+    while !round.is_over() {
+        let table = round.rules();
+        if table.is_witchs_turn() {
+            round.advance(round.now() + 100);
+        } else if table.variant().has_stakes() || table.player(Seat::First).calls < calls {
+            round.play(player(table.view())).unwrap();
+        } else {
+            round.act(crate::round::Act::Stop);
+        }
+    }
+    round.outcome().score
+}
+
+#[test]
+fn a_child_earns_bronze_and_gold_takes_care() {
+    const DEALS: Seed = 1000;
+    for (info, medals) in GAME.modes.iter().filter_map(|info| Some((info, info.medals?))) {
+        let (mode, id) = (info.mode, info.mode.id);
+        let child = (0..DEALS).map(|seed| {
+            let mut luck = Dice::stream(seed, 101);
+            score_of(mode, seed, 20, |view| match BANK_AT_3(view) {
+                Move::Call(Call::Higher) if luck.one_in(5) => LOWER,
+                Move::Call(Call::Lower) if luck.one_in(5) => HIGHER,
+                play => play,
+            })
+        });
+        let careful = (0..DEALS).map(|seed| score_of(mode, seed, 60, BANK_UNDER_70));
+        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
+        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        // Against a witch, bronze is any win.
+        let often = if info.group.is_some() { 10 } else { 40 };
+        assert!(child_bronze >= often && child_gold <= 15 && careful_gold >= 15, "{id}");
+    }
 }

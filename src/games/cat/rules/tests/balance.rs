@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::*;
-use crate::round::Dice;
+use crate::{games::cat::listing::GAME, round::Dice};
 
 const ROUNDS: Seed = 100;
 const FRAME: Millis = 10;
@@ -11,6 +11,16 @@ const FRAME: Millis = 10;
 /// Swipes at each cat that it sees, late or not, after `reaction` give or take a quarter. The
 /// second of two cats takes half as long again.
 fn aim(level: Level, seed: Seed, reaction: Millis) -> Live<Patch> {
+    aim_with_slips(level, seed, reaction, || false)
+}
+
+/// A swipe that slips lands on the next hole.
+fn aim_with_slips(
+    level: Level,
+    seed: Seed,
+    reaction: Millis,
+    mut slips: impl FnMut() -> bool,
+) -> Live<Patch> {
     let (mut round, mut nerves) = (start(level, seed), Dice::stream(seed, 100));
     let mut swipes = VecDeque::new();
     while !round.is_over() {
@@ -19,6 +29,7 @@ fn aim(level: Level, seed: Seed, reaction: Millis) -> Live<Patch> {
             if let Event::Appeared { hole, kind: Kind::Cat | Kind::Golden } = event {
                 let time = nerves.pick(reaction * 3 / 4..=reaction * 5 / 4);
                 wait += if wait == 0 { time } else { time / 2 };
+                let hole = Hole::ALL[(hole.index() + usize::from(slips())) % Hole::ALL.len()];
                 swipes.push_back((round.now() + wait, hole));
             }
         }
@@ -72,4 +83,19 @@ fn a_300_ms_player_scores_at_least_twice_as_much_at_midnight() {
     let [quick, slow] = [300, 450].map(|time| mean_score(|seed| aim(Level::Midnight, seed, time)));
     println!("cat, midnight: 300 ms scores {quick:.1}, 450 ms {slow:.1}");
     assert!(quick >= 2.0 * slow);
+}
+
+#[test]
+fn a_child_earns_bronze_and_gold_takes_a_good_aim() {
+    for (info, level) in GAME.modes.iter().zip(LEVELS) {
+        let (medals, id) = (info.medals.unwrap(), info.mode.id);
+        let child = (0..ROUNDS).map(|seed| {
+            let mut luck = Dice::stream(seed, 101);
+            aim_with_slips(level, seed, 750, || luck.one_in(5)).score()
+        });
+        let careful = (0..ROUNDS).map(|seed| aim(level, seed, 450).score());
+        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
+        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        assert!(child_bronze >= 40 && child_gold <= 15 && careful_gold >= 15, "{id}");
+    }
 }

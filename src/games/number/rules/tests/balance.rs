@@ -1,7 +1,11 @@
-//! Simulated players, and the figures in `docs/balance.md`. Every case is played.
+//! Simulated players, and the figures in `docs/balance.md`.
 
 use super::solver::Solver;
 use super::*;
+use crate::{
+    games::number::listing::GAME,
+    round::{Dice, Rules, Seed},
+};
 
 #[test]
 fn halving_always_wins() {
@@ -37,4 +41,34 @@ fn the_solver_beats_every_secret_and_every_place_of_the_lie() {
 fn seven_guesses_can_force_a_win_against_the_liar_and_six_cannot() {
     let can_win = [6, 7].map(|guesses| Solver::default().can_win(vec![Candle::Lit; 20], guesses));
     assert_eq!(can_win, [false, true]);
+}
+
+fn score_of(level: Level, seed: Seed, mut player: impl FnMut(&Seance) -> u8) -> i32 {
+    let mut round = Live::new(Seance::new(level, seed));
+    while !round.is_over() {
+        let seance = round.rules();
+        round.play(seance.next_part().unwrap_or_else(|| Move::Guess(player(seance)))).unwrap();
+    }
+    round.score()
+}
+
+#[test]
+fn a_child_earns_bronze_and_gold_takes_a_method() {
+    const RUNS: Seed = 1000;
+    let mut solver = Solver::default();
+    for (info, level) in GAME.modes.iter().zip([CLASSIC, HARD, LIAR]) {
+        let (medals, id) = (info.medals.unwrap(), info.mode.id);
+        let child = (0..RUNS).map(|seed| {
+            let mut luck = Dice::stream(seed, 101);
+            score_of(level, seed, |seance| {
+                luck.pick(seance.range().filter(|&number| seance.candle(number) != Candle::Out))
+            })
+        });
+        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
+        let careful = (0..RUNS).map(|seed| {
+            score_of(level, seed, |it| if it.may_lie() { solver.guess(it) } else { halve(it) })
+        });
+        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        assert!(child_bronze >= 40 && child_gold <= 15 && careful_gold >= 15, "{id}");
+    }
 }
