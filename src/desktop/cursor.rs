@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use crate::{
+    input::{Device, LastDevice},
     profile::Preferences,
     stage::SpriteSheets,
     ui::{Pointers, Theme},
@@ -27,14 +28,14 @@ type Look = (&'static str, usize, u32);
 fn wear_paw(
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
     (preferences, theme, pointers): (Res<Preferences>, Res<Theme>, Res<Pointers>),
-    sheets: Res<SpriteSheets>,
+    (device, sheets): (Res<LastDevice>, Res<SpriteSheets>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
     mut made: Local<HashMap<Look, Handle<Image>>>,
 ) {
     let look @ (paw, frame, scale) = (
         preferences.wears("paw"),
-        usize::from(pointers.is_down()),
+        usize::from(pointers.is_down() && device.0 == Device::Mouse),
         (theme.scale as u32).min(LARGEST_SCALE),
     );
     if let Vacant(place) = made.entry(look) {

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 use rand::RngExt;
 
-use super::{Caption, Ink, Nudge, Page, Picture, Places, TextStyle, Theme};
+use super::{
+    Ink, Nudge, Page, Picture, Places, Theme,
+    kit::{heading, plaque},
+};
 use crate::stage::{Art, Canvas, Particle, sprites};
 
 const GRAVITY: f32 = 260.;
@@ -113,31 +116,25 @@ impl Effects<'_, '_> {
     }
 
     fn words(&mut self, particle: Particle, text: impl Into<String>, ink: Ink) {
-        let caption = Caption { ink, ..Caption::new(text, TextStyle::Heading) };
-        self.over_page(
-            particle,
-            POPUP,
-            (caption, TextShadow { offset: Vec2::ONE, color: Color::BLACK }),
-        );
+        // On a plaque, since they pass over pale cards as well as the night.
+        let label = plaque().pad(4., 2.).child(heading(text).ink(ink).one_line());
+        let root = self.over_page(particle, POPUP, ());
+        self.commands.queue(label.spawn_under(root));
     }
 
-    fn over_page(&mut self, particle: Particle, size: Vec2, paint: impl Bundle) {
+    fn over_page(&mut self, particle: Particle, size: Vec2, paint: impl Bundle) -> Entity {
         let corner = -(size / 2.).floor();
         let node = Node {
             left: px(corner.x),
             top: px(corner.y),
             width: px(size.x),
             height: px(size.y),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
             ..default()
         };
-        self.commands.spawn((
-            Effect(self.page.key.clone()),
-            particle,
-            node,
-            Nudge::default(),
-            GlobalZIndex(1),
-            paint,
-        ));
+        let effect = Effect(self.page.key.clone());
+        self.commands.spawn((effect, particle, node, Nudge::default(), GlobalZIndex(1), paint)).id()
     }
 }
 

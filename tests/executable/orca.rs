@@ -59,7 +59,7 @@ impl<'a> Orca<'a> {
 fn orca_speaks_all_three_games() {
     let desktop = Desktop::with_bus();
     let mut orca = Orca::start(&desktop);
-    let start = |mode| Running(desktop.arcade(&["--play", mode, "--seed", "7"]).spawn().unwrap());
+    let start = |mode| Running(desktop.arcade(&["--play", mode, "--seed", "1"]).spawn().unwrap());
 
     let game = Running(desktop.arcade(&["--seed", "7"]).spawn().unwrap());
     orca.hears("Catch the Black Cat")
