@@ -76,9 +76,9 @@ fn orca_speaks_all_three_games() {
     orca.hears("Higher");
     // Until the game has learnt which Orca this is, it has no way to reach an old one.
     eventually("the state of play", || {
-        orca.keys("r").said().iter().any(|said| said.contains("Card: 2 of hearts")).then_some(())
+        orca.keys("r").said().iter().any(|said| said.contains("Card: jack of hearts")).then_some(())
     });
-    orca.keys("h").hears("Card: 9 of spades").keys("Tab Tab Tab Tab Tab Tab").hears("Score 1");
+    orca.keys("l").hears("Card: 10 of hearts").keys("Tab Tab Tab Tab Tab Tab").hears("Score 1");
     drop(game);
 
     let _game = start("cat:easy");

@@ -43,7 +43,7 @@ pub static GAME: Game = Game {
         ModeInfo {
             mode: &modes::MIDNIGHT,
             picture: "mode-cat-midnight",
-            medals: Some(MedalScores([15, 150, 600])),
+            medals: Some(MedalScores([10, 100, 600])),
             group: None,
             title: || t!("cat-midnight"),
             blurb: || t!("cat-midnight-blurb"),

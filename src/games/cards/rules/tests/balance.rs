@@ -130,7 +130,8 @@ fn score_of(
         if table.is_witchs_turn() {
             round.advance(round.now() + 100);
         } else if table.variant().has_stakes() || table.player(Seat::First).calls < calls {
-            round.play(player(table.view())).unwrap();
+            let pot = if table.can_bank() { table.pot() } else { 0 };
+            round.play(player(View { pot, ..table.view() })).unwrap();
         } else {
             round.act(crate::round::Act::Stop);
         }

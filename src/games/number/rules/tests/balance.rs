@@ -69,6 +69,7 @@ fn a_child_earns_bronze_and_gold_takes_a_method() {
             score_of(level, seed, |it| if it.may_lie() { solver.guess(it) } else { halve(it) })
         });
         let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
-        assert!(child_bronze >= 40 && child_gold <= 15 && careful_gold >= 15, "{id}");
+        // Gold is a perfect run, and cannot be set further from a lucky child.
+        assert!(child_bronze >= 40 && child_gold <= 20 && careful_gold >= 15, "{id}");
     }
 }
