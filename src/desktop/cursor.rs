@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map::Entry::Vacant};
 
 use bevy::{
     prelude::*,
-    window::{CursorIcon, CustomCursor, CustomCursorImage},
+    window::{CursorIcon, CursorOptions, CustomCursor, CustomCursorImage},
 };
 
 use crate::{
@@ -19,7 +19,13 @@ const HOT_SPOT: (u16, u16) = (10, 4);
 const LARGEST_SCALE: u32 = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, wear_paw);
+    app.add_systems(PostUpdate, (wear_paw, put_paw_away));
+}
+
+/// At rest it would cover whatever the keys or the pad are working.
+fn put_paw_away(mut cursor: Single<&mut CursorOptions>, device: Res<LastDevice>) {
+    let is_wanted = device.family().is_none();
+    cursor.reborrow().map_unchanged(|cursor| &mut cursor.visible).set_if_neq(is_wanted);
 }
 
 /// The sprite, its frame and its scale.

@@ -9,7 +9,7 @@ use crate::{
     input::{Device, LastDevice},
     profile::DiskThread,
     store::{Name, RoundId, RoundRecord},
-    ui::{Kind, Page, Theme},
+    ui::{Kind, Page, ShowsBoard, Theme},
 };
 
 const WINDOWS: [(u32, u32); 10] = [
@@ -39,7 +39,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
     let window = Rect::new(0., 0., width as f32, height as f32);
-    let least = if width >= 768 && height >= 720 { 44. } else { 24. };
+    let is_for_thumbs = height * 2 >= width * 3 && height >= 640 && !arcade.get::<ShowsBoard>().0;
+    let least = if is_for_thumbs || width >= 768 && height >= 720 { 44. } else { 24. };
     let list = arcade.get::<Page>().entity("list").map(|list| arcade.places(list).0);
     let buttons = arcade.get::<Page>().buttons();
     let buttons: Vec<_> = buttons

@@ -51,7 +51,15 @@ impl Chrome<'_, '_> {
         let back = self.way_out(t!("back"), run(go_back));
         let footer = row().key("footer").wrapping().children(buttons).child(back);
         let panel = self.panel(ems).child(self.title(&title)).children(parts);
-        self.window().child(centred(panel.child(self.status()).child(footer)))
+        self.window().child(self.within_reach(panel.child(self.status()).child(footer)))
+    }
+
+    /// Holds a panel in the middle of the window, or under the thumbs in a tall one.
+    pub fn within_reach(&self, panel: Widget) -> Widget {
+        match self.theme.is_phone_shaped() {
+            true => centred(panel).style(|node| node.justify_content = JustifyContent::End),
+            false => centred(panel),
+        }
     }
 
     pub fn panel(&self, ems: f32) -> Widget {

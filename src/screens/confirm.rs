@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::chrome::{Chrome, centred};
+use super::chrome::Chrome;
 use crate::{
     navigation::{Screen, go_back, open},
     text::{Phrase, t},
@@ -41,5 +41,5 @@ fn confirm(chrome: Chrome, question: Res<Question>) -> Widget {
         list([cat, text(&*question.text).introduces()]),
         row().wrapping().children(buttons),
     ];
-    chrome.window().child(centred(chrome.panel(30.).children(parts)))
+    chrome.window().child(chrome.within_reach(chrome.panel(30.).children(parts)))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    chrome::{Chrome, centred, section},
+    chrome::{Chrome, section},
     confirm::{self, Question},
 };
 use crate::{
@@ -110,7 +110,7 @@ fn prompt(chrome: Chrome, rebinding: Res<Rebinding>) -> Widget {
         bar(100., rebinding.seconds_left / PATIENCE_SECONDS, false),
         cancel,
     ];
-    chrome.window().child(centred(chrome.panel(34.).gap(6.).children(parts)))
+    chrome.window().child(chrome.within_reach(chrome.panel(34.).gap(6.).children(parts)))
 }
 
 fn begin(In(rebinding): In<Rebinding>, mut navigator: Navigator, mut commands: Commands) {

@@ -10,7 +10,7 @@ use crate::{
     ui::{Callback, Edit, Theme, Widget, kit::*, run},
 };
 
-const COLUMNS: usize = 10;
+const MOST_COLUMNS: usize = 10;
 /// Each page's keys, under the label of the button that leads to it.
 const PAGES: [(&str, &str); 4] = [
     ("abc", "1234567890abcdefghijklmnopqrstuvwxyz-'.,"),
@@ -31,7 +31,9 @@ pub struct Keys {
 }
 
 pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
-    let width = ((theme.measure(44.) - 22.) / COLUMNS as f32).floor() - 2.;
+    let room = theme.measure(44.) - 22.;
+    let columns = ((room / (theme.target + 2.)) as usize).clamp(1, MOST_COLUMNS);
+    let width = (room / columns as f32).floor() - 2.;
     let letters: Vec<char> = PAGES[keys.page].1.chars().collect();
     let key = |&letter: &char| {
         let mut capital = letter.to_uppercase();
@@ -58,7 +60,7 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
         button(t!("keyboard-paste"), Callback::write(SystemRequest::Paste)),
     ]);
     letters
-        .chunks(COLUMNS)
+        .chunks(columns)
         .map(|letters| row().gap(2.).children(letters.iter().map(key)))
         .chain([commands])
         .collect()

@@ -65,7 +65,7 @@ impl Coach<'_, '_> {
                 .frame(1)
                 .pad(5., 3.)
                 .child(self.prompts.line(&parts, family));
-            let root = Node { max_width: px(self.theme.measure(24.)), ..default() };
+            let root = Node { max_width: px(self.theme.measure(34.)), ..default() };
             // Hidden until it has been laid out and put in its place.
             let parts = (
                 Bubble { subject, spoken },
@@ -96,7 +96,7 @@ fn dismiss(bubbles: Query<Entity, With<Bubble>>, mut commands: Commands) {
     bubbles.iter().for_each(|bubble| commands.entity(bubble).despawn());
 }
 
-/// Just below its subject, where it hides nothing of it, and bobbing.
+/// Just below its subject, or above it if there is no room, and bobbing.
 fn follow_subject(
     bubble: Single<(Entity, &Bubble, &mut Nudge, &mut Visibility, &UiTransform)>,
     places: Places,
@@ -104,8 +104,10 @@ fn follow_subject(
 ) {
     let (entity, bubble, mut nudge, mut visibility, transform) = bubble.into_inner();
     let (size, subject) = (places.whole(entity).size() / theme.scale, places.whole(bubble.subject));
-    let below = Vec2::new(subject.center().x, subject.max.y) / theme.scale;
-    let corner = below + Vec2::new(-size.x / 2., GAP - (clock.every(2) % 2) as f32);
+    let (below, above) = (subject.max.y / theme.scale, subject.min.y / theme.scale - size.y);
+    let top = if below + size.y <= theme.canvas.y { below + GAP } else { above - GAP };
+    let bob = (clock.every(2) % 2) as f32;
+    let corner = Vec2::new(subject.center().x / theme.scale - size.x / 2., top - bob);
     nudge.0 = corner.min(theme.canvas - size - 1.).max(Vec2::ONE);
     visibility.set_if_neq(if *transform == UiTransform::IDENTITY {
         Visibility::Hidden

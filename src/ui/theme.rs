@@ -18,6 +18,7 @@ const EMS_ACROSS: f32 = 26.;
 const BOARD_HEIGHT: f32 = 170.;
 const EMS_DOWN: f32 = 9.;
 const ROOMY_WINDOW: Vec2 = Vec2::new(768., 720.);
+const SMALLEST_PHONE: Vec2 = Vec2::new(360., 640.);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Theme::fit(Vec2::ONE, 1., &Settings::default(), false))
@@ -88,7 +89,9 @@ impl Theme {
         let wanted =
             if scale > largest { STACKED_BODY_ART_PIXELS * scale } else { wanted.min(room(scale)) };
         let roomy = (pixels / density + 0.5).cmpge(ROOMY_WINDOW).all();
-        let target = if roomy { 44. } else { 24. } * density;
+        // A stacked board has its own sizes, and needs all its room.
+        let is_for_thumbs = !can_stack && is_phone_shaped(pixels / density);
+        let target = if roomy || is_for_thumbs { 44. } else { 24. } * density;
         Self {
             scale,
             density,
@@ -109,6 +112,10 @@ impl Theme {
     /// Too narrow for a board in its usual arrangement.
     pub fn is_narrow(&self) -> bool {
         self.canvas.x < PLAY_AREA.x
+    }
+
+    pub fn is_phone_shaped(&self) -> bool {
+        is_phone_shaped(self.canvas * self.scale / self.density)
     }
 
     /// `ems` in art pixels, or the window's width if that is less.
@@ -151,6 +158,10 @@ impl Theme {
     fn stamps_in_pixels(&self) -> bool {
         !self.plain_font && 8. * self.scale >= SMALLEST_BODY * self.density
     }
+}
+
+fn is_phone_shaped(window: Vec2) -> bool {
+    (window + 0.5).cmpge(SMALLEST_PHONE).all() && window.y >= window.x * 1.5
 }
 
 pub fn fit_to_window(

@@ -18,7 +18,7 @@ use crate::{
 /// The part of the reveal by which the card is edge on, and by which its number can be read.
 const EDGE_ON: f32 = 0.25;
 const LEGIBLE: f32 = 0.4;
-const ROOM_LIGHT: f32 = 0.45;
+const ROOM_LIGHT: f32 = 0.8;
 
 type OnlyGhost = (With<GhostSprite>, Without<GhostCard>);
 

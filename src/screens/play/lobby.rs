@@ -10,7 +10,7 @@ use crate::{
     },
     navigation::{Phase, Screen, open},
     profile::{Preferences, Records},
-    screens::chrome::{Chrome, centred, medal_sprite},
+    screens::chrome::{Chrome, medal_sprite},
     session::{Listing, Medal, RoundControl, RoundSetup},
     store::Origin,
     text::t,
@@ -74,7 +74,7 @@ fn lobby(chrome: Chrome, hud: Hud, records: Res<Records>, highlight: Highlight) 
         menu_button(&chrome),
     ]);
     let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
-    chrome.window().child(hud.view(None)).child(centred(panel))
+    chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }
 
 /// A button for each mode that stands alone, and one for each group.

@@ -67,6 +67,9 @@ fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
     let (listing, family) = (hud.session.setup.listing, chrome.prompts.device.family());
     let parts = (listing.game.hint)(listing.mode, family);
     let hint = plaque().pad(5., 2.).key("hint");
+    // The coach says the same, and may need its place.
+    let is_coached = phase == Phase::Running && needs_coaching(listing.game, &chrome.preferences);
+    let is_between_parts = hud.session.round.next_part().is_some();
     match (chrome.notices.trouble(), chrome.notices.oldest_unread()) {
         (Some(trouble), _) => {
             // The whole notice has a path, which is too long for one line.
@@ -76,14 +79,10 @@ fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
             ])
         }
         (None, Some(_)) => hint.children([sprite("icon-warning"), shrinking(t!("hint-notice"))]),
-        // The coach says the same, and may need its place.
-        (None, None)
-            if phase == Phase::Running && needs_coaching(listing.game, &chrome.preferences) =>
-        {
-            hint.key("unseen hint")
-                .with(Visibility::Hidden)
-                .child(chrome.prompts.line(&parts, family))
-        }
+        (None, None) if is_coached || is_between_parts => hint
+            .key("unseen hint")
+            .with(Visibility::Hidden)
+            .child(chrome.prompts.line(&parts, family)),
         (None, None) => hint.child(chrome.prompts.line(&parts, family)),
     }
     .style(|node| node.min_height = px((chrome.theme.em * 1.25).ceil() + 6.))

@@ -7,7 +7,7 @@ use crate::{
     input::action::{BACK, PAUSE},
     navigation::{Phase, Screen, open},
     screens::{
-        chrome::{Chrome, centred},
+        chrome::Chrome,
         confirm::{self, Question},
     },
     session::RoundControl,
@@ -64,5 +64,5 @@ fn pause(chrome: Chrome, hud: Hud, highlight: Highlight) -> Widget {
         .style(|node| node.align_items = AlignItems::End)
         .children([heading(t!("paused")).one_line().introduces(), cat]);
     let panel = chrome.panel(23.).gap(1.).children([title, list(buttons), note(caption).silent()]);
-    chrome.window().child(hud.view(None)).child(centred(panel))
+    chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }

@@ -8,7 +8,7 @@ use crate::{
     navigation::{Phase, Screen, open},
     profile::{CurrentPlayer, wardrobe::Goal},
     screens::{
-        chrome::{Chrome, centred, figure, medal_sprite},
+        chrome::{Chrome, figure, medal_sprite},
         night, wardrobe,
     },
     session::{Catalogue, Feedback, Medal, Mood, RoundControl, SavedResult, Session},
@@ -142,7 +142,7 @@ fn result(
     let details = labelled_icon_button("icon-chart", t!("details"), open(Screen::Details));
     let footer = row().key("footer").wrapping().children([onward, details, menu_button(&chrome)]);
     let panel = chrome.panel(40.).gap(2.).children([chrome.title(&summary.headline), list(body)]);
-    chrome.window().child(centred(panel.child(chrome.status()).child(footer)))
+    chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 
 /// What the score was up against, and how far off the next medal is.
