@@ -41,9 +41,11 @@ impl Output {
 
         // The plugin does not say whether it found a device. With none, nothing ever starts.
         let probe = output.decode(embedded::bytes("sounds/focus.flac")?)?;
-        let probe = output.audio().play(probe).with_volume(Decibels::SILENCE).handle();
+        // Looped, or a stall on this thread could let it end unseen.
+        let probe = output.audio().play(probe).with_volume(Decibels::SILENCE).looped().handle();
         output.app.update();
-        output.instances().get(&probe)?;
+        let mut instances = output.app.world_mut().resource_mut::<Assets<AudioInstance>>();
+        instances.get_mut_untracked(&probe)?.stop(default());
 
         output.effects = embedded::folder("sounds", "flac")
             .filter_map(|(name, flac)| Some((name, output.decode(flac)?)))

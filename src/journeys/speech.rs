@@ -45,6 +45,8 @@ fn news_goes_to_the_focus_only_for_a_reader_that_ignores_live_regions() {
         if is_deaf {
             arcade.app.insert_resource(DeafToLiveRegions);
         }
-        assert_eq!(at_the_focus(arcade.step().enter("10")), is_deaf.then_some("10 is too high."));
+        assert_eq!(at_the_focus(arcade.step().type_text("1")), is_deaf.then_some("1"));
+        assert_eq!(at_the_focus(arcade.type_text("0")), is_deaf.then_some("0"));
+        assert_eq!(at_the_focus(arcade.enter("")), is_deaf.then_some("10 is too high."));
     }
 }

@@ -42,11 +42,11 @@ impl Effects<'_, '_> {
         self.canvas.size * Vec2::new(0.5, -0.5)
     }
 
-    /// Words that rise. They tell something, so with reduced motion they stay, but stand still.
+    /// Words that rise. With reduced motion they stand still, and stay longer to be noticed.
     pub fn popup(&mut self, at: Vec2, text: impl Into<String>, ink: Ink) {
-        let rise = if self.theme.reduced_motion { 0. } else { 26. };
+        let (rise, life) = if self.theme.reduced_motion { (0., 0.9) } else { (26., 0.65) };
         let from = at + Vec2::Y * 17.;
-        self.words(Particle { from, velocity: Vec2::Y * rise, life: 0.65, ..default() }, text, ink);
+        self.words(Particle { from, velocity: Vec2::Y * rise, life, ..default() }, text, ink);
     }
 
     /// Words that wait a moment, and then fly to `to`.
