@@ -22,7 +22,7 @@ pub struct SceneryClock {
 }
 
 impl SceneryClock {
-    pub const STEP: Duration = Duration::from_millis(250);
+    pub const STEP: Duration = Duration::from_millis(333);
 
     /// A count that goes up at every `steps`th step: a frame of a looping sprite.
     pub fn every(&self, steps: usize) -> usize {
