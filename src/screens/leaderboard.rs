@@ -75,7 +75,9 @@ fn leaderboard(
     let modes: Vec<_> = game.listings().filter(|listing| listing.mode.ranked).collect();
     let other_game = |by| turned(catalogue.games(), |it| it.id == game.id, by).default_listing();
     let other_mode = |by| turned(&modes, |it| it.mode == mode, by);
-    let ems = |ems: f32| (chrome.theme.em * ems + 44.).ceil().min(chrome.theme.measure(44.) - 16.);
+    let arrows = (2. * chrome.theme.target + 8.).max(44.);
+    let ems =
+        |ems: f32| (chrome.theme.em * ems + arrows).ceil().min(chrome.theme.measure(44.) - 16.);
     let pickers =
         row().key("pickers").wrapping().gap(8.).style(|node| node.row_gap = px(2)).children([
             carousel([t!("previous-game"), t!("next-game")], &(game.title)(), |by| {
