@@ -18,7 +18,9 @@ pub struct Output {
     effects: HashMap<&'static str, Handle<AudioSource>>,
     /// One track is held at a time, since each is decoded whole.
     track: &'static str,
-    /// The track, and then its extra voices.
+    /// The track, and then those of its extra voices that have been wanted so far.
+    parts: Vec<Handle<AudioSource>>,
+    /// Each part, playing.
     loops: Vec<Handle<AudioInstance>>,
     /// Where each sound had got to when that was last looked at.
     positions: Vec<(AssetId<AudioInstance>, f64)>,
@@ -35,6 +37,7 @@ impl Output {
             app,
             effects: HashMap::new(),
             track: "",
+            parts: Vec::new(),
             loops: Vec::new(),
             positions: Vec::new(),
         };
@@ -65,13 +68,24 @@ impl Output {
 
     /// A track that has to be started begins `from` seconds in.
     pub fn set_music(&mut self, Music { track, voices, gain }: Music, from: f64) {
+        let is_same_track = std::mem::replace(&mut self.track, track) == track;
+        if !is_same_track {
+            self.parts.clear();
+        }
+        while gain > 0. && self.parts.len() <= voices {
+            let Some(part) = self.decode_part(self.parts.len()) else { break };
+            self.parts.push(part);
+        }
+        // When a voice joins, all start again together from where they were, so that all keep time.
+        let goes_on = is_same_track && self.loops.len() == self.parts.len();
+        let from = self.position().filter(|_| is_same_track).unwrap_or(from);
+
         let gain_of = |place: usize| decibels(if place <= voices { gain } else { 0. });
         let glide = AudioTween::linear(VOLUME_GLIDE);
-        let is_same = std::mem::replace(&mut self.track, track) == track && !self.loops.is_empty();
         let mut instances = self.app.world_mut().resource_mut::<Assets<AudioInstance>>();
         for (place, handle) in self.loops.iter().enumerate() {
             match instances.get_mut_untracked(handle) {
-                Some(instance) if !is_same => instance.stop(AudioTween::linear(CROSSFADE)),
+                Some(instance) if !goes_on => instance.stop(AudioTween::linear(CROSSFADE)),
                 // Paused rather than turned down, a silent track costs nothing.
                 Some(instance) if gain == 0. => instance.pause(glide.clone()),
                 Some(instance) => {
@@ -81,22 +95,15 @@ impl Output {
                 None => {}
             }
         }
-        if is_same {
+        if goes_on {
             return;
         }
-        // Every voice plays from the start, unheard until it is wanted, so that all keep time.
-        let names =
-            [track.into()].into_iter().chain((1..).map(|voice| format!("{track}-voice-{voice}")));
-        let files = names.map_while(|name: String| {
-            embedded::bytes(&format!("music/{name}.flac")).filter(|_| gain > 0.)
-        });
-        let sources: Vec<_> = files.filter_map(|flac| self.decode(flac)).collect();
-        let start = |(place, source): (usize, Handle<AudioSource>)| {
-            let sound = &self.app.world().resource::<Assets<AudioSource>>().get(&source)?.sound;
+        let start = |(place, source): (usize, &Handle<AudioSource>)| {
+            let sound = &self.app.world().resource::<Assets<AudioSource>>().get(source)?.sound;
             let from = from % sound.duration().as_secs_f64();
             Some(
                 self.audio()
-                    .play(source)
+                    .play(source.clone())
                     .looped()
                     .start_from(from)
                     .with_volume(gain_of(place))
@@ -104,8 +111,14 @@ impl Output {
                     .handle(),
             )
         };
-        self.loops = sources.into_iter().enumerate().filter_map(start).collect();
+        self.loops = self.parts.iter().enumerate().filter_map(start).collect();
         self.app.update();
+    }
+
+    /// Part 0 is the track itself.
+    fn decode_part(&mut self, part: usize) -> Option<Handle<AudioSource>> {
+        let voice = if part == 0 { String::new() } else { format!("-voice-{part}") };
+        self.decode(embedded::bytes(&format!("music/{}{voice}.flac", self.track))?)
     }
 
     /// Seconds into the track.

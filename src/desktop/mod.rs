@@ -1,7 +1,6 @@
 //! The arcade in a real window: everything that a headless test does without.
 
 mod cursor;
-
 mod failure;
 mod keymap;
 mod pacing;
@@ -16,7 +15,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        settings::{PowerPreference, WgpuSettings},
+        settings::{MemoryHints, PowerPreference, WgpuSettings},
     },
 };
 
@@ -34,7 +33,9 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
         let mut app = launch.build(|app, settings| {
             // Pixel art needs no second, hungrier graphics card. `WGPU_POWER_PREF` overrides this.
             let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-            let render_creation = WgpuSettings { power_preference, ..default() }.into();
+            let memory_hints = MemoryHints::MemoryUsage;
+            let render_creation =
+                WgpuSettings { power_preference, memory_hints, ..default() }.into();
             let plugins = engine::plugins(window::describe(settings, size))
                 // `RUST_LOG` overrides this.
                 .set(LogPlugin { level: Level::ERROR, filter: "off".into(), ..default() })

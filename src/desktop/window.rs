@@ -64,6 +64,7 @@ fn mode(settings: &Settings) -> WindowMode {
 fn reveal(
     window: Single<(Entity, &mut Window)>,
     (sheets, images): (Res<SpriteSheets>, Res<Assets<Image>>),
+    sprites: Query<&Sprite>,
     mut activity: ResMut<Activity>,
     _: NonSendMarker,
 ) {
@@ -72,7 +73,7 @@ fn reveal(
         return;
     }
     activity.wake();
-    if !sheets.are_loaded(&images) {
+    if !sheets.are_loaded(&images) || sprites.iter().any(|sprite| !images.contains(&sprite.image)) {
         return;
     }
     window.visible = true;

@@ -1,25 +1,40 @@
 //! Loads the sprite sheets, and keeps an atlas for each sprite on them.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages, image::ImageLoaderSettings, platform::collections::HashMap,
+    prelude::*,
+};
 
 use super::sprites;
+
+/// Backdrops are most of the art and fade in, so each is loaded only while it is on show.
+const BACKDROP_PREFIX: &str = "scene_";
+/// The sheets that [`SpriteSheets::enlarged`] can read. Only the renderer keeps the others' pixels.
+const READ_BACK: [&str; 2] = ["icon", "wardrobe"];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, load_sheets);
 }
 
 #[derive(Resource)]
-pub struct SpriteSheets(HashMap<&'static str, (Handle<Image>, Handle<TextureAtlasLayout>)>);
+pub struct SpriteSheets {
+    server: AssetServer,
+    /// By the sheet's name.
+    kept: HashMap<&'static str, Handle<Image>>,
+    /// By the sprite's name.
+    layouts: HashMap<&'static str, Handle<TextureAtlasLayout>>,
+}
 
 impl SpriteSheets {
     /// Frames wrap around, so an ever-growing number loops the animation.
     pub fn frame(&self, name: &str, frame: usize) -> Option<(Handle<Image>, TextureAtlas)> {
-        let (image, layout) = self.0.get(name)?.clone();
+        let (sheet, layout) = (sprites::find(name)?.sheet, self.layouts.get(name)?.clone());
+        let image = self.kept.get(sheet).cloned().unwrap_or_else(|| load(sheet, &self.server));
         Some((image, TextureAtlas { layout, index: frame % sprites::frame_count(name) }))
     }
 
     pub fn are_loaded(&self, images: &Assets<Image>) -> bool {
-        self.0.values().all(|(image, _)| images.contains(image))
+        self.kept.values().all(|image| images.contains(image))
     }
 
     /// One frame as a picture of its own, enlarged, for the system to draw as a cursor or an icon.
@@ -30,22 +45,30 @@ impl SpriteSheets {
         scale: u32,
         images: &Assets<Image>,
     ) -> Option<Image> {
-        let (sheet, rect) =
-            (images.get(&self.0.get(name)?.0)?, sprites::find(name)?.rects().nth(frame)?);
+        let sprite = sprites::find(name)?;
+        let (sheet, rect) = (images.get(self.kept.get(sprite.sheet)?)?, sprite.rects().nth(frame)?);
         let size = rect.size() * scale;
         let mut pixels = Vec::new();
         for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
             let source = rect.min + UVec2::new(x, y) / scale;
             pixels.extend(sheet.pixel_bytes(source.extend(0)).ok()?);
         }
-        let mut image = Image {
-            data: Some(pixels),
-            asset_usage: bevy::asset::RenderAssetUsages::MAIN_WORLD,
-            ..default()
-        };
+        let mut image =
+            Image { data: Some(pixels), asset_usage: RenderAssetUsages::MAIN_WORLD, ..default() };
         (image.texture_descriptor.size.width, image.texture_descriptor.size.height) = size.into();
         Some(image)
     }
+}
+
+fn load(sheet: &str, server: &AssetServer) -> Handle<Image> {
+    let usage = match READ_BACK.contains(&sheet) {
+        true => RenderAssetUsages::all(),
+        false => RenderAssetUsages::RENDER_WORLD,
+    };
+    server
+        .load_builder()
+        .with_settings(move |settings: &mut ImageLoaderSettings| settings.asset_usage = usage)
+        .load(format!("sprites/{sheet}.png"))
 }
 
 fn load_sheets(
@@ -56,8 +79,15 @@ fn load_sheets(
     let atlases = sprites::all().map(|(name, sprite)| {
         let textures: Vec<_> = sprite.rects().collect();
         let size = textures.iter().fold(UVec2::ZERO, |size, rect| size.max(rect.max));
-        let image = server.load(format!("sprites/{}.png", sprite.sheet));
-        (name, (image, layouts.add(TextureAtlasLayout { size, textures })))
+        (name, layouts.add(TextureAtlasLayout { size, textures }))
     });
-    commands.insert_resource(SpriteSheets(atlases.collect()));
+    let kept = sprites::all()
+        .map(|(_, sprite)| sprite.sheet)
+        .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX))
+        .map(|sheet| (sheet, load(sheet, &server)));
+    commands.insert_resource(SpriteSheets {
+        server: server.clone(),
+        kept: kept.collect(),
+        layouts: atlases.collect(),
+    });
 }
