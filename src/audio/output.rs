@@ -11,6 +11,8 @@ use super::{Sound, mixer::Music};
 use crate::{embedded, engine};
 
 const CROSSFADE: Duration = Duration::from_millis(600);
+/// Fades are in decibels, so a long one from a track to itself would leave a hole in it.
+const SPLICE: Duration = Duration::from_millis(5);
 const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 
 pub struct Output {
@@ -79,13 +81,14 @@ impl Output {
         // When a voice joins, all start again together from where they were, so that all keep time.
         let goes_on = is_same_track && self.loops.len() == self.parts.len();
         let from = self.position().filter(|_| is_same_track).unwrap_or(from);
+        let fade = if is_same_track && !self.loops.is_empty() { SPLICE } else { CROSSFADE };
 
         let gain_of = |place: usize| decibels(if place <= voices { gain } else { 0. });
         let glide = AudioTween::linear(VOLUME_GLIDE);
         let mut instances = self.app.world_mut().resource_mut::<Assets<AudioInstance>>();
         for (place, handle) in self.loops.iter().enumerate() {
             match instances.get_mut_untracked(handle) {
-                Some(instance) if !goes_on => instance.stop(AudioTween::linear(CROSSFADE)),
+                Some(instance) if !goes_on => instance.stop(AudioTween::linear(fade)),
                 // Paused rather than turned down, a silent track costs nothing.
                 Some(instance) if gain == 0. => instance.pause(glide.clone()),
                 Some(instance) => {
@@ -107,7 +110,7 @@ impl Output {
                     .looped()
                     .start_from(from)
                     .with_volume(gain_of(place))
-                    .linear_fade_in(CROSSFADE)
+                    .linear_fade_in(fade)
                     .handle(),
             )
         };
