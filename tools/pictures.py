@@ -41,9 +41,11 @@ def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1
 
 
 def has_cat(desktop: Desktop, hole: Point) -> bool:
-    """Nothing else above a hole is so black."""
+    """Nothing else above a hole is so black, but for the coach's bubble, which has a long yellow edge."""
     x, y = hole
-    return bool((desktop.screen[y - 90 : y - 20 : 3, x - 50 : x + 50 : 3].max(axis=2) == 0).mean() > 0.15)
+    above = desktop.screen[y - 90 : y - 20 : 3, x - 50 : x + 50 : 3]
+    is_bubble = (above[..., :2].min(axis=2) > 160).all(axis=1).any()
+    return bool((above.max(axis=2) == 0).mean() > 0.15 and not is_bubble)
 
 
 def glow(desktop: Desktop, hole: Point) -> float:
@@ -70,18 +72,18 @@ class Hunter:
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
         self.moves: list[float] = []
-        self._hole: Point | None = None
-        self._due: float | None = None
+        # The next cat never uses the same hole.
+        self._last: Point | None = None
+        self._since: dict[Point, float] = {}
 
     def look(self, now: float) -> None:
-        if self._due is None:
-            # A cat stays in view after its catch, but the next never uses the same hole.
-            if hole := next((hole for hole in HOLES if hole != self._hole and has_cat(self.desktop, hole)), None):
-                self._hole, self._due = hole, now + self.REACTION
-        elif now >= self._due:
-            self.desktop.click(self._hole)
+        # A caught cat tumbles past other holes, so only one that stays where it is counts.
+        seen = [hole for hole in HOLES if hole != self._last and has_cat(self.desktop, hole)]
+        self._since = {hole: self._since.get(hole, now) for hole in seen}
+        if hole := next((hole for hole in seen if now >= self._since[hole] + self.REACTION), None):
+            self.desktop.click(hole)
             self.moves.append(now)
-            self._due = None
+            self._last = hole
 
 
 def filming(desktop: Desktop, clip: Clip, seconds: float) -> Iterator[float]:
@@ -114,7 +116,7 @@ def take_cat(desktop: Desktop, game: Path) -> tuple[Pixels, Clip]:
         clip: Clip = []
         for now in filming(desktop, clip, 30):
             hunter.look(now)
-            if glow(desktop, HOLES[0]) < 0.8 * lit:
+            if max(glow(desktop, hole) for hole in HOLES) < 0.8 * lit:
                 raise RuntimeError("a swipe missed its cat: is the machine too busy?")
             if len(hunter.moves) >= 5 and now > hunter.moves[4] + 0.5:
                 break
