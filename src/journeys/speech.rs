@@ -50,3 +50,15 @@ fn news_goes_to_the_focus_only_for_a_reader_that_ignores_live_regions() {
         assert_eq!(at_the_focus(arcade.enter("")), is_deaf.then_some("10 is too high."));
     }
 }
+
+#[test]
+fn for_such_a_reader_a_focused_field_outlasts_its_focus_by_a_moment() {
+    let mut arcade = Setup::default().mode("number:classic").seed(7).play();
+    arcade.app.insert_resource(DeafToLiveRegions);
+    let field = arcade.step().get::<SpokenTree>().focus.unwrap();
+    let has_field =
+        |arcade: &Arcade| arcade.get::<SpokenTree>().nodes.iter().any(|(id, _)| *id == field);
+    assert_eq!(arcade.enter("2").focused(), "Next number");
+    assert!(has_field(&arcade));
+    assert!(!has_field(arcade.wait(1100)));
+}

@@ -15,7 +15,8 @@ use crate::{activity::Activity, text};
 const SAID_FOR: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
-    let by_focus = announce_by_focus.run_if(resource_exists::<DeafToLiveRegions>);
+    let by_focus =
+        (announce_by_focus, let_focus_linger).chain().run_if(resource_exists::<DeafToLiveRegions>);
     app.add_message::<Announce>().add_systems(
         PostUpdate,
         (announce_live, by_focus).chain().in_set(Speak).after(describe_page),
@@ -136,5 +137,35 @@ fn announce_by_focus(
         (&said.description, tree.nodes.iter_mut().find(|(id, _)| Some(*id) == focused))
     {
         node.set_description(words.as_str());
+    }
+}
+
+/// The nodes of one page that had the focus lately, and until when each is kept.
+#[derive(Default)]
+struct Lingering {
+    page: Option<NodeId>,
+    nodes: Vec<(NodeId, Node, Duration)>,
+}
+
+/// Such a reader says nothing of the new focus if the old one goes while it is still busy with it.
+fn let_focus_linger(
+    mut tree: ResMut<SpokenTree>,
+    time: Res<Time<Real>>,
+    mut lingering: Local<Lingering>,
+) {
+    let (page, focus) = (tree.page.as_ref().map(|(id, _)| *id), tree.focus);
+    // On a new page, a node from the old one would keep the page's name from being said.
+    let is_same_page = std::mem::replace(&mut lingering.page, page) == page;
+    let kept = &mut lingering.nodes;
+    kept.retain(|(id, _, until)| is_same_page && time.elapsed() < *until && Some(*id) != focus);
+    if let Some((id, mut node)) = tree.nodes.iter().find(|(id, _)| Some(*id) == focus).cloned() {
+        node.clear_children();
+        node.clear_text_selection();
+        kept.push((id, node, time.elapsed() + SAID_FOR));
+    }
+    for (id, node, _) in kept {
+        if tree.nodes.iter().all(|(present, _)| present != id) {
+            tree.nodes.push((*id, node.clone()));
+        }
     }
 }
