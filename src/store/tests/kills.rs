@@ -1,7 +1,7 @@
 //! A real process, killed at random moments.
 
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 
 use super::*;
 
@@ -27,12 +27,30 @@ fn play_for_ever(folder: &Path) -> ! {
     }
 }
 
-/// What the child said before it died.
-fn kill_one(folder: &Path) -> Vec<String> {
+fn start(folder: &Path) -> (Child, impl Iterator<Item = String> + use<>) {
     let mut game = child(&[], folder).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(lines.any(|line| line == "starting"));
-    std::thread::sleep(Duration::from_micros(rand::random_range(0..40_000)));
+    (game, lines)
+}
+
+/// How long this machine takes to make a database and finish a few rounds in it.
+fn time_for_a_few_results() -> Duration {
+    let folder = folder();
+    let (mut game, lines) = start(folder.path());
+    let started = Instant::now();
+    let mut results = lines.filter(|line| line.starts_with("shown"));
+    assert!(results.nth(2).is_some());
+    let time = started.elapsed();
+    game.kill().unwrap();
+    game.wait().unwrap();
+    time
+}
+
+/// What the child said before it died.
+fn kill_one(folder: &Path, within: Duration) -> Vec<String> {
+    let (mut game, lines) = start(folder);
+    std::thread::sleep(within.mul_f64(rand::random()));
     assert_eq!(game.try_wait().unwrap(), None, "the child ended by itself");
     game.kill().unwrap();
     game.wait().unwrap();
@@ -44,11 +62,12 @@ fn a_kill_loses_no_result_that_was_shown_and_no_move_that_was_saved() {
     if let Some(folder) = folder_if_child() {
         play_for_ever(&folder);
     }
+    let within = time_for_a_few_results().max(Duration::from_millis(40));
     let mut results = 0;
     for _ in 0..KILLS / KILLS_PER_FOLDER {
         let (folder, mut said) = (folder(), Vec::new());
         for _ in 0..KILLS_PER_FOLDER {
-            said.extend(kill_one(folder.path()));
+            said.extend(kill_one(folder.path(), within));
             check(folder.path(), &said);
         }
         results += said.iter().filter(|line| line.starts_with("shown")).count();
