@@ -62,6 +62,9 @@ pub enum ReplayError {
 impl fmt::Display for ReplayError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
+            Self::Unreadable(ref error) if error.kind() == std::io::ErrorKind::NotFound => {
+                t!("replay-missing")
+            }
             Self::Unreadable(ref error) => return error.kind().fmt(formatter),
             Self::NotAReplay => t!("replay-other-file"),
             Self::Damaged(ref cause) => t!("replay-damaged", cause = cause.as_str()),

@@ -736,6 +736,7 @@ code-stranger = A code has only letters and digits, and this one has { $characte
 code-length = A code has { $length } letters and digits, and this one has { $found }.
 code-mistyped = That code is mistyped: its checksum does not match. Check each letter.
 code-other-version = That code is from another version of the game, with other modes or rules.
+replay-missing = there is no such file
 replay-other-file = it is not a Black Cat Arcade replay
 replay-damaged = it is damaged, or not a replay ({ $cause })
 replay-newer = it is from a newer version of the game
