@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     embedded,
     profile::wardrobe::WARDROBE,
-    stage::sprites,
+    stage::{SpriteSheets, sprites},
     text::MESSAGES,
     ui::{Ink, Skin},
 };
@@ -124,5 +124,14 @@ fn every_goal_counts_a_real_tally_and_gives_a_real_sprite() {
                 .chain([&reward.sprite])
                 .all(|name| sprites::find(name).is_some())
         );
+    }
+}
+
+#[test]
+fn the_icon_and_every_paw_can_be_handed_to_the_system() {
+    let rewards = WARDROBE.goals.iter().map(|goal| &goal.reward);
+    let paws = rewards.filter(|reward| reward.slot == "paw").map(|reward| reward.sprite.as_str());
+    for name in paws.chain([WARDROBE.slots["paw"].plain.as_str(), "icon"]) {
+        assert!(SpriteSheets::can_enlarge(name), "{name}");
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     session::{Catalogue, Listing, RoundControl, RoundSetup, Session, continue_round},
     settings::ActiveSettings,
     share::night::Try,
-    stage::sprites,
+    stage::{SceneryClock, sprites},
     store::Origin,
     text::{Phrase, t},
     ui::{
@@ -179,7 +179,8 @@ fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
 
 fn flying_bat(bat: usize, chrome: &Chrome) -> Widget {
     let (canvas, bat_f) = (chrome.theme.canvas, bat as f32);
-    let time = (chrome.clock.every(1) % 14_400) as f32 / 3. + bat_f * 7.3;
+    let time =
+        (chrome.clock.every(1) % 14_400) as f32 * SceneryClock::STEP.as_secs_f32() + bat_f * 7.3;
     let x = (time * (16. + 5. * bat_f)) % (canvas.x + 32.) - 16.;
     let y = canvas.y / 2. - 112. + 15. * bat_f + 7. * (time * 1.7).sin();
     sprite("bat").frame(chrome.clock.every(1) + bat).at(0., 0.).nudge(x, y)

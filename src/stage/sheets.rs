@@ -1,7 +1,9 @@
 //! Loads the sprite sheets, and keeps an atlas for each sprite on them.
 
 use bevy::{
-    asset::RenderAssetUsages, image::ImageLoaderSettings, platform::collections::HashMap,
+    asset::RenderAssetUsages,
+    image::ImageLoaderSettings,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
 };
 
@@ -37,6 +39,10 @@ impl SpriteSheets {
         self.kept.values().all(|image| images.contains(image))
     }
 
+    pub fn can_enlarge(name: &str) -> bool {
+        sprites::find(name).is_some_and(|sprite| READ_BACK.contains(&sprite.sheet))
+    }
+
     /// One frame as a picture of its own, enlarged, for the system to draw as a cursor or an icon.
     pub fn enlarged(
         &self,
@@ -45,7 +51,7 @@ impl SpriteSheets {
         scale: u32,
         images: &Assets<Image>,
     ) -> Option<Image> {
-        let sprite = sprites::find(name)?;
+        let sprite = sprites::find(name).filter(|_| Self::can_enlarge(name))?;
         let (sheet, rect) = (images.get(self.kept.get(sprite.sheet)?)?, sprite.rects().nth(frame)?);
         let size = rect.size() * scale;
         let mut pixels = Vec::new();
@@ -81,8 +87,9 @@ fn load_sheets(
         let size = textures.iter().fold(UVec2::ZERO, |size, rect| size.max(rect.max));
         (name, layouts.add(TextureAtlasLayout { size, textures }))
     });
-    let kept = sprites::all()
-        .map(|(_, sprite)| sprite.sheet)
+    let sheets: HashSet<_> = sprites::all().map(|(_, sprite)| sprite.sheet).collect();
+    let kept = sheets
+        .into_iter()
         .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX))
         .map(|sheet| (sheet, load(sheet, &server)));
     commands.insert_resource(SpriteSheets {

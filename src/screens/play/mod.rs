@@ -79,11 +79,11 @@ fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
             ])
         }
         (None, Some(_)) => hint.children([sprite("icon-warning"), shrinking(t!("hint-notice"))]),
-        (None, None) if is_coached || is_between_parts => hint
-            .key("unseen hint")
-            .with(Visibility::Hidden)
-            .child(chrome.prompts.line(&parts, family)),
-        (None, None) => hint.child(chrome.prompts.line(&parts, family)),
+        (None, None) => match is_coached || is_between_parts {
+            true => hint.key("unseen hint").with(Visibility::Hidden),
+            false => hint,
+        }
+        .child(chrome.prompts.line(&parts, family)),
     }
     .style(|node| node.min_height = px((chrome.theme.em * 1.25).ceil() + 6.))
 }
