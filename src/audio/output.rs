@@ -17,6 +17,7 @@ const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 
 pub struct Output {
     pub app: App,
+    /// Each is decoded when it is first played.
     effects: HashMap<&'static str, Handle<AudioSource>>,
     /// One track is held at a time, since each is decoded whole.
     track: &'static str,
@@ -45,23 +46,19 @@ impl Output {
         };
 
         // The plugin does not say whether it found a device. With none, nothing ever starts.
-        let probe = output.decode(embedded::bytes("sounds/focus.flac")?)?;
+        let probe = output.effect("focus")?;
         // Looped, or a stall on this thread could let it end unseen.
         let probe = output.audio().play(probe).with_volume(Decibels::SILENCE).looped().handle();
         output.app.update();
         let mut instances = output.app.world_mut().resource_mut::<Assets<AudioInstance>>();
         instances.get_mut_untracked(&probe)?.stop(default());
-
-        output.effects = embedded::folder("sounds", "flac")
-            .filter_map(|(name, flac)| Some((name, output.decode(flac)?)))
-            .collect();
         Some(output)
     }
 
     pub fn play(&mut self, sound: Sound, gain: f32) {
-        let Some(source) = self.effects.get(sound.name) else { return };
+        let Some(source) = self.effect(sound.name) else { return };
         self.audio()
-            .play(source.clone())
+            .play(source)
             .with_volume(decibels(gain))
             .with_panning(sound.pan)
             .with_playback_rate(sound.rate);
@@ -116,6 +113,14 @@ impl Output {
         };
         self.loops = self.parts.iter().enumerate().filter_map(start).collect();
         self.app.update();
+    }
+
+    fn effect(&mut self, name: &'static str) -> Option<Handle<AudioSource>> {
+        if !self.effects.contains_key(name) {
+            let source = self.decode(embedded::bytes(&format!("sounds/{name}.flac"))?)?;
+            self.effects.insert(name, source);
+        }
+        self.effects.get(name).cloned()
     }
 
     /// Part 0 is the track itself.

@@ -5,6 +5,7 @@ mod failure;
 mod keymap;
 mod pacing;
 mod reader;
+mod renderer;
 mod requests;
 mod screensaver;
 mod size;
@@ -13,10 +14,6 @@ mod window;
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{MemoryHints, PowerPreference, WgpuSettings},
-    },
 };
 
 use crate::{audio, engine, launch::Launch};
@@ -31,20 +28,10 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     give_large_blocks_back();
     explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
-            // Pixel art needs no second, hungrier graphics card. `WGPU_POWER_PREF` overrides this.
-            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-            let memory_hints = MemoryHints::MemoryUsage;
-            let render_creation =
-                WgpuSettings { power_preference, memory_hints, ..default() }.into();
             let plugins = engine::plugins(window::describe(settings, size))
                 // `RUST_LOG` overrides this.
                 .set(LogPlugin { level: Level::ERROR, filter: "off".into(), ..default() })
-                // The first picture then has everything in it.
-                .set(RenderPlugin {
-                    render_creation,
-                    synchronous_pipeline_compilation: true,
-                    ..default()
-                });
+                .set(renderer::settings());
             app.add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>());
         });
         app.add_plugins((
@@ -53,6 +40,7 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
             keymap::plugin,
             reader::plugin,
             pacing::plugin,
+            renderer::plugin,
             requests::plugin,
             screensaver::plugin,
             size::plugin,

@@ -48,6 +48,7 @@ pub fn plugin(app: &mut App) {
             ((move || answering.clone()).pipe(run_frame).run_if(is_frame_due), pace_event_loop)
                 .chain(),
         );
+    engine::keep_to_one_thread(app.world_mut());
     // Otherwise a frame takes its time from the end of the last one drawn, however long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
@@ -76,7 +77,7 @@ fn is_frame_due(
     let is_due = activity.pace() == Pace::Lively
         || clock.is_changed()
         || redraws.0 > 0
-        || time.elapsed() - *last >= DOZE / 2;
+        || time.elapsed() - *last >= DOZE * 15 / 16;
     if is_due {
         *last = time.elapsed();
     }

@@ -1,7 +1,7 @@
 //! The canvas, its two cameras, and keeping sprites where the page's layout has made room for them.
 
 use bevy::{
-    camera::{RenderTarget, ScalingMode, visibility::RenderLayers},
+    camera::{CameraOutputMode, RenderTarget, ScalingMode, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     render::render_resource::{Extent3d, TextureFormat},
@@ -65,11 +65,13 @@ struct Enlargement;
 
 fn spawn_cameras(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     let image = images.add(Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None));
-    // The canvas covers the window, so clearing it would be wasted.
+    // The canvas covers the window, and a camera's picture its target, so clearing them is wasted.
+    let output_mode =
+        CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
     let camera = |order, clear_color| {
         (
             Camera2d,
-            Camera { order, clear_color, ..default() },
+            Camera { order, clear_color, output_mode, ..default() },
             Msaa::Off,
             Tonemapping::None,
             DebandDither::Disabled,

@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 use bevy::prelude::*;
 
 use super::{
-    Page, Present, PresentSystems, Theme, Widget,
+    Nudge, Page, Present, PresentSystems, Speech, Theme, Widget,
     widget::{Paint, WidgetKey},
 };
 
@@ -58,7 +58,7 @@ fn reconcile(world: &mut World, mut scale: Local<Option<f32>>) {
     if std::mem::replace(&mut *scale, now) != now {
         despawn_all(world, std::mem::take(&mut spare));
     }
-    world.resource_mut::<Page>().root = Some(apply(world, page, &mut spare));
+    world.resource_mut::<Page>().root = Some(apply(world, page, None, &mut spare));
     despawn_all(world, spare);
 }
 
@@ -66,23 +66,30 @@ impl Widget {
     /// Spawns it once, for systems to keep up to date by the components given to [`Widget::with`].
     pub fn spawn_under(self, parent: Entity) -> impl Command {
         move |world: &mut World| {
-            let root = apply(world, self, &mut Vec::new());
-            world.entity_mut(root).remove::<Reconciled>().insert(ChildOf(parent));
+            let root = apply(world, self, Some(parent), &mut Vec::new());
+            world.entity_mut(root).remove::<Reconciled>();
         }
     }
 }
 
-fn apply(world: &mut World, mut widget: Widget, spare: &mut Vec<Entity>) -> Entity {
+/// What widgets share goes in first and a screen's own components last, since every set of
+/// components on the way is an archetype, which Bevy keeps for good.
+fn apply(
+    world: &mut World,
+    mut widget: Widget,
+    parent: Option<Entity>,
+    spare: &mut Vec<Entity>,
+) -> Entity {
     let (key, kind) = (WidgetKey(widget.key), Reconciled(discriminant(&widget.paint)));
     let is_same = |&old: &Entity| world.get(old) == Some(&key) && world.get(old) == Some(&kind);
-    let entity = match spare.iter().position(is_same) {
-        Some(index) => spare.remove(index),
-        None => {
-            let mut entity = world.spawn((key, kind));
-            widget.extras.into_iter().for_each(|insert| insert(&mut entity));
-            entity.id()
+    let old = spare.iter().position(is_same).map(|index| spare.remove(index));
+    let entity = old.unwrap_or_else(|| {
+        let shared = (key, kind, Node::default(), Nudge::default(), Speech::default());
+        match parent {
+            Some(parent) => world.spawn((shared, ChildOf(parent))).id(),
+            None => world.spawn(shared).id(),
         }
-    };
+    });
     if widget.pressable.is_some() {
         for least in [&mut widget.node.min_width, &mut widget.node.min_height] {
             let asked = if let Val::Px(asked) = *least { asked } else { 0. };
@@ -104,13 +111,19 @@ fn apply(world: &mut World, mut widget: Widget, spare: &mut Vec<Entity>) -> Enti
         Paint::Picture(picture) => update(&mut target, picture),
         Paint::Caption(caption) => update(&mut target, caption),
     }
+    if old.is_none() {
+        widget.extras.into_iter().for_each(|insert| insert(&mut target));
+    }
 
     let children = target.get::<Children>().map_or(Vec::new(), |children| children.to_vec());
     let (before, foreign): (Vec<_>, Vec<_>) =
         children.into_iter().partition(|&child| world.get::<Reconciled>(child).is_some());
     let mut spare = before.clone();
-    let now: Vec<_> =
-        widget.children.into_iter().map(|child| apply(world, child, &mut spare)).collect();
+    let now: Vec<_> = widget
+        .children
+        .into_iter()
+        .map(|child| apply(world, child, Some(entity), &mut spare))
+        .collect();
     if now != before {
         despawn_all(world, spare);
         world.entity_mut(entity).replace_children(&[now, foreign].concat());
