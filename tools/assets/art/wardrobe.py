@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from .figures import large_paws
+from .figures import large_paws, prizes
 from .figures.layers import outlined, shaded, stack
 from .figures.stencils import Stencils
 from .packing import Sheet, Sprite
@@ -40,4 +40,4 @@ def sheet() -> Sheet:
     }
     paws = {name: Sprite([_paw(name, frame) for frame in range(2)]) for name in PAW_TONES}
     flames = {name: Sprite([_flame(name, frame) for frame in range(4)]) for name in FLAME_TONES}
-    return hats | paws | large_paws.sprites(PAW_TONES) | flames
+    return hats | paws | large_paws.sprites(PAW_TONES) | flames | prizes.sprites()

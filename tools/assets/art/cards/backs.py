@@ -1,4 +1,4 @@
-"""The four card backs, and the stack that they lie on."""
+"""The card backs that goals unlock, their frame, and the stack that they lie on."""
 
 import math
 from itertools import pairwise
@@ -103,7 +103,7 @@ def _rings(*rings: tuple[int, str]) -> list[Piece]:
     return [centred(_disc(diameter, letter), X, Y) for diameter, letter in rings]
 
 
-def _back(ground: str, *pieces: Piece) -> Image.Image:
+def framed(ground: str, *pieces: Piece) -> Image.Image:
     border = collage(WIDTH, HEIGHT, (grid(CORNER), 1, 1))
     ImageDraw.Draw(border).rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=PALETTE["d"])
     border = collage(WIDTH, HEIGHT, (border, 0, 0), (ImageOps.mirror(border), 0, 0))
@@ -117,7 +117,7 @@ def _cat() -> Image.Image:
     lattice = [(tile, x, y) for x in range(-2, WIDTH, 8) for y in range(0, HEIGHT, 8)]
     stars = [centred(outlined(grid(STAR), "p"), X, Y + offset) for offset in (-24, 24)]
     moon = _rings((39, "d"), (37, "O"), (35, "o"), (29, "y"))
-    return _back("p", *lattice, *moon, *stars, centred(symmetric(CAT), X, Y + 3))
+    return framed("p", *lattice, *moon, *stars, centred(symmetric(CAT), X, Y + 3))
 
 
 def _web() -> Image.Image:
@@ -135,7 +135,7 @@ def _web() -> Image.Image:
     for angle in range(0, 181, 45):
         pen.line([(X, Y), knot(angle, 40)], PALETTE["g"])
     lamp = _rings((27, "f"), (25, "G"), (23, "g"), (17, "L"))
-    return _back("f", (web, 0, 0), (ImageOps.mirror(web), 0, 0), *lamp, centred(symmetric(SPIDER), X, Y))
+    return framed("f", (web, 0, 0), (ImageOps.mirror(web), 0, 0), *lamp, centred(symmetric(SPIDER), X, Y))
 
 
 def _moon() -> Image.Image:
@@ -144,14 +144,14 @@ def _moon() -> Image.Image:
     stars = [centred(grid(STAR), x, y) for x, y in ((X + 7, Y - 4), (X, 7), (X, HEIGHT - 8))]
     dust = ((5, 12), (11, 8), (15, 4), (30, 10), (34, 5), (39, 14), (4, 19))
     specks = [(grid("B"), *place) for x, y in dust for place in ((x, y), (WIDTH - 1 - x, HEIGHT - 1 - y))]
-    return _back("N", *specks, *crescent, *stars, (grid(SLEEPER), X - 11, Y + 1))
+    return framed("N", *specks, *crescent, *stars, (grid(SLEEPER), X - 11, Y + 1))
 
 
 def _bats() -> Image.Image:
     flock = [centred(symmetric(SMALL_BAT), X + x, Y + y) for x, y in ((-9, -24), (9, -24))]
     flock += [(bat, x, HEIGHT - y - bat.height) for bat, x, y in flock]
     moon = _rings((39, "R"), (31, "r"), (27, "O"), (23, "o"))
-    return _back("m", *moon, *flock, centred(symmetric(BAT), X, Y))
+    return framed("m", *moon, *flock, centred(symmetric(BAT), X, Y))
 
 
 def sprites() -> Sheet:
