@@ -1,0 +1,1 @@
+"""The sources of the example prize pack, packs/winter-night.zip."""
