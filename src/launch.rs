@@ -6,7 +6,7 @@ use crate::{
     activity,
     audio::{self, MutedForNow},
     engine, input, navigation,
-    profile::{self, DiskThread, Notices, Replies, SignIn},
+    profile::{self, DiskThread, Notices, Preferences, Replies, SignIn},
     round::Seed,
     screens,
     session::{self, Catalogue, FirstSeed, Listing, RoundControl},
@@ -54,7 +54,9 @@ impl Launch {
             SignIn::load(&mut storage.store, player)
         });
         sign_in.expect("the store opens without fail").apply(app.world_mut());
+        let aids = app.world().resource::<Preferences>().aids(&settings);
         app.insert_resource(disk)
+            .insert_resource(aids)
             .insert_resource(replies)
             .insert_resource(ActiveSettings(settings))
             .insert_resource(FirstSeed(self.seed))

@@ -10,6 +10,9 @@ pub enum SystemRequest {
     Paste,
     /// A link or a folder.
     Open(OsString),
-    /// In the system's file chooser.
+    /// This and the rest open the system's file chooser.
     ChooseReplay,
+    ChoosePack,
+    ChooseImport,
+    ChooseExport,
 }

@@ -67,6 +67,28 @@ pub enum Command {
     Replay { file: PathBuf },
     /// Work out a replay's score, and fail if the file claims another
     Verify { file: PathBuf },
+    /// Save every player, round, ticket and look in one new file, for another computer
+    Export { file: PathBuf },
+    /// Merge in an export, a backup or another computer's arcade.db
+    Import {
+        file: PathBuf,
+        /// Only say what would be added
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Add, list or remove the packs that stock the prize counter
+    #[command(subcommand)]
+    Pack(PackCommand),
+}
+
+#[derive(Subcommand)]
+pub enum PackCommand {
+    /// Install a pack from its zip
+    Add { file: PathBuf },
+    /// Print each installed pack's id and name
+    List,
+    /// Uninstall a pack; what was bought from it returns when the pack does
+    Remove { id: String },
 }
 
 impl Args {

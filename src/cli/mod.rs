@@ -1,6 +1,7 @@
 //! The command line, and the commands that need no window.
 
 mod args;
+mod moving;
 
 use std::{
     io::{self, Write},
@@ -11,11 +12,12 @@ use std::{
 use crate::{
     desktop, games,
     launch::{Launch, Opening},
+    profile::packs,
     session::Listing,
-    share::Replay,
+    share::{Replay, pack::Pack},
     store::{Archive, ExportError, Folders},
 };
-use args::{Args, CATALOGUE, Command, Selection};
+use args::{Args, CATALOGUE, Command, PackCommand, Selection};
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
@@ -64,6 +66,9 @@ fn dispatch(args: Args) -> Result<(), String> {
                 replay.score
             ));
         }
+        Some(Command::Pack(command)) => return pack(command, &folders),
+        Some(Command::Export { file }) => return moving::export(&folders, &file),
+        Some(Command::Import { file, dry_run }) => return moving::import(&folders, &file, dry_run),
         Some(Command::Replay { file }) => Some(Opening::Replay(read_replay(&file)?)),
         None => args
             .challenge
@@ -81,6 +86,21 @@ fn dispatch(args: Args) -> Result<(), String> {
         },
         args.window,
     )
+}
+
+fn pack(command: PackCommand, folders: &Folders) -> Result<(), String> {
+    let lines = match command {
+        PackCommand::Add { file } => vec![packs::install(&file, folders)?.text],
+        PackCommand::Remove { id } => vec![packs::remove(&id, folders)?.text],
+        PackCommand::List => {
+            let line = |pack: Pack| format!("{}\t{}", pack.id, pack.name);
+            packs::installed(folders)
+                .into_iter()
+                .map(|it| it.map_or_else(String::from, line))
+                .collect()
+        }
+    };
+    printed(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))
 }
 
 fn read_replay(file: &Path) -> Result<Replay, String> {

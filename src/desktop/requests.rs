@@ -1,13 +1,17 @@
 //! The clipboard, the browser, the file manager and the file chooser.
 
+use std::path::PathBuf;
+
 use bevy::{clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
     input::{Device, Input, InputEvent, InputQueue},
     navigation::{Status, set_status},
     profile::Replies,
+    screens::{moving, packs},
     session,
-    share::Replay,
+    share::{Replay, pack::Pack},
     system_request::SystemRequest,
     text::t,
 };
@@ -46,17 +50,43 @@ fn answer_requests(
                 |status, world| set_status(world, status),
             ),
             SystemRequest::ChooseReplay => {
-                let chooser = rfd::AsyncFileDialog::new()
-                    .add_filter(t!("replays-title"), &[Replay::EXTENSION])
-                    .pick_file();
-                replies.in_background(
-                    || block_on(chooser),
-                    |file, world| match file {
-                        Some(file) => session::watch_file(file.path().into()).call(world),
-                        None => set_status(world, t!("nothing-chosen")),
-                    },
+                let chooser =
+                    AsyncFileDialog::new().add_filter(t!("replays-title"), &[Replay::EXTENSION]);
+                await_file(chooser.pick_file(), &replies, |path, world| {
+                    session::watch_file(path).call(world)
+                });
+            }
+            SystemRequest::ChoosePack => {
+                let chooser = AsyncFileDialog::new().add_filter(t!("packs"), &[Pack::EXTENSION]);
+                await_file(chooser.pick_file(), &replies, packs::install);
+            }
+            SystemRequest::ChooseImport => {
+                let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
+                await_file(chooser.pick_file(), &replies, moving::offer_import);
+            }
+            SystemRequest::ChooseExport => {
+                let name =
+                    jiff::Zoned::now().strftime("black-cat-arcade-%Y-%m-%d-%H%M.db").to_string();
+                await_file(
+                    AsyncFileDialog::new().set_file_name(name).save_file(),
+                    &replies,
+                    moving::export,
                 );
             }
         }
     }
+}
+
+fn await_file(
+    chooser: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    replies: &Replies,
+    then: fn(PathBuf, &mut World),
+) {
+    replies.in_background(
+        || block_on(chooser),
+        move |file, world| match file {
+            Some(file) => then(file.path().into(), world),
+            None => set_status(world, t!("nothing-chosen")),
+        },
+    );
 }

@@ -54,7 +54,7 @@ fn a_whole_round_of_hard_has_29_cats_on_any_device() {
         assert_eq!(arcade.spoken.len(), 3 + 29);
         assert_eq!(
             arcade.introduction(),
-            "Purr-fect! Player 1. Score 29. Gold medal. New best! Unlocked: Bow. Unlocked: Skeleton paw"
+            "Purr-fect! Player 1. Score 29. Gold medal. New best! You won 28 tickets. Unlocked: Bow. Unlocked: Skeleton paw"
         );
         assert_eq!(arcade.press("Details").label("Accuracy"), "Accuracy 100%");
     }

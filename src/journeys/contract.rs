@@ -39,12 +39,12 @@ proptest! {
             round.act(Act::Stop);
             round.forget_events();
             let report = (game.report)(&*round).unwrap();
-prop_assert!(round.is_over() && !report.summary(&Tallies::new()).headline.is_empty());
+prop_assert!(round.is_over() && !report.summary(&Tallies::new(), &Default::default()).headline.is_empty());
             prop_assert_eq!(&round.outcome(), &if_stopped);
 
             let stored: Vec<Step> = serde_json::from_str(&serde_json::to_string(round.steps())?)?;
             let again = mode.latest().play_back(seed, &stored, round.now()).unwrap();
-            prop_assert_eq!((again.outcome(), (game.report)(&*again).unwrap().figures()), (if_stopped, report.figures()));
+            prop_assert_eq!((again.outcome(), (game.report)(&*again).unwrap().figures(&Default::default())), (if_stopped, report.figures(&Default::default())));
         }
     }
 }

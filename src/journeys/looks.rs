@@ -129,9 +129,27 @@ fn every_goal_counts_a_real_tally_and_gives_a_real_sprite() {
 
 #[test]
 fn the_icon_and_every_paw_can_be_handed_to_the_system() {
-    let rewards = WARDROBE.goals.iter().map(|goal| &goal.reward);
-    let paws = rewards.filter(|reward| reward.slot == "paw").map(|reward| reward.sprite.as_str());
+    let paws = WARDROBE
+        .rewards()
+        .filter(|reward| reward.slot == "paw")
+        .map(|reward| reward.sprite.as_str());
     for name in paws.chain([WARDROBE.slots["paw"].plain.as_str(), "icon"]) {
         assert!(SpriteSheets::can_enlarge(name), "{name}");
+    }
+}
+
+#[test]
+fn every_prize_and_face_has_its_name_and_its_sprites() {
+    for reward in WARDROBE.prizes.iter().map(|prize| &prize.reward) {
+        let pattern = WARDROBE.slots[&reward.slot].pattern.as_deref().unwrap();
+        let shape = |name| (sprites::size(name), sprites::frame_count(name));
+        assert_eq!(shape(&reward.sprite), shape(pattern), "{}", reward.sprite);
+        assert!(MESSAGES.has(&format!("reward-{}", reward.sprite)));
+        assert!(reward.large.iter().all(|name| sprites::find(name).is_some()));
+    }
+    for portrait in crate::profile::Face::PORTRAITS {
+        let sizes =
+            [portrait.id, &format!("{}-small", portrait.id)].map(|name| sprites::size(name).x);
+        assert_eq!(sizes, [32., 12.]);
     }
 }

@@ -3,7 +3,13 @@
 use jiff::tz::{TimeZone, offset};
 
 use super::*;
-use crate::{profile::LocalZone, store::Origin, system_request::SystemRequest};
+use crate::{
+    profile::{DiskThread, LocalZone, Records},
+    round::Outcome,
+    share::night::most_points,
+    store::{Origin, RoundId, RoundRecord},
+    system_request::SystemRequest,
+};
 
 fn begin(setup: Setup, player: &'static str) -> Arcade {
     let mut arcade = setup.player(player).launch();
@@ -11,7 +17,7 @@ fn begin(setup: Setup, player: &'static str) -> Arcade {
     arcade
 }
 
-/// From the cat round: 4 points a cat, 3 for one banked, and the most for a first guess.
+/// From the cat round. The secret is found at the first guess, which earns the most.
 fn finish(arcade: &mut Arcade, cats: usize) -> &mut Arcade {
     arcade.catch_cats(cats).stop().press("Next round").press("Start");
     arcade.press("Higher").stop().press("Next round").press("Start");
@@ -27,9 +33,13 @@ fn everyone_gets_the_same_rounds_and_one_leaderboard() {
     let rounds = bo.stored();
     let seeds: Vec<_> = rounds.iter().map(|round| &round["seed"]).collect();
     assert_eq!(seeds[..3], seeds[3..]);
-    let rest = 150 + 3 * rounds[1]["score"].as_i64().unwrap();
+    let (legs, today) = (catalogue().night_legs(), bo.get::<LocalZone>().today());
+    let cards = bo.get::<Records>().nights.iter().find(|it| it.mode == legs[1].mode.id).unwrap();
+    let rest = most_points(today) + legs[1].points_for(today, &cards.outcome);
+    let cats = |score| legs[0].points_for(today, &Outcome { score, ..default() });
     assert!(
-        bo.has(&format!("1. Bo, {}", rest + 12)) && bo.has(&format!("2. Ann, {}", rest + 4)),
+        bo.has(&format!("1. Bo, {}", rest + cats(3)))
+            && bo.has(&format!("2. Ann, {}", rest + cats(1))),
         "{:?}",
         bo.buttons()
     );
@@ -62,11 +72,12 @@ fn later_tries_are_practice_and_the_shared_result_gives_nothing_away() {
     let total = finish(&mut arcade, 1).label("Your night").to_owned();
     arcade.press("Practice").press("Start").until(Phase::Running);
     assert_eq!(finish(&mut arcade, 4).label("Your night"), total);
+    let most = most_points(arcade.get::<LocalZone>().today());
     let SystemRequest::Copy(text) = &arcade.press("Copy result").requests[0] else {
         panic!("nothing copied")
     };
     assert!(text.contains(total.trim_start_matches("Your night")));
-    assert!(text.ends_with("🎃🎃🎃🎃🎃 What Number? 150"), "{text}");
+    assert!(text.ends_with(&format!("🎃🎃🎃🎃🎃 What Number? {most}")), "{text}");
 }
 
 #[test]
@@ -99,4 +110,48 @@ fn a_try_begun_in_a_second_copy_says_that_it_is_practice() {
             && second.spoken.iter().any(|said| said.contains("This is practice"))
     );
     assert!(second.stop().shows("in practice") && first.stop().shows("for the night"));
+}
+
+#[test]
+fn a_night_has_a_grade_a_prize_a_streak_and_a_wait() {
+    let arcade = Setup::default().player("Ann").launch();
+    let (template, today) = (arcade.session().final_record(), arcade.get::<LocalZone>().today());
+    arcade.get::<DiskThread>().wait_for(move |storage| {
+        for (nights_ago, leg) in
+            [1, 2, 4].into_iter().flat_map(|ago| (0..3).map(move |leg| (ago, leg)))
+        {
+            let origin =
+                Origin::Night { date: today - jiff::Span::new().days(nights_ago), scored: true };
+            let (id, mode) = (RoundId::random(), catalogue().night_legs()[leg].mode.id.into());
+            let outcome = Outcome { score: 1, ..default() };
+            storage.store.finish(&RoundRecord { id, mode, origin, outcome, ..template.clone() });
+        }
+    });
+    let mut arcade = arcade.close().launch();
+    assert!(
+        arcade.press("The Witching Hour").shows("2 nights in a row") && !arcade.shows("next night")
+    );
+    finish(arcade.press("Play").press("Start").until(Phase::Running), 6);
+    assert!(arcade.shows("3 nights in a row") && arcade.shows("The next night is in "));
+    let stars: i64 = arcade
+        .labels()
+        .iter()
+        .find_map(|it| it.strip_suffix(" of 4 stars"))
+        .unwrap()
+        .rsplit(' ')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert_eq!(arcade.label("Prize"), format!("Prize: {} tickets", 25 * stars + 30));
+}
+
+#[test]
+fn a_missed_night_can_be_played_only_as_practice() {
+    let mut arcade = Arcade::at_menu();
+    arcade.press("The Witching Hour").press("Calendar").press("Previous month");
+    let day = arcade.buttons().into_iter().find(|name| name.starts_with("15 ")).unwrap().to_owned();
+    assert!(arcade.press(&day).shows("You missed this night") && !arcade.has("Play"));
+    let origin = arcade.press("Practice").session().setup.origin;
+    assert!(matches!(origin, Origin::Night { date, scored: false } if date.day() == 15));
 }

@@ -28,7 +28,10 @@ fn a_result_names_the_player_its_medal_and_the_way_to_the_next() {
         arcade.labels()[1..6],
         ["Ann", "Score 12", "Bronze medal", "New best!", "8 more for the next medal!"]
     );
-    assert_eq!(arcade.buttons(), ["Wear it", "Play again", "Details", "Menu"]);
+    assert_eq!(
+        arcade.buttons(),
+        ["Add my name and face", "Wear it", "Play again", "Your turn", "Details", "Menu"]
+    );
     assert!(arcade.press("Wear it").has("Worn"));
     assert!(arcade.press("Play again").until(Phase::Running).draws("hat-bow"));
     arcade.stop().press("Menu").press("Catch the Black Cat");

@@ -30,6 +30,8 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
             go(
                 arcade,
                 &[
+                    "Your turn",
+                    "Back",
                     "Details",
                     "Share",
                     "Save replay",
@@ -45,14 +47,27 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
         }
         go(arcade, &["Menu"]);
     }
-    go(arcade, &["Leaderboard", "Just me", "Next game", "Next mode", "Everyone", "Back"]);
+    go(
+        arcade,
+        &[
+            "Leaderboard",
+            "Just me",
+            "Next game",
+            "Next mode",
+            "Everyone",
+            "Household",
+            "Back",
+            "Back",
+        ],
+    );
     go(arcade, &["The Witching Hour", "Calendar", "Previous month", "Back", "Play"]);
     let legs = catalogue().night_legs().len();
     for leg in 1..=legs {
         let onward = if leg == legs { "See the night" } else { "Next round" };
         go(arcade, &["Start", "Pause", "Stop", onward]);
     }
-    go(arcade, &["Copy result", "Calendar", "Back", "Back", "Wardrobe", "Aurora", "Back"]);
+    go(arcade, &["Copy result", "Calendar", "Back", "Back", "Wardrobe", "Aurora"]);
+    go(arcade, &["Prize counter", "Prize packs", "Back", "Back", "Back"]);
     go(
         arcade,
         &["Settings", "Music down", "Rumble", "Controls", "Reset all", "Reset all", "Back", "Back"],
@@ -62,6 +77,8 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
         &[
             "More",
             "Replays",
+            "Back",
+            "Moving house",
             "Back",
             "Credits",
             "Back",
@@ -73,5 +90,8 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
         ],
     );
     go(arcade.write("boo"), &["Done", "Open folder", "Back", "Back", "Players", "Add"]);
-    go(arcade.write("jo"), &["Done", "Remove", "Remove", "Back"]);
+    go(
+        arcade.write("jo"),
+        &["Done", "Your face", "Owl", "Pink", "Back", "Remove", "Remove", "Back"],
+    );
 }

@@ -91,6 +91,12 @@ impl Drop for DiskThread {
 }
 
 impl Storage {
+    /// For a long job to tell the frame how far it has got.
+    pub fn progress<T: Send + 'static>(&self, show: fn(T, &mut World)) -> impl Fn(T) + use<T> {
+        let replies = self.replies.clone();
+        move |how_far| replies.send(move |world| show(how_far, world))
+    }
+
     fn report(&mut self) {
         let (news, trouble) = (self.store.take_notices(), self.store.trouble());
         if !news.is_empty() || trouble != self.told_trouble {

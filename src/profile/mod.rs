@@ -1,7 +1,10 @@
 //! Who is playing, what is on record of them, and the thread that does all disk work.
 
+mod aids;
 mod disk;
+mod face;
 mod notices;
+pub mod packs;
 mod player;
 mod preferences;
 mod records;
@@ -13,6 +16,7 @@ mod zone;
 use bevy::prelude::*;
 
 pub use disk::{DiskThread, Storage};
+pub use face::{Face, Faces};
 pub use notices::Notices;
 pub use player::{CurrentPlayer, SignIn};
 pub use preferences::Preferences;
@@ -23,7 +27,9 @@ pub use zone::LocalZone;
 /// The app must already hold a [`DiskThread`] and its [`Replies`].
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        aids::plugin,
         disk::plugin,
+        packs::plugin,
         notices::plugin,
         replies::plugin,
         saving_settings::plugin,

@@ -22,10 +22,12 @@ impl SignIn {
     }
 
     pub fn apply(self, world: &mut World) {
-        let (records, preferences) = self.data.unwrap_or_else(|fault| {
+        let (records, mut preferences) = self.data.unwrap_or_else(|fault| {
             world.get_resource_or_init::<Notices>().post_unreadable(&fault);
             (Records::none(self.player.id), Preferences::none(self.player.id))
         });
+        preferences.packed =
+            world.remove_resource::<Preferences>().map_or(default(), |it| it.packed);
         world.insert_resource(records);
         world.insert_resource(preferences);
         world.insert_resource(CurrentPlayer(self.player));

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{DiskThread, Notices};
+use super::{DiskThread, Notices, face};
 use crate::{
     round::{Mode, Tallies},
-    store::{Fault, LeaderboardKey, Player, PlayerId, RoundRecord, Store, Total},
+    store::{Effort, Fault, LeaderboardKey, Player, PlayerId, RoundRecord, Store, Total},
 };
 
 #[derive(Resource)]
@@ -16,9 +16,13 @@ pub struct Records {
     /// Everyone who plays here.
     pub players: Vec<Player>,
     pub totals: Vec<Total>,
+    pub efforts: Vec<Effort>,
     /// Newest first.
     pub unfinished: Vec<RoundRecord>,
     pub nights: Vec<RoundRecord>,
+    /// What everyone has chosen, as stored.
+    pub(super) portraits: BTreeMap<PlayerId, String>,
+    pub(super) colours: BTreeMap<PlayerId, String>,
     bests: BTreeMap<LeaderboardKey, i32>,
 }
 
@@ -28,6 +32,9 @@ impl Records {
             player,
             players: default(),
             totals: default(),
+            efforts: default(),
+            portraits: default(),
+            colours: default(),
             unfinished: default(),
             nights: default(),
             bests: default(),
@@ -39,6 +46,9 @@ impl Records {
             player,
             players: store.players()?,
             totals: store.totals(player)?,
+            efforts: store.efforts(player)?,
+            portraits: store.everyones_preference(face::PORTRAIT)?,
+            colours: store.everyones_preference(face::COLOUR)?,
             unfinished: store.unfinished(player)?,
             nights: store.nights_of(player)?,
             bests: store.bests(player)?,
@@ -47,6 +57,10 @@ impl Records {
 
     pub fn player(&self) -> PlayerId {
         self.player
+    }
+
+    pub fn find_player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
     }
 
     pub fn best(&self, mode: &Mode, speed: u8) -> Option<i32> {

@@ -1,4 +1,4 @@
-//! Goals and their rewards, as `assets/wardrobe.toml` lists them.
+//! Goals, prizes and the looks that they give, as `assets/wardrobe.toml` lists them.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -24,6 +24,7 @@ pub static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| {
 pub struct Wardrobe {
     pub slots: BTreeMap<String, Slot>,
     pub goals: Vec<Goal>,
+    pub prizes: Vec<Prize>,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +32,16 @@ pub struct Wardrobe {
 pub struct Slot {
     pub plain: String,
     pub stand: Option<String>,
+    /// A pack's look has the size and the frames of this sprite. Without one, packs have none.
+    pub pattern: Option<String>,
+}
+
+/// A look that tickets buy.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prize {
+    pub price: i64,
+    pub reward: Reward,
 }
 
 #[derive(Deserialize)]
@@ -47,19 +58,28 @@ pub struct Goal {
     pub reward: Reward,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reward {
     pub slot: String,
-
+    /// A pack's look is named by its author, and the others by a message.
+    #[serde(skip)]
+    pub title: Option<String>,
     pub sprite: String,
     pub preview: Option<String>,
     pub large: Option<String>,
 }
 
+impl Wardrobe {
+    pub fn rewards(&self) -> impl Iterator<Item = &Reward> {
+        let prizes = self.prizes.iter().map(|prize| &prize.reward);
+        self.goals.iter().map(|goal| &goal.reward).chain(prizes)
+    }
+}
+
 impl Reward {
     pub fn name(&self) -> String {
-        MESSAGES.get(&format!("reward-{}", self.sprite))
+        self.title.clone().unwrap_or_else(|| MESSAGES.get(&format!("reward-{}", self.sprite)))
     }
 
     pub fn picture(&'static self) -> &'static str {
@@ -67,11 +87,11 @@ impl Reward {
     }
 
     /// The middle of its picture, small enough for a line of a list.
-    pub fn thumbnail(&'static self) -> Widget {
+    pub fn thumbnail(&'static self, tint: Color) -> Widget {
         kit::row()
             .size(28., 22.)
             .style(|node| node.overflow = Overflow::clip())
-            .child(kit::sprite(self.picture()))
+            .child(kit::sprite(self.picture()).tint(tint))
     }
 }
 
@@ -114,16 +134,34 @@ impl Preferences {
     /// The sprite for this slot, which is empty for a bare head.
     pub fn wears(&self, slot: &str) -> &'static str {
         let chosen = self.get(&format!("wear:{slot}"));
-        let mut rewards = WARDROBE.goals.iter().map(|goal| &goal.reward);
+        let mut rewards = WARDROBE.rewards().chain(self.packed.iter().copied());
         match rewards.find(|reward| reward.slot == slot && chosen == Some(&reward.sprite)) {
             Some(reward) => &reward.sprite,
             None => WARDROBE.slots.get(slot).map_or("", |slot| &slot.plain),
         }
     }
 
+    pub fn is_wearing(&self, reward: &Reward) -> bool {
+        self.wears(&reward.slot) == reward.sprite
+    }
+
+    pub fn owns(&self, prize: &Prize) -> bool {
+        self.get(&format!("bought:{}", prize.reward.sprite)).is_some()
+    }
+
+    /// The price is stored, so that neither a new price nor a removed pack changes what was spent.
+    pub fn buy(&mut self, disk: &DiskThread, prize: &Prize) {
+        self.set(disk, format!("bought:{}", prize.reward.sprite), &prize.price.to_string());
+    }
+
+    pub fn tickets_spent(&self) -> i64 {
+        let prices = self.values_under("bought:").filter_map(|price| price.parse::<u32>().ok());
+        prices.map(i64::from).sum()
+    }
+
     /// Puts the reward on, or takes it off if it is on.
     pub fn toggle_wearing(&mut self, disk: &DiskThread, reward: &'static Reward) {
-        let sprite = if self.wears(&reward.slot) == reward.sprite { "" } else { &reward.sprite };
+        let sprite = if self.is_wearing(reward) { "" } else { &reward.sprite };
         self.set(disk, format!("wear:{}", reward.slot), sprite);
     }
 

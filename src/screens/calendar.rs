@@ -1,4 +1,4 @@
-//! The nights played, a month at a time. A missed night is only a plain square.
+//! The nights played, a month at a time. A missed night can be played as practice.
 
 use bevy::prelude::*;
 use jiff::{ToSpan, civil::Date};
@@ -50,9 +50,12 @@ fn calendar(
         let under_way = night::is_under_way(&records, &legs, date);
         let square = if date.month() != first.month() {
             row()
-        } else if own.is_finished() || under_way || date == today {
-            let detail =
-                if own.is_finished() { points(own.total()) } else { t!("calendar-unfinished") };
+        } else if own.is_finished() || under_way || date <= today {
+            let detail = match own.is_finished() {
+                true => points(own.total()),
+                false if under_way || date == today => t!("calendar-unfinished"),
+                false => t!("calendar-missed"),
+            };
             blank_button(date, dates::day_and_month(date))
                 .on_press(night::show(date))
                 .detail(detail)
@@ -63,8 +66,7 @@ fn calendar(
                 .child(own.is_finished().then(|| sprite("icon-moon")))
                 .child(text(number).one_line())
         } else {
-            let ground = if date < today { framed("row") } else { row() };
-            ground.child(note(number).one_line()).silent()
+            row().child(note(number).one_line()).silent()
         };
         square.size(width, height)
     };

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     input::action::BACK,
     navigation::{Status, go_back},
-    profile::{Notices, Preferences},
+    profile::{Faces, Notices, Preferences},
     session::Medal,
     stage::SceneryClock,
     text::{Phrase, t},
@@ -19,6 +19,7 @@ pub struct Chrome<'w, 's> {
     pub prompts: Prompts<'w, 's>,
     pub notices: Res<'w, Notices>,
     pub preferences: Res<'w, Preferences>,
+    pub faces: Faces<'w>,
     status: Res<'w, Status>,
 }
 
@@ -155,4 +156,14 @@ pub fn medal_sprite(sheet: &'static str, medal: Option<Medal>) -> Widget {
 
 pub fn points(points: i32) -> Phrase {
     t!("points", points = points)
+}
+
+/// A picture and a few words, which a screen reader says as the page opens.
+pub fn remark(picture: Widget, words: Phrase, ink: Ink) -> Widget {
+    let shown = text(&*words).ink(ink).style(|node| node.flex_shrink = 1.);
+    row()
+        .children([picture, shown])
+        .says(words)
+        .introduces()
+        .style(|node| node.max_width = percent(100))
 }

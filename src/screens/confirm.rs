@@ -22,23 +22,35 @@ pub struct Question {
     pub on_yes: Callback,
 }
 
+/// The sprite over a question that offers something. Any other has the cat sulking.
+#[derive(Resource)]
+struct Offered(Option<&'static str>);
+
 pub fn ask(question: Question) -> Callback {
+    show(question, None)
+}
+
+pub fn offer(sprite: &'static str, question: Question) -> Callback {
+    show(question, Some(sprite))
+}
+
+fn show(question: Question, offered: Option<&'static str>) -> Callback {
     Callback::new(move |world| {
         world.insert_resource(question.clone());
-
+        world.insert_resource(Offered(offered));
         open(Screen::Confirm).call(world);
     })
 }
 
-fn confirm(chrome: Chrome, question: Res<Question>) -> Widget {
-    let cat = chrome.cat("cat-sulk", 2);
+fn confirm(chrome: Chrome, question: Res<Question>, offered: Res<Offered>) -> Widget {
+    let picture = offered.0.map_or_else(|| chrome.cat("cat-sulk", 2), sprite);
     let buttons = [
         chrome.way_out(t!("cancel"), run(go_back)).first(true),
         button(question.yes.clone(), question.on_yes.clone()),
     ];
     let parts = [
         heading(&*question.title).introduces(),
-        list([cat, text(&*question.text).introduces()]),
+        list([picture, text(&*question.text).introduces()]),
         row().wrapping().children(buttons),
     ];
     chrome.window().child(chrome.within_reach(chrome.panel(30.).children(parts)))

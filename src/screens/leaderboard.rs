@@ -7,7 +7,7 @@ use super::{
     dates, watch,
 };
 use crate::{
-    navigation::{Navigator, Screen},
+    navigation::{self, Navigator, Screen},
     profile::{CurrentPlayer, DiskThread, LocalZone},
     session::{Catalogue, FULL_SPEED, Listing, Medal, Session},
     store::{Fault, Leaderboard, LeaderboardKey, Personal, Row},
@@ -151,7 +151,9 @@ fn leaderboard(
         t!("leaderboard"),
         44.,
         [pickers].into_iter().chain(medals).chain([body]),
-        tabs.into_iter().chain(mode.timed.then_some(speed)),
+        tabs.into_iter()
+            .chain(mode.timed.then_some(speed))
+            .chain([button(t!("household"), navigation::open(Screen::Household))]),
     )
 }
 
@@ -179,6 +181,7 @@ fn entry(
         .detail(text::list(medal.map(Medal::name).into_iter().chain([t!("leaderboard-watch")])))
         .children([
             rank_mark(row.rank, &chrome.theme),
+            chrome.faces.of(row.player).small(),
             text(name).ink(if is_own { Ink::Yellow } else { Ink::Bone }).left().grow(),
         ])
         .child(note(date).one_line())

@@ -12,7 +12,7 @@ use crate::{
     navigation::{Screen, open},
     profile::{CurrentPlayer, LocalZone, Records},
     session::{Catalogue, Listing, RoundControl, RoundSetup, Session, continue_round},
-    settings::ActiveSettings,
+    settings::Aids,
     share::night::Try,
     stage::{SceneryClock, sprites},
     store::Origin,
@@ -33,12 +33,7 @@ pub fn plugin(app: &mut App) {
 
 fn menu(
     chrome: Chrome,
-    (records, player, settings, zone): (
-        Res<Records>,
-        Res<CurrentPlayer>,
-        Res<ActiveSettings>,
-        Res<LocalZone>,
-    ),
+    (records, player, aids, zone): (Res<Records>, Res<CurrentPlayer>, Res<Aids>, Res<LocalZone>),
     (catalogue, session, activity): (Res<Catalogue>, Res<Session>, Res<Activity>),
     gaze: Gaze,
 ) -> Widget {
@@ -48,7 +43,7 @@ fn menu(
     let cabinets = games.iter().enumerate().map(|(place, &game)| {
         let listing = game.last_listing(&chrome.preferences);
         let best = records
-            .best(listing.mode, RoundSetup::speed_for(listing.mode, &settings))
+            .best(listing.mode, RoundSetup::speed_for(listing.mode, &aids))
             .filter(|best| *best > 0);
         let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
         let offer = run_with(
@@ -98,7 +93,7 @@ fn menu(
     let player = blank_button("players", t!("players"))
         .on_press(open(Screen::Players))
         .detail(t!("menu-playing-as", name = player.name.as_str()))
-        .children([sprite("icon-player"), text(player.name.as_str()).one_line()]);
+        .children([chrome.faces.of(player.id).small(), text(player.name.as_str()).one_line()]);
 
     let logo = sprite("logo")
         .frame(usize::from(chrome.clock.every(2) % 6 == 5))

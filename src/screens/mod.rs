@@ -4,14 +4,23 @@ mod calendar;
 mod chrome;
 mod confirm;
 mod controls;
+mod counter;
 mod credits;
 mod dates;
+mod dropped;
+mod face;
 mod feedback;
+mod fitting_room;
+mod household;
 mod keyboard;
 mod leaderboard;
 mod menu;
 mod more;
+pub mod moving;
 mod night;
+mod night_streak;
+pub mod packs;
+mod pick_player;
 mod play;
 mod players;
 mod quit;
@@ -39,7 +48,14 @@ pub fn plugin(app: &mut App) {
         .add_plugins((leaderboard::plugin, night::plugin, calendar::plugin, wardrobe::plugin))
         .add_plugins((players::plugin, settings::plugin, controls::plugin, more::plugin))
         .add_plugins((feedback::plugin, credits::plugin, text_entry::plugin, confirm::plugin))
-        .add_plugins((quit::plugin, replays::plugin))
+        .add_plugins((
+            quit::plugin,
+            replays::plugin,
+            counter::plugin,
+            dropped::plugin,
+            face::plugin,
+        ))
+        .add_plugins((household::plugin, moving::plugin, packs::plugin, pick_player::plugin))
         .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
             records.refresh(&disk)
         })

@@ -23,6 +23,7 @@ fn more(chrome: Chrome) -> Widget {
     let choices = [
         ("icon-ticket", t!("more-code"), t!("more-code-about"), code),
         ("icon-play", t!("replays-title"), t!("more-replays-about"), open(Screen::Replays)),
+        ("icon-door", t!("moving"), t!("more-moving-about"), open(Screen::Moving)),
         ("icon-mail", t!("feedback"), t!("more-feedback-about"), open(Screen::Feedback)),
         ("icon-star", t!("credits"), t!("more-credits-about"), open(Screen::Credits)),
     ];

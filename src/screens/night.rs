@@ -5,14 +5,14 @@ use jiff::civil::Date;
 
 use super::{
     chrome::{Chrome, points, rank_mark, section},
-    dates, watch,
+    dates, night_streak, watch,
 };
 use crate::{
     navigation::{self, Navigator, Screen},
     profile::{DiskThread, LocalZone, Notices, Records},
     session::{Catalogue, FULL_SPEED, Listing, RoundControl, Session, continue_round},
-    settings::ActiveSettings,
-    share::night::{Leg, MOST_POINTS, Try},
+    settings::Aids,
+    share::night::{Leg, Try, most_points},
     store::{Origin, Player, RoundId, RoundRecord},
     system_request::SystemRequest,
     text::t,
@@ -104,8 +104,8 @@ fn to_share(own: &Try, catalogue: &Catalogue) -> String {
         Some(speed) => t!("night-shared-slowed", date = date, total = total, speed = speed),
     };
     let lines = own.played().map(|(leg, round)| {
-        let points = leg.points_for(&round.outcome);
-        let lit = (points as usize * MARKS).div_ceil(MOST_POINTS as usize);
+        let points = leg.points_for(own.date, &round.outcome);
+        let lit = (points as usize * MARKS).div_ceil(most_points(own.date) as usize);
         let title = (listing_of(leg, catalogue).game.title)();
         format!("\n{}{} {title} {points}", "🎃".repeat(lit), "⬛".repeat(MARKS - lit))
     });
@@ -117,14 +117,14 @@ fn night(
     night: Res<Night>,
     records: Res<Records>,
     catalogue: Res<Catalogue>,
-    settings: Res<ActiveSettings>,
+    aids: Res<Aids>,
     zone: Res<LocalZone>,
 ) -> Widget {
     let (date, all_legs) = (night.date, catalogue.night_legs());
     let own = Try::of(&all_legs, date, &records.nights);
     let legs = own.legs.iter().map(|(leg, round)| {
         let (listing, earned) =
-            (listing_of(leg, &catalogue), round.map(|round| leg.points_for(&round.outcome)));
+            (listing_of(leg, &catalogue), round.map(|round| leg.points_for(date, &round.outcome)));
         let result = match earned {
             Some(points) => heading(points.to_string()).ink(Ink::Blue),
             None => text((listing.info.title)()).ink(Ink::Orange),
@@ -142,8 +142,11 @@ fn night(
             .children([picture, note((listing.game.title)()), result])
             .says(t!("night-leg", round = listing.title().text, points = spoken.text))
     });
+    let is_missed =
+        date < zone.today() && !own.is_finished() && !is_under_way(&records, &all_legs, date);
     let about = match own.is_finished() {
         true => heading(t!("night-total", points = own.total())),
+        false if is_missed => text(t!("night-missed")),
         false => text(t!("night-about")),
     };
     let mut rows = vec![
@@ -155,16 +158,20 @@ fn night(
             .children(legs),
         about.introduces(),
     ];
+    rows.extend(night_streak::lines(&own, &all_legs, &records, &zone));
     rows.extend(standings(
         &chrome,
         &night,
         &own,
         (&records, &catalogue),
-        own.speed().unwrap_or(settings.game_speed),
+        own.speed().unwrap_or(aids.game_speed),
     ));
 
     let lead = match (unfinished_round(&records, date), own.next_leg()) {
         (Some(id), _) => primary(t!("continue"), continue_round(id)),
+        (None, Some(leg)) if is_missed => {
+            primary(t!("practice"), run_with(play, (leg, Origin::Night { date, scored: false })))
+        }
         (None, Some(leg)) => {
             let on_press = run_with(play, (leg, Origin::Night { date, scored: true }));
             primary(if own.is_begun() { t!("continue") } else { t!("night-play") }, on_press)
@@ -253,6 +260,7 @@ fn standings(
             });
         let parts = [
             rank_mark(rank, &chrome.theme),
+            chrome.faces.of(player.id).small(),
             text(name).left().grow(),
             words(theirs.total().to_string(), TextStyle::Figure).ink(Ink::Blue).one_line(),
         ];

@@ -8,7 +8,7 @@ use super::{
     text_entry::ask_for,
 };
 use crate::{
-    navigation::{Screen, go_back, set_status},
+    navigation::{Screen, go_back, open, set_status},
     profile::{CurrentPlayer, DiskThread, Records, SignIn},
     store::{Name, Player, PlayerId, Store},
     text::t,
@@ -21,20 +21,13 @@ pub fn plugin(app: &mut App) {
 
 fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -> Widget {
     let rows = records.players.iter().map(|player| {
-        let (chosen, name) = (player.id == current.id, player.name.as_str());
+        let chosen = player.id == current.id;
         let player_owned = player.clone();
         let switch = change(Screen::Players, move |_, _| Ok(player_owned.clone()));
-        let parts =
-            [sprite(if chosen { "icon-check" } else { "icon-player" }), text(name).left().grow()];
-        blank_button(format!("{:?}", player.id), name)
-            .on_press(switch)
-            .chosen(chosen)
-            .first(chosen)
-            .full_width()
-            .children(parts)
+        let tick = chosen.then(|| sprite("icon-check"));
+        entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen).child(tick)
     });
     let name = current.name.as_str();
-    let name_entry = |title, submit| ask_for(title, Name::MAX_LENGTH, submit);
     let remove = confirm::ask(Question {
         title: t!("players-remove-title"),
         text: t!("players-remove-question", name = name),
@@ -46,9 +39,9 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
     });
     let cat = chrome.cat("cat-smug", 2);
     let buttons = [
-        button(t!("players-add"), name_entry(t!("players-new"), add)),
-        button(t!("players-rename"), name_entry(t!("players-new-name"), rename))
-            .detail(current.name.as_str()),
+        button(t!("players-add"), ask_for(t!("players-new"), Name::MAX_LENGTH, add)),
+        button(t!("face"), open(Screen::Face)),
+        rename_button(&current),
         button(t!("players-remove"), remove).detail(current.name.as_str()),
     ];
     chrome.page(
@@ -57,6 +50,19 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
         [list([cat, note(t!("players-about"))].into_iter().chain(rows))],
         buttons,
     )
+}
+
+/// A button with a player's face and name.
+pub fn entry(player: &Player, chrome: &Chrome) -> Widget {
+    let name = player.name.as_str();
+    blank_button(format!("{:?}", player.id), name)
+        .full_width()
+        .children([chrome.faces.of(player.id).small(), text(name).left().grow()])
+}
+
+pub fn rename_button(player: &Player) -> Widget {
+    button(t!("players-rename"), ask_for(t!("players-new-name"), Name::MAX_LENGTH, rename))
+        .detail(player.name.as_str())
 }
 
 fn add(text: String) -> Callback {

@@ -6,17 +6,24 @@ use super::chrome::{Chrome, section};
 use crate::{
     audio::MutedForNow,
     navigation::{Screen, open},
-    settings::ActiveSettings,
+    profile::{CurrentPlayer, DiskThread, Preferences},
+    settings::{ActiveSettings, Aids},
     store::Settings,
     text::{Phrase, t},
-    ui::{AddPage, Callback, Widget, kit::*, run},
+    ui::{AddPage, Callback, Widget, kit::*, run, run_with},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Settings, settings);
 }
 
-fn settings(chrome: Chrome, settings: Res<ActiveSettings>, muted: Res<MutedForNow>) -> Widget {
+fn settings(
+    chrome: Chrome,
+    settings: Res<ActiveSettings>,
+    muted: Res<MutedForNow>,
+    aids: Res<Aids>,
+    player: Res<CurrentPlayer>,
+) -> Widget {
     let mut now = settings.0.clone();
     let mut percent =
         |label: Phrase, field: fn(&mut Settings) -> &mut u8, (least, most, step): (u8, u8, u8)| {
@@ -53,14 +60,54 @@ fn settings(chrome: Chrome, settings: Res<ActiveSettings>, muted: Res<MutedForNo
         flag(t!("setting-plain-font"), |it| &mut it.plain_font),
         flag(t!("setting-high-contrast"), |it| &mut it.high_contrast),
         flag(t!("setting-reduced-motion"), |it| &mut it.reduced_motion),
-        section(t!("setting-play")),
-        percent(t!("setting-game-speed"), |it| &mut it.game_speed, (50, 100, 10)),
-        flag(t!("setting-step-aim"), |it| &mut it.step_aim),
-        flag(t!("setting-one-switch"), |it| &mut it.one_switch),
+        section(t!("setting-pad")),
         flag(t!("setting-swap"), |it| &mut it.swap_confirm),
         flag(t!("setting-rumble"), |it| &mut it.rumble),
     ];
+    let owner = row().style(|node| node.max_width = Val::Percent(100.)).children([
+        chrome.faces.of(player.id).small(),
+        note(t!("setting-own", name = player.name.as_str())).style(|node| node.flex_shrink = 1.),
+    ]);
+    let rows = rows.into_iter().chain([section(t!("setting-play")), owner]).chain(own_rows(*aids));
     chrome.page(t!("settings"), 36., [list(rows)], [button(t!("controls"), open(Screen::Controls))])
+}
+
+fn own_rows(aids: Aids) -> [Widget; 4] {
+    let change = move |to: Aids| {
+        let store =
+            |In((before, after)): In<(Aids, Aids)>,
+             mut preferences: ResMut<Preferences>,
+             disk: Res<DiskThread>| { preferences.change_aids(&disk, before, after) };
+        run_with(store, (aids, to))
+    };
+    let number = |label,
+                  shown: Phrase,
+                  field: fn(&mut Aids) -> &mut u8,
+                  (least, most, step): (u8, u8, u8)| {
+        let set = |by: i8| {
+            let mut to = aids;
+            *field(&mut to) = field(&mut to).saturating_add_signed(by).clamp(least, most);
+            (to != aids).then(|| change(to))
+        };
+        stepper(&label, &shown, set(-step.cast_signed()), set(step.cast_signed()))
+    };
+    let Aids { game_speed, step_aim, one_switch, scan_pace } = aids;
+    let pace = t!("seconds-and-tenths", seconds = scan_pace / 10, tenths = scan_pace % 10);
+    [
+        number(
+            t!("setting-game-speed"),
+            t!("percent", percent = game_speed),
+            |it| &mut it.game_speed,
+            Aids::SPEEDS,
+        ),
+        switch(t!("setting-step-aim"), step_aim, change(Aids { step_aim: !step_aim, ..aids })),
+        switch(
+            t!("setting-one-switch"),
+            one_switch,
+            change(Aids { one_switch: !one_switch, ..aids }),
+        ),
+        number(t!("setting-scan-pace"), pace, |it| &mut it.scan_pace, Aids::SCAN_PACES),
+    ]
 }
 
 fn toggle_mute(mut settings: ResMut<ActiveSettings>, mut muted: ResMut<MutedForNow>) {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     navigation::{Screen, go_back},
-    profile::{CurrentPlayer, DiskThread},
+    profile::{CurrentPlayer, DiskThread, Records},
     session::{self, Catalogue, Session, Watching},
     share::Replay,
     store::{Name, RoundId},
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(Screen::Watch, watch);
 }
 
-fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>) -> Widget {
+fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>, records: Res<Records>) -> Widget {
     let toggle_pause = run(|mut watching: ResMut<Watching>| watching.paused ^= true);
     let lead = match (hud.session.round.is_over(), watching.paused) {
         (true, _) => button(t!("watch-again"), run(Watching::rewind)),
@@ -32,12 +32,16 @@ fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>) -> Widget {
     let save = run(|watching: Res<Watching>, disk: Res<DiskThread>| {
         share::save(&disk, watching.replay.clone())
     });
-    let by = plaque().child(
+    let namesake = records.players.iter().find(|player| player.name == watching.replay.player);
+    // With large text in a narrow window, the name needs the whole line.
+    let namesake = namesake.filter(|_| chrome.theme.ems_across() > 30.);
+    let by = plaque().child(namesake.map(|player| chrome.faces.of(player.id).small())).child(
         text(t!(
             "watch-by",
             player = watching.replay.player.as_str(),
             score = watching.replay.score
         ))
+        .style(|node| node.flex_shrink = 1.)
         .introduces(),
     );
     let bar = row().key("footer").gap(2.).wrapping().children([

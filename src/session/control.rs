@@ -2,13 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Catalogue, Listing, RoundSetup, RoundSystems, ScoreChanged, Session, saving};
+use super::{Catalogue, Guest, Listing, RoundSetup, RoundSystems, ScoreChanged, Session, saving};
 use crate::{
     input::Interrupted,
     navigation::{Navigator, Phase, Screen},
     profile::{DiskThread, Records},
     round::{Act, Millis, Ruleset, Seed},
-    settings::ActiveSettings,
+    settings::Aids,
     share::Challenge,
     store::Origin,
     ui::{InputGuard, Respond},
@@ -34,7 +34,8 @@ pub struct RoundControl<'w> {
     pub records: ResMut<'w, Records>,
     pub catalogue: Res<'w, Catalogue>,
     pub disk: Res<'w, DiskThread>,
-    settings: Res<'w, ActiveSettings>,
+    pub guest: ResMut<'w, Guest>,
+    aids: Res<'w, Aids>,
     first_seed: ResMut<'w, FirstSeed>,
 }
 
@@ -53,10 +54,11 @@ impl RoundControl<'_> {
 
     pub fn offer_seeded(&mut self, rules: Ruleset, seed: Seed, origin: Origin) {
         let Some(listing) = self.catalogue.listing(rules.mode.id) else { return };
-        let speed = RoundSetup::speed_for(rules.mode, &self.settings);
+        let speed = RoundSetup::speed_for(rules.mode, &self.aids);
         self.put_away();
         *self.session =
             Session::new(RoundSetup { listing, rules, seed, origin, speed }, &self.records);
+        self.session.seat(self.guest.0, &self.records);
         self.navigator.play(Phase::Ready);
     }
 
@@ -113,7 +115,7 @@ impl RoundControl<'_> {
     }
 
     fn end(&mut self) {
-        saving::conclude(&mut self.session, &self.disk);
+        saving::conclude(&mut self.session, &self.catalogue, &self.disk);
         self.navigator.play(Phase::Ending);
     }
 

@@ -13,6 +13,8 @@ mod resume;
 mod rumble;
 mod saving;
 mod score;
+mod seats;
+pub mod tickets;
 mod watch;
 
 use bevy::prelude::*;
@@ -33,12 +35,14 @@ pub use resume::continue_round;
 pub use rumble::Rumble;
 pub use saving::SavedResult;
 pub use score::{Score, ScoreChanged, ScoreDisplay};
+pub use seats::{Guest, SeatNames};
 pub use watch::{Watching, load_and_watch, watch, watch_file};
 
 use crate::{
     profile::Records,
     round::{Act, Mode, Round, Ruleset, Seed, Step, Tallies},
-    store::{Origin, PlayerId, RoundId, RoundRecord, Settings},
+    settings::Aids,
+    store::{Origin, Player, PlayerId, RoundId, RoundRecord},
     ui::{Present, PresentSystems, Respond},
 };
 
@@ -69,6 +73,7 @@ pub fn plugin(app: &mut App) {
             rumble::plugin,
             saving::plugin,
             score::plugin,
+            seats::plugin,
             watch::plugin,
         ));
 }
@@ -103,8 +108,8 @@ pub struct RoundSetup {
 
 impl RoundSetup {
     /// Only timed modes are slowed.
-    pub fn speed_for(mode: &Mode, settings: &Settings) -> u8 {
-        if mode.timed { settings.game_speed } else { FULL_SPEED }
+    pub fn speed_for(mode: &Mode, aids: &Aids) -> u8 {
+        if mode.timed { aids.game_speed } else { FULL_SPEED }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -120,6 +125,10 @@ pub struct Session {
     /// The player's best and usual before this round.
     pub best: Option<i32>,
     pub usual: Tallies,
+    /// In a match between two people, those who are known. The first is the current player.
+    pub seats: [Option<Player>; 2],
+    /// Who handed this deal over with Your turn, and what they scored on it.
+    pub handed_by: Option<(Player, i32)>,
     id: RoundId,
     player: PlayerId,
     started_at: Timestamp,
@@ -136,6 +145,8 @@ impl Session {
             round: setup.rules.deal(setup.seed),
             best: records.best(setup.listing.mode, setup.speed),
             usual: records.usual(setup.listing.mode),
+            seats: [None, None],
+            handed_by: None,
             id: RoundId::random(),
             player: records.player(),
             started_at: Timestamp::now(),
@@ -145,11 +156,13 @@ impl Session {
     }
 
     pub fn figures(&self) -> Vec<Figure> {
-        self.report().map(Report::figures).unwrap_or_default()
+        self.report().map(|report| report.figures(&self.seat_names())).unwrap_or_default()
     }
 
     pub fn summary(&self) -> Summary {
-        self.report().map(|report| report.summary(&self.usual)).unwrap_or_default()
+        self.report()
+            .map(|report| report.summary(&self.usual, &self.seat_names()))
+            .unwrap_or_default()
     }
 
     fn report(&self) -> Option<&dyn Report> {
@@ -171,6 +184,7 @@ impl Session {
         RoundRecord {
             id: self.id,
             player: self.player,
+            guest: self.seats[1].as_ref().map(|guest| guest.id),
             mode: listing.mode.id.into(),
             rules_version: rules.version(),
             seed,

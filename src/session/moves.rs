@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{RoundSystems, ScoreChanged, Session, rumble::LastMover};
+use super::{Feedback, RoundSystems, ScoreChanged, Session, rumble::LastMover, seats::SeatDevices};
 use crate::{
     activity::Activity,
     input::Device,
     navigation::{Phase, Screen},
     round::{Round, Rules},
+    text::t,
     ui::{Present, Respond},
 };
 
@@ -51,9 +52,14 @@ fn apply_moves<R: Rules>(
     phase: Option<Res<State<Phase>>>,
     mut refusals: MessageWriter<Refused<R>>,
     mut scores: MessageWriter<ScoreChanged>,
+    (mut seats, mut feedback): (SeatDevices, Feedback),
 ) {
     let is_running = phase.is_some_and(|phase| *phase == Phase::Running);
     for &MakeMove { play, device, source } in moves.read().filter(|_| is_running) {
+        if !seats.admit(device, &session) {
+            feedback.sound("refuse").say(t!("not-your-turn"));
+            continue;
+        }
         let Some(round) = session.round.of_mut::<R>() else { continue };
         let before = round.score();
         match round.play(play) {

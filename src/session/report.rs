@@ -1,5 +1,6 @@
 //! How a game puts a round into words. Its rules only hold values.
 
+use super::SeatNames;
 use crate::{
     round::{Round, Rules, Tallies},
     text::Phrase,
@@ -7,10 +8,15 @@ use crate::{
 
 pub trait Report {
     /// What is shown in play beside the score, the best and the time.
-    fn figures(&self) -> Vec<Figure>;
+    fn figures(&self, seats: &SeatNames) -> Vec<Figure>;
 
     /// What the result says. `usual` holds the player's mean of each tally in earlier rounds.
-    fn summary(&self, usual: &Tallies) -> Summary;
+    fn summary(&self, usual: &Tallies, seats: &SeatNames) -> Summary;
+
+    /// In a match between two people, the seat that is to move: 0 or 1.
+    fn seat_in_turn(&self) -> Option<usize> {
+        None
+    }
 }
 
 pub fn report_on<R: Rules + Report>(round: &dyn Round) -> Option<&dyn Report> {

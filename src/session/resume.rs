@@ -57,6 +57,7 @@ fn restore(
             let fresh = Session::new(setup, &control.records);
             *control.session =
                 Session { round, id: record.id, started_at: record.started_at, ..fresh };
+            control.session.seat(record.guest, &control.records);
             if listing.mode.timed {
                 control.session.round.act(Act::Pause);
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Catalogue, RoundSystems, Session, stopped};
+use super::{Catalogue, RoundSystems, Session, stopped, tickets};
 use crate::{
     navigation::Phase,
     profile::{
@@ -10,7 +10,7 @@ use crate::{
         wardrobe::{self, Goal},
     },
     round::{Act, Millis},
-    store::{Fault, Origin, Placing, RoundId, RoundRecord, Store},
+    store::{Fault, LeaderboardKey, Origin, Placing, Player, RoundId, RoundRecord, Store},
     text::t,
     ui::InputGuard,
 };
@@ -32,6 +32,9 @@ pub struct SavedResult {
     of: Option<RoundId>,
     pub placing: Option<Placing>,
     pub goals_reached: Vec<&'static Goal>,
+    pub tickets: i64,
+    /// Who held the household's record until this round.
+    pub record_taken_from: Option<Player>,
 }
 
 pub(super) fn begin(
@@ -96,18 +99,32 @@ fn abandon(store: &mut Store, record: &RoundRecord, timed: bool) {
     }
 }
 
-pub(super) fn conclude(session: &mut Session, disk: &DiskThread) {
-    let record = session.record();
+pub(super) fn conclude(session: &mut Session, catalogue: &Catalogue, disk: &DiskThread) {
+    let (record, catalogue) = (session.record(), catalogue.clone());
     let of = Some(record.id);
     session.open = false;
     disk.ask(
         move |storage| {
             let store = &mut storage.store;
-            let before = store.totals(record.player);
+            let key = LeaderboardKey { mode: record.mode.clone(), speed: record.speed };
+            let before = Records::load(store, record.player);
+            let board = store.leaderboard(&key, record.player);
             store.finish(&record);
-            let records = Records::load(store, record.player)?;
-            let goals_reached = wardrobe::newly_reached(&before?, &records.totals);
-            Ok((SavedResult { of, placing: store.placing(record.id)?, goals_reached }, records))
+            let (before, records) = (before?, Records::load(store, record.player)?);
+            let placing = store.placing(record.id)?;
+            let is_first = placing.is_some_and(|it| it.rank == 1) && record.outcome.score > 0;
+            let holder = board?.top.into_iter().next().filter(|row| row.player != record.player);
+            let saved = SavedResult {
+                of,
+                placing,
+                goals_reached: wardrobe::newly_reached(&before.totals, &records.totals),
+                tickets: tickets::earned(&records, &catalogue)
+                    - tickets::earned(&before, &catalogue),
+                record_taken_from: holder
+                    .filter(|row| is_first && row.score > 0)
+                    .map(|row| Player { id: row.player, name: row.name }),
+            };
+            Ok((saved, records))
         },
         move |answer: Result<_, Fault>, world| {
             let (saved, records) = match answer {

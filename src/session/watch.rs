@@ -24,7 +24,6 @@ const LONGEST_WAIT: Millis = 1200;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, play_on.in_set(RoundSystems::Clock).run_if(in_state(Screen::Watch)))
-        .add_systems(Update, watch_dropped_files)
         .add_systems(OnExit(Screen::Watch), hand_back);
 }
 
@@ -115,15 +114,6 @@ fn hand_back(world: &mut World) {
         world.remove_resource::<Watching>().and_then(|watching| watching.interrupted)
     {
         *world.resource_mut() = session;
-    }
-}
-
-fn watch_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let load = watch_file(path_buf.clone());
-            commands.queue(move |world: &mut World| load.call(world));
-        }
     }
 }
 

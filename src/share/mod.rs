@@ -2,7 +2,9 @@
 
 mod code;
 pub mod night;
+pub mod pack;
 mod replay;
+pub mod streak;
 #[cfg(test)]
 mod tests;
 

@@ -8,8 +8,15 @@ use crate::{
     store::{Origin, RoundRecord},
 };
 
-/// So that one lucky round cannot outweigh the other two.
-pub const MOST_POINTS: i32 = 150;
+/// From this night on, perfect play earns a round's most points, so no fluke can earn more.
+const FAIR_FROM: Date = jiff::civil::date(2027, 1, 1);
+const PERFECT: i32 = 100;
+const MOST_BEFORE_FAIR: i32 = 150;
+
+/// For one round of that night.
+pub fn most_points(date: Date) -> i32 {
+    if date < FAIR_FROM { MOST_BEFORE_FAIR } else { PERFECT }
+}
 
 /// One of the night's rounds. Every player's past nights are scored from it, so it is permanent.
 pub struct Leg {
@@ -17,8 +24,10 @@ pub struct Leg {
     pub mode: &'static Mode,
     /// Its sprite on the night's page.
     pub picture: &'static str,
-    /// About 100 for good play.
-    pub points: fn(&Outcome) -> i32,
+    /// What a round made of its deal, and what perfect play makes of it.
+    pub part_of_perfect: fn(&Outcome, Seed) -> (i32, i32),
+    /// For the nights before [`FAIR_FROM`]: about 100 for good play.
+    pub early_points: fn(&Outcome) -> i32,
 }
 
 impl Leg {
@@ -31,8 +40,14 @@ impl Leg {
             .checksum(format!("witching hour {date} {}", self.mode.id).as_bytes())
     }
 
-    pub fn points_for(&self, outcome: &Outcome) -> i32 {
-        (self.points)(outcome).clamp(0, MOST_POINTS)
+    pub fn points_for(&self, date: Date, outcome: &Outcome) -> i32 {
+        let points = if date < FAIR_FROM {
+            (self.early_points)(outcome)
+        } else {
+            let (part, perfect) = (self.part_of_perfect)(outcome, self.seed(date));
+            part.saturating_mul(PERFECT) / perfect.max(1)
+        };
+        points.clamp(0, most_points(date))
     }
 }
 
@@ -70,7 +85,7 @@ impl<'a> Try<'a> {
     }
 
     pub fn total(&self) -> i32 {
-        self.played().map(|(leg, round)| leg.points_for(&round.outcome)).sum()
+        self.played().map(|(leg, round)| leg.points_for(self.date, &round.outcome)).sum()
     }
 
     /// That of its slowest round, in percent.

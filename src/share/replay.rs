@@ -63,7 +63,7 @@ impl fmt::Display for ReplayError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Unreadable(ref error) if error.kind() == std::io::ErrorKind::NotFound => {
-                t!("replay-missing")
+                t!("no-such-file")
             }
             Self::Unreadable(ref error) => return error.kind().fmt(formatter),
             Self::NotAReplay => t!("replay-other-file"),

@@ -83,13 +83,12 @@ fn a_date_keeps_its_seeds() {
 }
 
 #[test]
-fn good_play_is_worth_about_the_same_in_each_game() {
+fn nights_before_2027_keep_their_points() {
     let points = |leg: usize, score, spare| {
-        CATALOGUE.night_legs()[leg].points_for(&Outcome {
-            score,
-            tallies: [("spare".into(), spare)].into(),
-            ..Outcome::default()
-        })
+        CATALOGUE.night_legs()[leg].points_for(
+            jiff::civil::date(2026, 12, 31),
+            &Outcome { score, tallies: [("spare".into(), spare)].into(), ..Outcome::default() },
+        )
     };
     assert_eq!([points(0, 25, 0), points(1, 30, 0), points(2, 1, 2)], [100, 90, 100]);
     assert_eq!([points(1, 500, 0), points(2, 1, 6), points(2, 0, 0)], [150, 150, 0]);
@@ -144,4 +143,17 @@ proptest! {
             prop_assert_eq!(round.outcome().score, replay.score);
         }
     }
+}
+
+#[test]
+fn from_2027_no_fluke_pays_more_than_perfect_play() {
+    let night = jiff::civil::date(2027, 1, 1);
+    let points = |leg: usize, score, spare| {
+        let tallies = [("spare".into(), spare), ("calls".into(), 9)].into();
+        CATALOGUE.night_legs()[leg]
+            .points_for(night, &Outcome { score, tallies, ..Outcome::default() })
+    };
+    assert_eq!([points(0, 29, 0), points(0, 20, 0), points(0, 0, 0)], [100, 68, 0]);
+    assert_eq!([points(1, 500, 0), points(1, 0, 0)], [100, 0]);
+    assert_eq!([points(2, 1, 6), points(2, 1, 0), points(2, 0, 0)], [100, 100, 0]);
 }

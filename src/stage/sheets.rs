@@ -40,7 +40,19 @@ impl SpriteSheets {
     }
 
     pub fn can_enlarge(name: &str) -> bool {
-        sprites::find(name).is_some_and(|sprite| READ_BACK.contains(&sprite.sheet))
+        let is_kept = |sheet| sheet == name || READ_BACK.contains(&sheet);
+        sprites::find(name).is_some_and(|sprite| is_kept(sprite.sheet))
+    }
+
+    /// Makes a sprite of a picture whose frames lie side by side.
+    pub fn add(world: &mut World, name: &'static str, picture: Image, frames: u32) {
+        let sprite = sprites::add(name, picture.size() / UVec2::new(frames, 1), frames);
+        let layout =
+            TextureAtlasLayout { size: picture.size(), textures: sprite.rects().collect() };
+        let (layout, picture) = (world.add_asset(layout), world.add_asset(picture));
+        let mut sheets = world.resource_mut::<Self>();
+        sheets.layouts.insert(name, layout);
+        sheets.kept.insert(name, picture);
     }
 
     /// One frame as a picture of its own, enlarged, for the system to draw as a cursor or an icon.

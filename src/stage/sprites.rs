@@ -1,6 +1,9 @@
 //! Finds sprites by name on the sheets under `assets/sprites`.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, PoisonError, RwLock},
+};
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -28,6 +31,9 @@ static INDEX: LazyLock<BTreeMap<String, SpriteInfo>> = LazyLock::new(|| {
     embedded::folder("sprites", "json").flat_map(read).collect()
 });
 
+/// Those that players have installed.
+static ADDED: RwLock<BTreeMap<&str, &SpriteInfo>> = RwLock::new(BTreeMap::new());
+
 fn describe(sheet: &'static str, json: &[u8]) -> Result<BTreeMap<String, SpriteInfo>, String> {
     let mut sprites: BTreeMap<String, SpriteInfo> =
         serde_json::from_slice(json).map_err(|error| error.to_string())?;
@@ -41,10 +47,20 @@ fn describe(sheet: &'static str, json: &[u8]) -> Result<BTreeMap<String, SpriteI
 }
 
 pub fn find(name: &str) -> Option<&'static SpriteInfo> {
-    INDEX.get(name)
+    INDEX.get(name).or_else(|| ADDED.read().ok()?.get(name).copied())
 }
 
-/// In alphabetical order.
+/// Describes a sheet of one sprite, named as it is, whose frames lie side by side.
+pub(super) fn add(name: &'static str, size: UVec2, frames: u32) -> &'static SpriteInfo {
+    let frames = (0..frames).map(|frame| [frame * size.x, 0]).collect();
+    let info =
+        SpriteInfo { sheet: name, size: size.into(), frames, border: 0., anchors: Vec::new() };
+    let info = Box::leak(Box::new(info));
+    ADDED.write().unwrap_or_else(PoisonError::into_inner).insert(name, info);
+    info
+}
+
+/// The embedded ones, in alphabetical order.
 pub fn all() -> impl Iterator<Item = (&'static str, &'static SpriteInfo)> {
     INDEX.iter().map(|(name, sprite)| (name.as_str(), sprite))
 }

@@ -9,9 +9,10 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::fault::Fault;
-use super::folders::DataFolder;
+use super::folders::{DataFolder, with_suffix};
 use super::lock::Lock;
 use super::schema;
+use crate::text::t;
 
 /// Checks the whole database and, if it is sound, makes it the newest backup.
 pub fn check_and_back_up(db: &Connection, folder: &DataFolder) -> Result<(), Fault> {
@@ -25,6 +26,21 @@ pub fn check_and_back_up(db: &Connection, folder: &DataFolder) -> Result<(), Fau
         fs::rename(&newest, older)?;
     }
     draft.install(&newest)
+}
+
+/// Everything, as a database of its own for [`super::Import`]. Never overwrites.
+pub fn export(db: Result<&Connection, Fault>, path: &Path) -> Result<(), String> {
+    let name = path.display().to_string();
+    if path.symlink_metadata().is_ok() {
+        return Err(t!("export-exists", path = name).into());
+    }
+    let write = || {
+        // Absolute, so that SQLite never takes `file:x` for an address.
+        let path = std::path::absolute(path)?;
+        let draft = with_suffix(&path, &format!(".{:08x}.part", rand::random::<u32>()));
+        Draft::of(db?, draft)?.install(&path)
+    };
+    write().map_err(|fault| t!("export-failed", path = name, cause = fault.to_string()).into())
 }
 
 pub fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> {

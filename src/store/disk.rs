@@ -77,11 +77,23 @@ impl Disk {
         roster: &Roster,
         patience: Duration,
     ) -> Result<(), Fault> {
-        let _turn = self.take_turn(patience)?;
-        self.check_file()?;
         // Progress survives a kill without waiting for the disk. The rest survives a power cut.
         let durable = !changes.iter().all(Change::is_progress);
-        let written = self.commit(changes, roster, patience, durable);
+        self.transact(patience, durable, |db| {
+            Ok(changes.iter().try_for_each(|change| change.apply(db, roster))?)
+        })
+    }
+
+    /// Keeps all that `work` writes, or none of it. Damage that it reports is this file's.
+    pub fn transact(
+        &mut self,
+        patience: Duration,
+        durable: bool,
+        work: impl FnOnce(&Connection) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let _turn = self.take_turn(patience)?;
+        self.check_file()?;
+        let written = self.commit(work, patience, durable);
         if written.is_ok() {
             self.catch_up(durable)?;
         }
@@ -95,8 +107,7 @@ impl Disk {
 
     fn commit(
         &mut self,
-        changes: &[Change],
-        roster: &Roster,
+        work: impl FnOnce(&Connection) -> Result<(), Fault>,
         patience: Duration,
         durable: bool,
     ) -> Result<(), Fault> {
@@ -105,9 +116,7 @@ impl Disk {
         let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // A newer release may have been started, and migrated the file, since it was opened.
         schema::version(&transaction)?;
-        for change in changes {
-            change.apply(&transaction, roster)?;
-        }
+        work(&transaction)?;
         Ok(transaction.commit()?)
     }
 

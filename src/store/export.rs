@@ -12,7 +12,7 @@ use super::fault::Fault;
 use super::folders::DataFolder;
 use super::leaderboards::{self, LeaderboardKey, TOP};
 use super::reading::Reading;
-use super::{Name, RoundRecord, read_only, schema};
+use super::{Name, RoundRecord, backup, read_only, schema};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -60,6 +60,10 @@ impl Archive {
             Ok(db) => Ok(Self { db, path }),
             Err(fault) => Err(unreadable(&path, fault)),
         }
+    }
+
+    pub fn write_copy(&self, path: &Path) -> Result<(), String> {
+        backup::export(Ok(&self.db), path)
     }
 
     /// The top ten of each mode, followed by those of any slower speeds that have been played.

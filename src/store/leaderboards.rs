@@ -7,7 +7,7 @@ use rusqlite::{Connection, Result};
 
 use super::reading::Reading;
 use super::record::Time;
-use super::{Fault, Name, PlayerId, RoundId, RoundRecord, Store};
+use super::{Fault, Name, PlayerId, RoundId, Store};
 
 pub const TOP: usize = 10;
 const RECENT: usize = 20;
@@ -75,6 +75,20 @@ impl Store {
         Ok(Leaderboard { top, own })
     }
 
+    /// Every player's best round on every leaderboard, best first.
+    pub fn all_bests(&mut self) -> Result<Vec<(LeaderboardKey, PlayerId, i32)>, Fault> {
+        let sql = format!(
+            "SELECT b.mode, b.speed, b.player, score FROM bests b JOIN rounds ON number = round
+             ORDER BY {BEST_FIRST}"
+        );
+        self.read(|db| {
+            db.rows(&sql, [], |row| {
+                let (mode, speed, player, score) = row.try_into()?;
+                Ok((LeaderboardKey { mode, speed }, player, score))
+            })
+        })
+    }
+
     pub fn personal(&mut self, key: &LeaderboardKey, player: PlayerId) -> Result<Personal, Fault> {
         let mine = "player = ? AND mode = ? AND speed = ?";
         let best = format!(
@@ -140,17 +154,18 @@ pub fn standings(db: &Reading, key: &LeaderboardKey) -> Result<Vec<Row>> {
     ranked_rows(db, &sql, (&key.mode, key.speed))
 }
 
-/// Adds a round that has just been finished.
-pub fn count(db: &Connection, round: &RoundRecord) -> Result<()> {
-    if round.ranked {
-        let sql = format!(
-            "INSERT INTO bests SELECT mode, speed, player, number, 1 FROM rounds
-             WHERE player = ? AND mode = ? AND speed = ? AND {RANKED} ORDER BY {BEST_FIRST} LIMIT 1
-             ON CONFLICT DO UPDATE SET round = excluded.round, played = played + 1"
-        );
-        db.prepare_cached(&sql)?.execute((round.player, &round.mode, round.speed))?;
-    }
-    Ok(())
+/// Adds `played` ranked rounds that have just been finished.
+pub fn count(
+    db: &Connection,
+    (player, mode, speed): (PlayerId, &str, u8),
+    played: i64,
+) -> Result<()> {
+    let sql = format!(
+        "INSERT INTO bests SELECT mode, speed, player, number, ?4 FROM rounds
+         WHERE player = ?1 AND mode = ?2 AND speed = ?3 AND {RANKED} ORDER BY {BEST_FIRST} LIMIT 1
+         ON CONFLICT DO UPDATE SET round = excluded.round, played = played + ?4"
+    );
+    db.prepare_cached(&sql)?.execute((player, mode, speed, played)).map(drop)
 }
 
 fn ranked_rows(db: &Reading, sql: &str, params: impl rusqlite::Params) -> Result<Vec<Row>> {

@@ -6,10 +6,12 @@
 mod backup;
 mod change;
 mod disk;
+mod efforts;
 mod export;
 mod fault;
 mod folders;
 mod holds;
+mod import;
 mod leaderboards;
 mod lock;
 mod name;
@@ -25,6 +27,7 @@ mod schema;
 mod settings;
 mod stamp;
 mod stand_in;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod totals;
@@ -35,9 +38,11 @@ use std::time::Duration;
 
 use crate::text::t;
 
+pub use efforts::Effort;
 pub use export::{Archive, ExportError};
 pub use fault::{Fault, Trouble};
 pub use folders::Folders;
+pub use import::{Additions, Import};
 pub use leaderboards::{Leaderboard, LeaderboardKey, Personal, Placing, Row};
 pub use name::Name;
 pub use new_file::write_new;
@@ -131,6 +136,11 @@ impl Store {
         }
     }
 
+    /// With what is still waiting to be saved, so it is also a way out of a failing disk.
+    pub fn write_copy(&self, path: &Path) -> Result<(), String> {
+        backup::export(self.backing.db(), path)
+    }
+
     fn write(&mut self, change: Change) {
         match &mut self.backing {
             Backing::Disk(disk) => {
@@ -197,15 +207,17 @@ impl Store {
 }
 
 impl Backing {
+    fn db(&self) -> Result<&rusqlite::Connection, Fault> {
+        match self {
+            Self::Disk(disk) => Ok(disk.db()),
+            Self::Memory(StandIn { db, fault, .. }) => db.as_ref().ok_or_else(|| fault.clone()),
+        }
+    }
+
     /// The answer, and whether any rows were left out of it.
     fn read<T>(&self, query: impl Fn(&Reading) -> rusqlite::Result<T>) -> Result<(T, bool), Fault> {
-        let db = match self {
-            Self::Disk(disk) => disk.db(),
-            Self::Memory(StandIn { db: Some(db), .. }) => db,
-            Self::Memory(StandIn { fault, .. }) => return Err(fault.clone()),
-        };
         // One snapshot for the whole query, whatever another copy writes meanwhile.
-        let snapshot = db.unchecked_transaction()?;
+        let snapshot = self.db()?.unchecked_transaction()?;
         let reading = Reading::new(&snapshot);
         Ok((query(&reading)?, reading.has_left_out_rows()))
     }

@@ -38,6 +38,15 @@ impl Name {
         &self.0
     }
 
+    /// For where a whole one would not fit.
+    pub fn short(&self) -> String {
+        const LETTERS: usize = 8;
+        match self.0.graphemes(true).count() > LETTERS {
+            true => self.0.graphemes(true).take(LETTERS - 1).chain(["…"]).collect(),
+            false => self.0.clone(),
+        }
+    }
+
     /// Equal for names that differ only in letter case. Through upper case, so that ß meets SS.
     pub(super) fn folded(&self) -> String {
         self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use crc::{CRC_64_XZ, Crc};
+use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Result};
 
 use super::change::Change;
 use super::reading::Reading;
+use super::record::Time;
 use super::{Fault, Name, Store};
 use crate::text::t;
 
@@ -21,6 +23,15 @@ pub struct Player {
 }
 
 impl PlayerId {
+    /// The same one of `count` things every time.
+    pub fn pick(self, count: usize) -> usize {
+        (self.0.cast_unsigned() % count as u64) as usize
+    }
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
     /// From the name, so that two copies which each make "Ann" make the same Ann, even when neither
     /// can see the file.
     fn first_for(name: &Name) -> Self {
@@ -96,6 +107,12 @@ impl Store {
         self.read(|db| db.rows(sql, [id], |row| row.try_into()))
     }
 
+    /// What each player who has this preference has chosen.
+    pub fn everyones_preference(&mut self, key: &str) -> Result<BTreeMap<PlayerId, String>, Fault> {
+        let sql = "SELECT player, value FROM preferences WHERE key = ?";
+        self.read(|db| db.rows(sql, [key], |row| row.try_into()))
+    }
+
     pub fn set_preference(&mut self, id: PlayerId, key: &str, value: &str) {
         self.write(Change::Prefer { player: id, key: key.into(), value: value.into() });
     }
@@ -110,7 +127,7 @@ impl Store {
         let mut id = PlayerId::first_for(&name);
         let players = self.players()?;
         while players.iter().any(|other| other.id == id && other.name.folded() != folded) {
-            id.0 = id.0.wrapping_add(1);
+            id = id.next();
         }
         let player = Player { id, name };
         self.roster.names.insert(id, player.name.clone());
@@ -152,8 +169,9 @@ pub fn insert(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
 
 pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
     let name = free_name(db, id, name)?;
-    let sql = "UPDATE players SET name = ?, folded = ? WHERE id = ?";
-    db.execute(sql, (name.as_str(), name.folded(), id)).map(drop)
+    let sql = "UPDATE players SET name = ?, folded = ?, changed_at = max(?, changed_at + 1)
+               WHERE id = ?";
+    db.execute(sql, (name.as_str(), name.folded(), Time(Timestamp::now()), id)).map(drop)
 }
 
 /// A count and not a time, so that a clock set back changes nothing.
@@ -168,8 +186,10 @@ pub fn delete(db: &Connection, id: PlayerId) -> Result<()> {
 }
 
 pub fn prefer(db: &Connection, id: PlayerId, key: &str, value: &str) -> Result<()> {
-    let sql = "INSERT OR REPLACE INTO preferences SELECT id, ?, ? FROM players WHERE id = ?";
-    db.execute(sql, (key, value, id)).map(drop)
+    // Later than the choice that it replaces, even if that came from a computer whose clock is fast.
+    let sql = "INSERT INTO preferences SELECT id, ?1, ?2, ?3 FROM players WHERE id = ?4
+               ON CONFLICT DO UPDATE SET value = ?2, changed_at = max(?3, changed_at + 1)";
+    db.execute(sql, (key, value, Time(Timestamp::now()), id)).map(drop)
 }
 
 /// `wanted`, with a number if another copy gave it to someone else while this change waited.
@@ -182,11 +202,11 @@ fn free_name(db: &Connection, id: PlayerId, wanted: &Name) -> Result<Name> {
     Ok(name)
 }
 
-fn exists(db: &Connection, id: PlayerId) -> Result<bool> {
+pub fn exists(db: &Connection, id: PlayerId) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM players WHERE id = ?")?.exists([id])
 }
 
-fn called(db: &Reading, name: &Name) -> Result<Option<Player>> {
+pub fn called(db: &Reading, name: &Name) -> Result<Option<Player>> {
     db.row("SELECT id, name FROM players WHERE folded = ?", [name.folded()], player)
 }
 

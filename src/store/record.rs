@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
-use rusqlite::{Error, Result, Row};
+use rusqlite::{Error, Result, Row, RowIndex};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -26,6 +26,8 @@ impl RoundId {
 pub struct RoundRecord {
     pub id: RoundId,
     pub player: PlayerId,
+    /// In the second seat of a match between two people.
+    pub guest: Option<PlayerId>,
     /// `GAME:MODE`.
     pub mode: String,
     pub rules_version: u8,
@@ -51,6 +53,29 @@ pub enum Origin {
     Night { date: Date, scored: bool },
 }
 
+/// The places of `rounds.*` in a row. Finding them by name would slow a large import.
+pub enum Column {
+    Id = 1,
+    Player,
+    Mode,
+    RulesVersion,
+    Seed,
+    Clock,
+    Speed,
+    Origin,
+    ToBeat,
+    Night,
+    Ranked,
+    Score,
+    TieBreak1,
+    TieBreak2,
+    StartedAt,
+    FinishedAt,
+    Tallies,
+    Steps,
+    Guest,
+}
+
 impl Origin {
     pub fn is_scored_night(self) -> bool {
         matches!(self, Self::Night { scored: true, .. })
@@ -69,13 +94,16 @@ impl Origin {
 
     fn from_row(row: &Row) -> Result<Self> {
         let night = |scored| {
-            let date = row.get::<_, String>("night")?.parse().map_err(FromSqlError::other)?;
+            let date = row
+                .get::<_, String>(Column::Night as usize)?
+                .parse()
+                .map_err(FromSqlError::other)?;
             Ok(Self::Night { date, scored })
         };
-        match row.get::<_, String>("origin")?.as_str() {
+        match row.get::<_, String>(Column::Origin as usize)?.as_str() {
             "fresh" => Ok(Self::Fresh),
             "seeded" => Ok(Self::Seeded),
-            "challenge" => Ok(Self::Challenge { to_beat: row.get("to_beat")? }),
+            "challenge" => Ok(Self::Challenge { to_beat: row.get(Column::ToBeat as usize)? }),
             "night" => night(true),
             "practice" => night(false),
             _ => Err(FromSqlError::InvalidType.into()),
@@ -85,29 +113,46 @@ impl Origin {
 
 impl RoundRecord {
     pub(super) fn from_row(row: &Row) -> Result<Self> {
-        Ok(Self { steps: row.get::<_, Json<_>>("steps")?.0, ..Self::without_steps(row)? })
+        Ok(Self {
+            steps: row.get::<_, Json<_>>(Column::Steps as usize)?.0,
+            ..Self::without_steps(row)?
+        })
     }
 
     pub(super) fn without_steps(row: &Row) -> Result<Self> {
         Ok(Self {
-            id: row.get("id")?,
-            player: row.get("player")?,
-            mode: row.get("mode")?,
-            rules_version: row.get("rules_version")?,
-            seed: row.get("seed")?,
+            id: row.get(Column::Id as usize)?,
+            player: row.get(Column::Player as usize)?,
+            guest: since_version_2(row, Column::Guest as usize)?,
+            mode: row.get(Column::Mode as usize)?,
+            rules_version: row.get(Column::RulesVersion as usize)?,
+            seed: row.get(Column::Seed as usize)?,
             steps: Vec::new(),
-            clock: row.get("clock")?,
-            speed: row.get("speed")?,
+            clock: row.get(Column::Clock as usize)?,
+            speed: row.get(Column::Speed as usize)?,
             origin: Origin::from_row(row)?,
-            ranked: row.get("ranked")?,
+            ranked: row.get(Column::Ranked as usize)?,
             outcome: Outcome {
-                score: row.get("score")?,
-                tie_breaks: [row.get("tie_break_1")?, row.get("tie_break_2")?],
-                tallies: row.get::<_, Json<_>>("tallies")?.0,
+                score: row.get(Column::Score as usize)?,
+                tie_breaks: [
+                    row.get(Column::TieBreak1 as usize)?,
+                    row.get(Column::TieBreak2 as usize)?,
+                ],
+                tallies: row.get::<_, Json<_>>(Column::Tallies as usize)?.0,
             },
-            started_at: row.get::<_, Time>("started_at")?.0,
-            finished_at: row.get::<_, Option<Time>>("finished_at")?.map(|time| time.0),
+            started_at: row.get::<_, Time>(Column::StartedAt as usize)?.0,
+            finished_at: row
+                .get::<_, Option<Time>>(Column::FinishedAt as usize)?
+                .map(|time| time.0),
         })
+    }
+}
+
+/// A file that is imported is read as it is, so it may lack the newer columns.
+pub fn since_version_2<T: FromSql + Default>(row: &Row, column: impl RowIndex) -> Result<T> {
+    match row.get(column) {
+        Err(Error::InvalidColumnName(_) | Error::InvalidColumnIndex(_)) => Ok(T::default()),
+        value => value,
     }
 }
 

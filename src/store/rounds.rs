@@ -1,11 +1,12 @@
 //! A round's life: saved as it goes, held while in play, then finished or discarded.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, Result, ToSql, params};
 
 use super::change::Change;
 use super::record::{Json, Time};
-use super::{Fault, PlayerId, RoundId, RoundRecord, Store, leaderboards, nights, totals};
+use super::sums::Sums;
+use super::{Fault, PlayerId, RoundId, RoundRecord, Store, efforts, nights};
 
 impl Store {
     /// Saves the round as unfinished and holds it for this copy. Survives a kill once it returns.
@@ -71,8 +72,9 @@ impl Store {
 const SAVE: &str = "
     INSERT INTO rounds (id, player, mode, rules_version, seed, speed, started_at, to_beat, night,
                         origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps,
-                        finished_at)
-    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+                        finished_at, guest)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18,
+            (SELECT id FROM players WHERE id = ?19 AND id != ?2))
     ON CONFLICT (id) DO UPDATE
     SET (speed, origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps, finished_at)
         = (?6, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
@@ -80,6 +82,17 @@ const SAVE: &str = "
 
 pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
     let round = nights::practice_if_tried(db, round)?;
+    if write(db, &round, Json(&round.steps))? && round.finished_at.is_some() {
+        let mut sums = Sums::default();
+        sums.add(&round);
+        sums.write(db)?;
+        efforts::count(db, round.id)?;
+    }
+    Ok(())
+}
+
+/// Writes the row alone, and says whether it did. An import has the steps as text already.
+pub fn write(db: &Connection, round: &RoundRecord, steps: impl ToSql) -> Result<bool> {
     let (origin, to_beat, night) = round.origin.columns();
     let changed = db.prepare_cached(SAVE)?.execute(params![
         round.id,
@@ -98,14 +111,11 @@ pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
         round.outcome.tie_breaks[0],
         round.outcome.tie_breaks[1],
         Json(&round.outcome.tallies),
-        Json(&round.steps),
+        steps,
         round.finished_at.map(Time),
+        round.guest,
     ])?;
-    if changed > 0 && round.finished_at.is_some() {
-        leaderboards::count(db, &round)?;
-        totals::count(db, &round)?;
-    }
-    Ok(())
+    Ok(changed > 0)
 }
 
 pub fn delete_unfinished(db: &Connection, id: RoundId) -> Result<()> {

@@ -8,7 +8,8 @@ use rusqlite_migration::{M, Migrations};
 use super::fault::Fault;
 
 /// Add to the end, and never edit one that has been released.
-const STEPS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const STEPS: &[M] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 const MIGRATIONS: Migrations = Migrations::from_slice(STEPS);
 pub const LATEST: usize = STEPS.len();
 
@@ -44,8 +45,17 @@ pub fn check_outline(db: &Connection) -> Result<(), Fault> {
 
 /// Reads every page, row and index.
 pub fn check_whole(db: &Connection) -> Result<(), Fault> {
+    check(db, "PRAGMA integrity_check(1)")
+}
+
+/// Reads every page, but does not compare the indexes with their tables.
+pub fn check_pages(db: &Connection) -> Result<(), Fault> {
+    check(db, "PRAGMA quick_check(1)")
+}
+
+fn check(db: &Connection, pragma: &str) -> Result<(), Fault> {
     check_outline(db)?;
-    let sound = db.query_row("PRAGMA integrity_check(1)", [], |row| {
+    let sound = db.query_row(pragma, [], |row| {
         Ok(row.get_ref(0)?.as_bytes().is_ok_and(|verdict| verdict == b"ok"))
     });
     if sound.map_err(damage_unless_known)? { Ok(()) } else { Err(Fault::Damaged) }

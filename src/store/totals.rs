@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result};
 
-use super::{Fault, Origin, PlayerId, RoundRecord, Store};
+use super::{Fault, PlayerId, Store};
 
 /// One tally of one mode, over the `count` rounds that reported it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,20 +30,10 @@ impl Store {
     }
 }
 
-/// Adds a round that has just been finished.
-pub fn count(db: &Connection, round: &RoundRecord) -> Result<()> {
-    if round.origin != Origin::Fresh {
-        return Ok(());
-    }
+pub fn add(db: &Connection, player: PlayerId, total: &Total) -> Result<()> {
     // The cast makes a sum that overflows stop at the limit, where it would have been refused.
-    let mut add = db.prepare_cached(
-        "INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?4, 1) ON CONFLICT DO UPDATE
-         SET best = max(best, ?4), sum = CAST(sum + ?4 AS INTEGER), count = count + 1",
-    )?;
-    let mut tallies = round.outcome.tallies.clone();
-    tallies.extend([("score".into(), round.outcome.score.into()), ("rounds".into(), 1)]);
-    for (name, value) in tallies {
-        add.execute((round.player, &round.mode, name, value))?;
-    }
-    Ok(())
+    let sql = "INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+               SET best = max(best, ?4), sum = CAST(sum + ?5 AS INTEGER), count = count + ?6";
+    let Total { mode, name, best, sum, count } = total;
+    db.prepare_cached(sql)?.execute((player, mode, name, best, sum, count)).map(drop)
 }

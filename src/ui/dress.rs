@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     input::LastDevice,
-    settings::ActiveSettings,
+    settings::Aids,
     stage::{SceneryClock, SpriteSheets, sprites},
 };
 
@@ -59,13 +59,13 @@ struct Looks<'w> {
     capture: Res<'w, KeyCapture>,
     pointers: Res<'w, Pointers>,
     device: Res<'w, LastDevice>,
-    settings: Res<'w, ActiveSettings>,
+    aids: Res<'w, Aids>,
 }
 
 impl Looks<'_> {
     /// The focus shows while it is what a press would work: not by pointing, nor while a key is captured.
     fn focused(&self) -> Option<&str> {
-        let is_in_use = self.device.family().is_some() || self.settings.one_switch;
+        let is_in_use = self.device.family().is_some() || self.aids.one_switch;
         (is_in_use && self.capture.0.is_none()).then(|| self.focus.key())
     }
 

@@ -13,12 +13,9 @@ use crate::{
     activity::Activity,
     audio::Sound,
     input::{Action, Bindings, Control, Presence, Press, action},
-    settings::ActiveSettings,
+    settings::{ActiveSettings, Aids},
     text,
 };
-
-/// How long the scanning focus rests on each button.
-const SCAN_STEP: Duration = Duration::from_millis(1200);
 
 /// While set, takes the next press in place of the page, so that it can be bound.
 #[derive(Resource, Default)]
@@ -27,6 +24,7 @@ pub struct KeyCapture(pub Option<fn(Press) -> Callback>);
 #[derive(SystemParam)]
 pub(super) struct Keys<'w> {
     settings: Res<'w, ActiveSettings>,
+    aids: Res<'w, Aids>,
     capture: Res<'w, KeyCapture>,
     reader: Res<'w, AccessibilityRequested>,
 }
@@ -40,8 +38,8 @@ impl Keys<'_> {
         }
         let shared = bindings.menu_action(&press);
         let shortcut = button_for(router, |action| bindings.triggers(action, &press));
-        let is_switch = self.settings.one_switch && shared == Some(&action::CONFIRM);
-        let has_job = shortcut.is_some() || shared.is_some() || self.settings.one_switch;
+        let is_switch = self.aids.one_switch && shared == Some(&action::CONFIRM);
+        let has_job = shortcut.is_some() || shared.is_some() || self.aids.one_switch;
         let edit = edit_for(&press, has_job, router).filter(|_| !is_switch);
         let way = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action));
         match (edit, shortcut, way) {
@@ -62,7 +60,7 @@ impl Keys<'_> {
                 let state = text::sentences(router.page.labels().map(|(_, label)| label));
                 Some(Routed::Call(Callback::write(Announce::new(state))))
             }
-            _ if shared.map_or(self.settings.one_switch, |shared| *shared == action::CONFIRM) => {
+            _ if shared.map_or(self.aids.one_switch, |shared| *shared == action::CONFIRM) => {
                 press.aim.and_then(|direction| self.aim(direction, router));
                 let key = router.focus.key().to_owned();
                 router.press(&key)
@@ -84,7 +82,7 @@ impl Keys<'_> {
     }
 
     fn page_is_aimed(&self, router: &Router) -> bool {
-        let steps = self.settings.step_aim || self.settings.one_switch;
+        let steps = self.aids.step_aim || self.aids.one_switch;
         !steps && router.page.buttons().any(|(_, button)| button.aim.is_some())
     }
 }
@@ -152,20 +150,20 @@ fn cycle_focus(backwards: bool, router: &mut Router, stops_at: impl Fn(&ItemRole
 /// With one switch, the focus walks the page by itself, and waits anew after anything else moves it.
 pub(super) fn scan(
     mut router: Router,
-    settings: Res<ActiveSettings>,
+    aids: Res<Aids>,
     presence: Presence,
     mut activity: ResMut<Activity>,
     mut rest: Local<(String, Duration)>,
 ) {
     let now = router.time.elapsed();
     let place = format!("{} {}", router.page.key, router.focus.key());
-    let scanning = settings.one_switch && presence.in_front();
+    let scanning = aids.one_switch && presence.in_front();
     if scanning {
         activity.wake();
     }
     if !scanning || router.pointers.is_down() || rest.0 != place {
         *rest = (place, now);
-    } else if now >= rest.1 + SCAN_STEP {
+    } else if now >= rest.1 + Duration::from_millis(100) * aids.scan_pace.into() {
         rest.1 = now;
         cycle_focus(
             false,

@@ -92,3 +92,40 @@ fn scores_are_printed_and_exported() {
     let [game, player] = ["game", "player"].map(|field| ranked[field].as_str().unwrap());
     assert_says(&["scores", game, "--data-dir", path], 0, &[player]);
 }
+
+#[test]
+fn export_and_import_carry_every_round_and_never_overwrite() {
+    let folder = TempDir::new().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let (old, new, file) = (path("old"), path("new"), path("all.db"));
+    assert_says(
+        &["--data-dir", &old, "import", &format!("{FIXTURES}/replay-v1.replay")],
+        1,
+        &["replay-v1.replay"],
+    );
+    assert!(!folder.path().join("old").exists());
+    assert_says(
+        &["--data-dir", &old, "import", &format!("{FIXTURES}/arcade-v1.db")],
+        0,
+        &["Imported"],
+    );
+    assert_says(&["--data-dir", &old, "export", &file], 0, &["Saved"]);
+    assert_says(&["--data-dir", &old, "export", &file], 1, &["already there"]);
+    assert_says(&["--data-dir", &new, "import", "--dry-run", &file], 0, &["2 players, 8 rounds"]);
+    assert_says(&["--data-dir", &new, "import", &file], 0, &["2 players, 8 rounds", "Imported"]);
+    assert_says(&["--data-dir", &new, "import", &file], 0, &["nothing new"]);
+    let [old, new] = [old, new].map(|data| arcade(&["--data-dir", &data, "scores", "--csv"], b""));
+    assert_eq!((old.1.lines().count(), &old), (9, &new));
+}
+
+#[test]
+fn a_pack_is_added_listed_and_removed() {
+    let folder = TempDir::new().unwrap();
+    let (data, zip) =
+        (folder.path().to_str().unwrap(), format!("{FIXTURES}/../../packs/winter-night.zip"));
+    assert_says(&["--data-dir", data, "pack", "add", &zip], 0, &["Added Winter Night"]);
+    assert_says(&["pack", "list", "--data-dir", data], 0, &["winter-night\tWinter Night"]);
+    assert_says(&["--data-dir", data, "pack", "remove", "../arcade"], 1, &["No pack"]);
+    assert_says(&["--data-dir", data, "pack", "remove", "winter-night"], 0, &["removed"]);
+    assert_eq!(arcade(&["--data-dir", data, "pack", "list"], b""), (0, String::new()));
+}

@@ -223,7 +223,7 @@ cards-versus-crone = Vs Crone
 cards-versus-crone-blurb = Stakes against an old witch who counts every card.
 cards-versus-friend = Vs Friend
 cards-versus-friend-blurb = Stakes for two people, taking turns. Not ranked.
-cards-help-friend = You share one deck and the controls. Whoever banks more wins.
+cards-help-friend = You share one deck. Whoever banks more wins.
 cards-face-up = Card: { $card }
 cards-pair = Pair
 cards-flush = Flush
@@ -721,7 +721,11 @@ setting-text-size = Text size
 setting-plain-font = Plain font
 setting-high-contrast = High contrast
 setting-reduced-motion = Reduced motion
+setting-pad = Pad
 setting-play = Play
+setting-own = These are just for { $name }.
+setting-scan-pace = Scanning time
+seconds-and-tenths = { $seconds }.{ $tenths } s
 setting-game-speed = Game speed
 setting-step-aim = Aim step by step
 setting-one-switch = One-switch scanning
@@ -736,7 +740,7 @@ code-stranger = A code has only letters and digits, and this one has { $characte
 code-length = A code has { $length } letters and digits, and this one has { $found }.
 code-mistyped = That code is mistyped: its checksum does not match. Check each letter.
 code-other-version = That code is from another version of the game, with other modes or rules.
-replay-missing = there is no such file
+no-such-file = there is no such file
 replay-other-file = it is not a Black Cat Arcade replay
 replay-damaged = it is damaged, or not a replay ({ $cause })
 replay-newer = it is from a newer version of the game
@@ -770,3 +774,167 @@ settings-unknown = there is no setting called { $name }, so it is ignored
 settings-misplaced = { $name } belongs above the first [table] heading
 settings-not-names = { $name } must be a list of names in quotes, not { $found }
 settings-true-or-false = true or false
+
+## Moving house
+
+moving = Moving house
+more-moving-about = Take everyone's rounds to another computer
+moving-about = Export saves every player, round, ticket and look in one file. Import that on the other computer, and both lots are kept.
+moving-files = Black Cat Arcade data
+export = Export
+export-done = Saved everything to { $path }
+export-exists = { $path } is already there. Choose another name.
+export-failed = { $path } cannot be written: { $cause }.
+import = Import
+import-title = Import?
+import-checking = Looking through the file…
+import-nothing = There is nothing new in that file.
+import-adds = This adds { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }, { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    } and { $choices ->
+        [one] 1 choice
+       *[other] { $choices } choices
+    }, such as names and looks.
+import-ask = Go on? (y/n)
+import-progress = Importing: { $percent }%
+import-done = Imported.
+import-cancelled = Nothing has been changed.
+import-wrong-file = { $path } is damaged, or is not Black Cat Arcade data. { import-cancelled }
+import-unreadable = { $path } cannot be imported: { $cause }. { import-cancelled }
+import-unsaved = { $path } cannot be imported, since saving fails here: { $cause }. { import-cancelled }
+
+## Faces and turns
+
+face = Your face
+face-offer = Add my name and face
+face-cat = Cat
+face-pumpkin = Pumpkin
+face-ghost = Ghost
+face-witch = Witch
+face-vampire = Vampire
+face-mummy = Mummy
+face-skull = Skull
+face-bat = Bat
+face-owl = Owl
+face-wolf = Wolf
+face-frog = Frog
+face-monster = Monster
+colour-orange = Orange
+colour-yellow = Yellow
+colour-green = Green
+colour-teal = Teal
+colour-blue = Blue
+colour-purple = Purple
+colour-pink = Pink
+colour-red = Red
+your-turn = Your turn
+your-turn-about = Who plays the same round next?
+your-turn-lobby = { $name }, can you beat the { $score } that { $rival } got?
+your-turn-winner = { $name } wins!
+your-turn-draw = A draw!
+pick-new = Somebody new
+guest-title = Second seat
+guest-about = Who plays against you? Use one pad or keyboard each, or share one.
+guest-button = Versus { $name }
+not-your-turn = It is not your turn.
+household = Household
+household-medals = Medals
+household-player = { $name }: { $gold } gold, { $silver } silver, { $bronze } bronze
+household-record = { $mode }: { $name }, { $score }
+household-open = { $mode }: nobody yet
+household-nobody = Nobody yet
+result-record-taken = You took the record from { $name }!
+
+## Tickets and prizes
+
+tickets = { $count ->
+        [one] 1 ticket
+       *[other] { $count } tickets
+    }
+result-tickets = You won { tickets }.
+counter = Prize counter
+counter-own = Arcade prizes
+counter-bought = From the prize counter
+counter-in-hand = You have { tickets }.
+counter-ask-title = Take it?
+counter-ask = { $reward } is yours for { tickets }.
+counter-buy = Take it
+counter-short = { $reward } needs { $count } more. Every round wins tickets!
+reward-hat-party = Party hat
+reward-flame-heart = Heart flame
+reward-back-sweets = Sweetie cards
+reward-paw-candy = Candy paw
+reward-hat-sailor = Sailor's cap
+reward-hat-toadstool = Toadstool
+reward-paw-mummy = Mummy paw
+reward-hat-ice-cream = Dropped ice cream
+reward-back-big-top = Circus cards
+reward-flame-ghost = Ghost flame
+reward-hat-jester = Jester's hat
+reward-paw-patchwork = Monster paw
+reward-hat-cauldron = Cauldron hat
+reward-back-lighthouse = Lighthouse cards
+reward-hat-pirate = Pirate hat
+reward-flame-sparkler = Sparkler
+reward-paw-crab = Crab claw
+reward-hat-seagull = Seagull's nest
+reward-back-wheel = Big wheel cards
+reward-hat-octopus = Octopus
+reward-flame-rainbow = Rainbow flame
+reward-back-ship = Ghost ship cards
+reward-paw-dragon = Dragon paw
+reward-hat-carousel = Merry-go-round
+night-grade = { $stars ->
+        [1] Kitten
+        [2] Prowler
+        [3] Night cat
+       *[other] Witch's cat
+    }
+night-grade-spoken = { night-grade }, { $stars } of { $most } stars
+night-prize = Prize: { tickets }
+night-streak = { $nights ->
+        [one] 1 night in a row
+       *[other] { $nights } nights in a row
+    }
+night-countdown = The next night is in { $hours } h { $minutes } min.
+night-missed = You missed this night, but you can play it for practice.
+calendar-missed = Missed. Play it for practice.
+
+## Prize packs
+
+packs = Prize packs
+packs-about = A pack adds more looks to the counter. Drop its zip on the window, or add it here.
+pack-add = Add a pack
+pack-entry = { $name }: { $looks ->
+        [one] 1 look
+       *[other] { $looks } looks
+    }
+pack-remove-question = Nobody can wear the looks in { $name } until it is added again. No record is lost.
+pack-installed = Added { pack-entry }.
+pack-removed = The pack has been removed.
+pack-unknown = No pack with the id { $id } is installed.
+pack-unwritable = { $path } cannot be changed: { $cause }.
+pack-stray = { $path } is not installed. Move it out of that folder, and add it as a pack.
+pack-refused = { $path } is not a usable pack: { $cause }.
+pack-unreadable = it cannot be read ({ $cause })
+pack-not-zip = it is not a zip file, or it is damaged
+pack-too-large = it is over the limit of { $megabytes } MiB unpacked, or { $files } files
+pack-damaged = { $file } cannot be unpacked ({ $cause })
+pack-outside = the path { $file } leaves its folder
+pack-no-manifest = it must have one pack.toml
+pack-manifest = pack.toml, line { $line }: { $cause }
+pack-newer = it is for a newer version of the game
+pack-format = its format must be 1
+pack-looks = it must have from 1 to { $most } looks
+pack-id = the id “{ $id }” must be 1 to { $most } small letters, digits or dashes
+pack-name = the name “{ $name }” must be 1 to { $most } letters on one line
+pack-slot = there is no slot “{ $slot }”, only { $slots }
+pack-twice = two looks have the id “{ $id }”
+pack-price = the price of “{ $id }” must be from 1 to { $most }
+pack-no-picture = the picture { $file } is missing
+pack-not-png = { $file } is not a PNG, or it is damaged
+pack-size = { $file } is { $found } pixels, and must be { $wanted }

@@ -2,7 +2,7 @@
 
 use super::{
     input,
-    rules::{Card, Table, modes},
+    rules::{self, Card, Table, modes},
 };
 use crate::{
     profile::Preferences,
@@ -136,7 +136,8 @@ pub static GAME: Game = Game {
     night: Some(Leg {
         mode: &modes::STAKES,
         picture: "witch",
-        points: |outcome| outcome.score.saturating_mul(3),
+        part_of_perfect: rules::part_of_par,
+        early_points: |outcome| outcome.score.saturating_mul(3),
     }),
 };
 

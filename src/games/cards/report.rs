@@ -7,7 +7,7 @@ use super::rules::{
 };
 use crate::{
     round::Tallies,
-    session::{Figure, Mood, Report, Summary},
+    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
     ui::Ink,
 };
@@ -32,9 +32,9 @@ pub fn pattern_name(pattern: Pattern) -> Phrase {
     }
 }
 
-pub fn name(seat: Seat, table: &Table) -> Phrase {
+pub fn name(seat: Seat, table: &Table, names: &SeatNames) -> Phrase {
     match (seat, table.variant().rival) {
-        (_, Some(Rival::Friend)) => t!("player-number", number = seat as u8 + 1),
+        (_, Some(Rival::Friend)) => names.of(seat as usize),
         (Seat::First, _) => t!("cards-you"),
         (_, Some(Rival::Witch(Strength::Novice))) => t!("cards-novice"),
         (_, Some(Rival::Witch(Strength::Crone))) => t!("cards-crone"),
@@ -42,14 +42,14 @@ pub fn name(seat: Seat, table: &Table) -> Phrase {
     }
 }
 
-pub fn turn(seat: Seat, table: &Table) -> Phrase {
+pub fn turn(seat: Seat, table: &Table, names: &SeatNames) -> Phrase {
     match (seat, table.variant().rival) {
         (Seat::First, Some(Rival::Witch(_))) => t!("cards-your-turn"),
-        _ => t!("cards-their-turn", name = name(seat, table).text),
+        _ => t!("cards-their-turn", name = name(seat, table, names).text),
     }
 }
 
-pub fn tell(play: Play, table: &Table) -> (Phrase, Ink) {
+pub fn tell(play: Play, table: &Table, names: &SeatNames) -> (Phrase, Ink) {
     let word =
         |call| if call == Call::Higher { t!("cards-higher") } else { t!("cards-lower") }.text;
     let (what, ink) = match play.verdict {
@@ -67,15 +67,16 @@ pub fn tell(play: Play, table: &Table) -> (Phrase, Ink) {
         Verdict::Banked { points } => (t!("cards-banked", points = points), Ink::Yellow),
     };
     match table.variant().rival {
-        Some(_) => {
-            (t!("cards-seat-news", name = name(play.seat, table).text, news = what.text), ink)
-        }
+        Some(_) => (
+            t!("cards-seat-news", name = name(play.seat, table, names).text, news = what.text),
+            ink,
+        ),
         None => (what, ink),
     }
 }
 
 impl Report for Table {
-    fn figures(&self) -> Vec<Figure> {
+    fn figures(&self, names: &SeatNames) -> Vec<Figure> {
         if !self.variant().has_stakes() {
             return Vec::new();
         }
@@ -83,18 +84,20 @@ impl Report for Table {
             Figure::new(t!("cards-pot"), self.pot()),
             Figure::new(t!("lives"), self.lives(Seat::First)),
         ];
-        own.into_iter().chain(self.variant().rival.map(|_| points(Seat::Second, self))).collect()
+        own.into_iter()
+            .chain(self.variant().rival.map(|_| points(Seat::Second, self, names)))
+            .collect()
     }
 
-    fn summary(&self, _usual: &Tallies) -> Summary {
+    fn summary(&self, _usual: &Tallies, names: &SeatNames) -> Summary {
         let (player, rival) = (self.player(Seat::First), self.variant().rival);
-        let (headline, mood) = headline(self);
+        let (headline, mood) = headline(self, names);
         let seats = [Seat::First, Seat::Second];
-        let sides = rival.map(|_| seats.map(|seat| (name(seat, self), self.banked(seat))));
+        let sides = rival.map(|_| seats.map(|seat| (name(seat, self, names), self.banked(seat))));
         let mut figures: Vec<_> =
-            rival.iter().flat_map(|_| seats.map(|seat| points(seat, self))).collect();
+            rival.iter().flat_map(|_| seats.map(|seat| points(seat, self, names))).collect();
         let insights = if rival == Some(Rival::Friend) {
-            seats.map(|seat| skill(Some(name(seat, self)), self.player(seat)))
+            seats.map(|seat| skill(Some(name(seat, self, names)), self.player(seat)))
         } else {
             let right_calls = t!("part-of-whole", part = player.right_calls, whole = player.calls);
             figures.push(Figure::new(t!("cards-right-calls"), right_calls));
@@ -107,13 +110,17 @@ impl Report for Table {
         let insights = insights.into_iter().flatten().map(Into::into).collect();
         Summary { headline: headline.into(), mood, sides, figures, insights }
     }
+
+    fn seat_in_turn(&self) -> Option<usize> {
+        (self.variant().rival == Some(Rival::Friend)).then(|| self.turn() as usize)
+    }
 }
 
-fn points(seat: Seat, table: &Table) -> Figure {
-    Figure::new(name(seat, table), table.banked(seat))
+fn points(seat: Seat, table: &Table, names: &SeatNames) -> Figure {
+    Figure::new(name(seat, table, names), table.banked(seat))
 }
 
-fn headline(table: &Table) -> (Phrase, Mood) {
+fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
     let player = table.player(Seat::First);
     let Some(rival) = table.variant().rival else {
         return match (table.variant().has_stakes(), player.banked, player.best_streak) {
@@ -128,7 +135,7 @@ fn headline(table: &Table) -> (Phrase, Mood) {
             _ => (t!("cards-result-none"), Mood::Lost),
         };
     };
-    let named = |seat| name(seat, table).text;
+    let named = |seat| name(seat, table, names).text;
     match (rival, table.margin().map(|margin| margin.cmp(&0))) {
         (_, Some(Ordering::Equal)) => (t!("cards-result-draw"), Mood::Even),
         (Rival::Witch(_), Some(Ordering::Greater)) => {

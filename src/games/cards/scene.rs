@@ -8,9 +8,9 @@ use super::{
     seats, strips,
 };
 use crate::{
-    profile::Preferences,
+    profile::{Faces, Preferences},
     round::Rules,
-    session::{BoardSpawner, Current, Veil, time_bar},
+    session::{BoardSpawner, Current, Session, Veil, time_bar},
     stage::{Art, Tween, on_canvas},
     text::{self, t},
     ui::{Caption, Ink, Speech, TextStyle, Theme, Widget, kit::*},
@@ -58,12 +58,14 @@ pub fn spawn_table(
     mut board: BoardSpawner,
     table: Res<Current<Table>>,
     preferences: Res<Preferences>,
+    (session, faces): (Res<Session>, Faces),
 ) {
     let (variant, theme) = (table.variant(), &board.theme);
-    let first_seat = variant.rival.map(|_| seats::seat(Seat::First, variant, theme));
+    let [first, second] = session.seats.each_ref().map(|it| it.as_ref().map(|it| faces.of(it.id)));
+    let first_seat = variant.rival.map(|_| seats::seat(Seat::First, variant, first, theme));
     let news = plaque().pad(5., 2.).child(text("").style(|node| node.flex_shrink = 1.).with(News));
     let (cauldron, second_seat) =
-        (pot::cauldron(variant), seats::seat(Seat::Second, variant, theme));
+        (pot::cauldron(variant), seats::seat(Seat::Second, variant, second, theme));
     let side_by_side = |gap| row().gap(gap).style(|node| node.align_items = AlignItems::End);
     let scene = match theme.is_narrow() {
         // The players sit above the cards, which cover their hands, and the pot stands beside them.
@@ -169,15 +171,19 @@ pub fn label_cards(
 }
 
 /// The line under the cards: the last move, and whose turn it is.
-pub fn tell_news(table: Res<Current<Table>>, mut news: Single<&mut Caption, With<News>>) {
-    let play = table.last_play();
+pub fn tell_news(
+    table: Res<Current<Table>>,
+    session: Res<Session>,
+    mut news: Single<&mut Caption, With<News>>,
+) {
+    let (play, names) = (table.last_play(), session.seat_names());
     let (told, ink) =
-        play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table));
+        play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table, &names));
     let has_passed =
         table.variant().rival.is_some() && play.is_none_or(|play| play.seat != table.turn());
     news.ink = ink;
     news.text = if has_passed {
-        format!("{told} {}", report::turn(table.turn(), &table))
+        format!("{told} {}", report::turn(table.turn(), &table, &names))
     } else {
         told.into()
     };

@@ -7,7 +7,8 @@ use super::{
     rules::{Event, LIVES, Rival, Seat, Strength, Table, Variant},
 };
 use crate::{
-    session::{Current, Happened, Meter, meter},
+    profile::Face,
+    session::{Current, Happened, Meter, Session, meter},
     settings::ActiveSettings,
     stage::{Art, SceneryClock, Tween, on_canvas, sprites},
     text::t,
@@ -27,10 +28,11 @@ pub struct Portrait(Seat);
 #[derive(Component)]
 pub struct Hearts(pub Seat);
 
-pub fn seat(seat: Seat, variant: Variant, theme: &Theme) -> Widget {
+pub fn seat(seat: Seat, variant: Variant, face: Option<Face>, theme: &Theme) -> Widget {
     let size = sprites::size("witch");
     let portrait = Widget::default()
         .size(size.x, size.y)
+        .child(face.map(|face| face.small().at(0., 0.)))
         .with((SeatNode(seat), on_canvas(children![Portrait(seat)])));
     let lives = variant.rival.map(|_| meter("icon-heart", LIVES).with(Hearts(seat)));
     match (theme.is_narrow(), seat) {
@@ -104,15 +106,19 @@ pub fn light_seats(
 
 pub fn show_lives(
     mut hearts: Query<(&Hearts, &mut Meter, &mut Speech)>,
-    table: Res<Current<Table>>,
+    (table, session): (Res<Current<Table>>, Res<Session>),
 ) {
     for (&Hearts(seat), mut meter, mut speech) in &mut hearts {
         meter.set_if_neq(Meter(table.lives(seat)));
         // The first seat's are among the figures.
         if seat == Seat::Second {
             *speech = Speech::Says(
-                t!("cards-rival-lives", name = report::name(seat, &table).text, count = meter.0)
-                    .into(),
+                t!(
+                    "cards-rival-lives",
+                    name = report::name(seat, &table, &session.seat_names()).text,
+                    count = meter.0
+                )
+                .into(),
             );
         }
     }

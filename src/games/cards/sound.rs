@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     audio::Sound,
-    session::{Current, Feedback, Happened, Rumble, ScoreChanged},
+    session::{Current, Feedback, Happened, Rumble, ScoreChanged, Session},
     text::t,
 };
 
@@ -18,14 +18,16 @@ const STREAK_PITCH: [f64; 8] = [1., 9. / 8., 5. / 4., 4. / 3., 3. / 2., 5. / 3.,
 pub fn call_cards(
     mut events: MessageReader<Happened<Table>>,
     table: Res<Current<Table>>,
+    session: Res<Session>,
     mut feedback: Feedback,
 ) {
+    let names = session.seat_names();
     let has_witch = matches!(table.variant().rival, Some(Rival::Witch(_)));
     for event in events.read() {
         match **event {
             Event::Turned(card) => feedback.sound("flip").say(report::face_up(card)),
             Event::Played(play) => {
-                feedback.say(report::tell(play, &table).0);
+                feedback.say(report::tell(play, &table, &names).0);
                 match (play.verdict, play.seat) {
                     (Verdict::Right { .. }, _) => {
                         let step = (table.streak().max(1) as usize - 1).min(STREAK_PITCH.len() - 1);
@@ -41,7 +43,7 @@ pub fn call_cards(
             }
             Event::Formed(pattern) => feedback.sound("pattern").say(report::pattern_name(pattern)),
             Event::Reshuffled => feedback.sound("shuffle").say(t!("cards-reshuffled")),
-            Event::TurnPassed(seat) => feedback.say(report::turn(seat, &table)),
+            Event::TurnPassed(seat) => feedback.say(report::turn(seat, &table, &names)),
         };
     }
 }

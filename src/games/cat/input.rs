@@ -15,7 +15,7 @@ use crate::{
     },
     round::Mode,
     session::{Coach, Current, MakeMove},
-    settings::ActiveSettings,
+    settings::Aids,
     text::t,
     ui::{
         Pressed,
@@ -55,7 +55,7 @@ pub fn coach_first_round(
     mut coach: Coach,
     patch: Res<Current<Patch>>,
     burrows: Query<(Entity, &Burrow)>,
-    settings: Res<ActiveSettings>,
+    aids: Res<Aids>,
 ) {
     const CATCHES: u32 = 3;
 
@@ -69,7 +69,7 @@ pub fn coach_first_round(
         let parts = match coach.prompts.device.family() {
             None => vec![Point, Say(t!("cat-coach-point"))],
             Some(Family::Keys) => vec![Say(t!("coach-press")), Do(action(cat.hole))],
-            Some(Family::Pad) if direction(cat.hole) == IVec2::ZERO || settings.step_aim => {
+            Some(Family::Pad) if direction(cat.hole) == IVec2::ZERO || aids.step_aim => {
                 vec![Say(t!("coach-press")), Do(&CONFIRM)]
             }
             Some(Family::Pad) => [Say(t!("cat-hint-hold"))]

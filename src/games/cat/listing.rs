@@ -18,6 +18,8 @@ const CATCH: Paragraph = ("cat-up", || t!("cat-help-catch"));
 const AIM: Paragraph = ("dust", || t!("cat-help-aim"));
 const TIES: Paragraph = ("icon-trophy", || t!("cat-help-ties"));
 
+const CATS_ON_HARD: i32 = 29;
+
 pub static GAME: Game = Game {
     id: "cat",
     title: || t!("cat-title"),
@@ -66,7 +68,8 @@ pub static GAME: Game = Game {
     night: Some(Leg {
         mode: &modes::HARD,
         picture: "cat-smug",
-        points: |outcome| outcome.score.saturating_mul(4),
+        part_of_perfect: |outcome, _| (outcome.score, CATS_ON_HARD),
+        early_points: |outcome| outcome.score.saturating_mul(4),
     }),
 };
 

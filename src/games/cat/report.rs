@@ -3,7 +3,7 @@
 use super::rules::{Hole, Kind, Level, MEDIAN_REACTION, Patch};
 use crate::{
     round::{Millis, Tallies},
-    session::{Figure, Mood, Report, Summary},
+    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
 };
 
@@ -24,7 +24,7 @@ pub fn place(hole: Hole) -> Phrase {
 }
 
 impl Report for Patch {
-    fn figures(&self) -> Vec<Figure> {
+    fn figures(&self, _: &SeatNames) -> Vec<Figure> {
         match self.lives() {
             None => vec![Figure::new(t!("cat-escaped"), self.record().escaped())],
             Some(lives) => vec![
@@ -34,7 +34,7 @@ impl Report for Patch {
         }
     }
 
-    fn summary(&self, usual: &Tallies) -> Summary {
+    fn summary(&self, usual: &Tallies, _: &SeatNames) -> Summary {
         let record = self.record();
         let (headline, mood) = match self.level() {
             _ if record.caught() == 0 => (t!("cat-result-none"), Mood::Lost),

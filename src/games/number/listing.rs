@@ -77,7 +77,9 @@ pub static GAME: Game = Game {
     night: Some(Leg {
         mode: &modes::LIAR,
         picture: "ghost-laugh",
-        points: |outcome| match outcome.tallies.get("spare") {
+        // A method always finds the secret, but only luck finds it early.
+        part_of_perfect: |outcome, _| (outcome.score, 1),
+        early_points: |outcome| match outcome.tallies.get("spare") {
             Some(&spare) if outcome.score > 0 => 60 + 20 * spare.clamp(0, 6) as i32,
             _ => 0,
         },

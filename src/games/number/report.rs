@@ -3,7 +3,7 @@
 use super::rules::{Answer, Gamble, Refusal, Seance, Verdict};
 use crate::{
     round::Tallies,
-    session::{Figure, Mood, Report, Summary},
+    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
 };
 
@@ -42,11 +42,11 @@ pub fn refusal(refusal: Refusal, seance: &Seance) -> Phrase {
 }
 
 impl Report for Seance {
-    fn figures(&self) -> Vec<Figure> {
+    fn figures(&self, _: &SeatNames) -> Vec<Figure> {
         vec![Figure::new(t!("number-attempts"), self.attempts_left())]
     }
 
-    fn summary(&self, _usual: &Tallies) -> Summary {
+    fn summary(&self, _usual: &Tallies, _: &SeatNames) -> Summary {
         let (headline, mood) = match self.secret() {
             None => (t!("number-result-secret"), Mood::Even),
             Some(_) if self.wins() == Self::SECRETS => (t!("number-result-all"), Mood::Won),

@@ -60,7 +60,7 @@ fn play_secret(
         };
         said.iter().try_for_each(|said| writeln!(out, "{said}"))?;
     }
-    let summary = live.rules().summary(&Tallies::new());
+    let summary = live.rules().summary(&Tallies::new(), &Default::default());
     writeln!(out, "{}", summary.headline)?;
     summary.insights.iter().try_for_each(|insight| writeln!(out, "{insight}"))?;
     Ok(true)

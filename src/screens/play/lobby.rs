@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, menu_button};
+use super::{Hud, menu_button, turns};
 use crate::{
     input::{
         Family,
         action::{PAUSE, REPEAT},
     },
     navigation::{Phase, Screen, open},
-    profile::{Preferences, Records},
-    screens::chrome::{Chrome, medal_sprite},
+    profile::{CurrentPlayer, Preferences, Records},
+    screens::chrome::{Chrome, medal_sprite, remark},
     session::{Listing, Medal, RoundControl, RoundSetup},
     store::Origin,
     text::t,
@@ -21,20 +21,31 @@ pub fn plugin(app: &mut App) {
     app.add_page(Phase::Ready, lobby);
 }
 
-fn lobby(chrome: Chrome, hud: Hud, records: Res<Records>, highlight: Highlight) -> Widget {
+fn lobby(
+    chrome: Chrome,
+    hud: Hud,
+    (records, player): (Res<Records>, Res<CurrentPlayer>),
+    highlight: Highlight,
+) -> Widget {
     let setup = hud.session.setup;
     let Listing { game, mode, info } = setup.listing;
     let poster = (game.poster)(mode, &chrome.clock, &chrome.preferences).key("poster").silent();
 
     let occasion = match setup.origin {
         Origin::Fresh | Origin::Seeded => None,
-        Origin::Challenge { to_beat } => Some(t!("lobby-challenge", score = to_beat)),
+        Origin::Challenge { to_beat } => Some(match &hud.session.handed_by {
+            Some((rival, _)) => {
+                let (name, rival) = (player.name.as_str(), rival.name.as_str());
+                t!("your-turn-lobby", name = name, rival = rival, score = to_beat)
+            }
+            None => t!("lobby-challenge", score = to_beat),
+        }),
         Origin::Night { scored: true, .. } => Some(t!("lobby-night")),
         Origin::Night { scored: false, .. } => Some(t!("lobby-practice")),
     };
     let top: Vec<_> = match (occasion, info.group) {
         (Some(occasion), _) => {
-            vec![poster, text(occasion).ink(Ink::Green).introduces()]
+            vec![poster, remark(chrome.faces.of(player.id).small(), occasion, Ink::Green)]
         }
         (None, None) => vec![poster, modes(&setup, &records)],
         // The members of a group take the poster's room.
@@ -68,11 +79,15 @@ fn lobby(chrome: Chrome, hud: Hud, records: Res<Records>, highlight: Highlight) 
     let start = primary(t!("start"), run(|mut control: RoundControl| control.start()));
     // On a keyboard the same action is Escape, which leaves.
     let start = if family == Some(Family::Pad) { start.shortcut(&PAUSE) } else { start };
-    let buttons = row().key("footer").wrapping().children([
-        start,
-        labelled_icon_button("icon-book", t!("rules"), open(Screen::Rules)),
-        menu_button(&chrome),
-    ]);
+    let buttons = row()
+        .key("footer")
+        .wrapping()
+        .child(start)
+        .child(turns::guest_button(&hud.session, &chrome))
+        .children([
+            labelled_icon_button("icon-book", t!("rules"), open(Screen::Rules)),
+            menu_button(&chrome),
+        ]);
     let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }

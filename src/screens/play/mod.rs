@@ -5,6 +5,8 @@ pub mod hud;
 mod lobby;
 mod pause;
 mod result;
+mod standing;
+mod turns;
 
 use bevy::prelude::*;
 

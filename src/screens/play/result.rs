@@ -1,32 +1,33 @@
 //! How the round went, at a glance, and one clear next step. The figures are in `details`.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
-use super::menu_button;
+use super::{menu_button, standing, turns};
 use crate::{
     activity::Activity,
     navigation::{Phase, Screen, open},
-    profile::{CurrentPlayer, wardrobe::Goal},
+    profile::{CurrentPlayer, DiskThread, Preferences},
     screens::{
         chrome::{Chrome, figure, medal_sprite},
-        night, wardrobe,
+        night,
     },
-    session::{Catalogue, Feedback, Medal, Mood, RoundControl, SavedResult, Session},
-    store::Origin,
+    session::{Catalogue, Feedback, Medal, Mood, RoundControl, SavedResult, Session, Summary},
+    store::{Origin, Player},
     text::{Phrase, t},
-    ui::{
-        AddPage, Effects, Ink, Present, PresentSystems, TextStyle, Widget, kit::*, run, run_with,
-    },
+    ui::{AddPage, Effects, Ink, Present, PresentSystems, TextStyle, Widget, kit::*, run},
 };
 
 const COUNT_UP_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownFor>()
+        .init_resource::<OffersFace>()
         .add_page(Phase::Result, result)
         .add_systems(
             OnTransition { exited: Phase::Ending, entered: Phase::Result },
-            |mut shown: ResMut<ShownFor>| shown.0 = None,
+            (|mut shown: ResMut<ShownFor>| shown.0 = None, offer_face_once),
         )
         .add_systems(Update, count_up.run_if(in_state(Phase::Result)))
         .add_systems(
@@ -39,6 +40,19 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ShownFor(Option<f32>);
 
+#[derive(Resource, Default)]
+struct OffersFace(bool);
+
+fn offer_face_once(
+    mut offers: ResMut<OffersFace>,
+    mut preferences: ResMut<Preferences>,
+    disk: Res<DiskThread>,
+) {
+    const OFFERED: &str = "offered:face";
+    offers.0 = preferences.get(OFFERED).is_none() && !preferences.has_chosen_face();
+    preferences.set(&disk, OFFERED.into(), "yes");
+}
+
 fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: Res<Time>) {
     if let Some(seconds) = shown.0.as_mut().filter(|seconds| **seconds < COUNT_UP_SECONDS) {
         *seconds += time.delta_secs();
@@ -48,10 +62,6 @@ fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: R
 
 fn medal(session: &Session) -> Option<Medal> {
     session.setup.listing.info.medals?.earned_by(session.round.outcome().score)
-}
-
-fn unlocked(goal: &Goal) -> Phrase {
-    t!("result-unlocked", reward = goal.reward.name())
 }
 
 fn celebrate(
@@ -68,7 +78,7 @@ fn celebrate(
     if session.is_new_best() {
         feedback.sound("new-best");
         effects.shower();
-    } else if !saved.goals_reached.is_empty() {
+    } else if !saved.goals_reached.is_empty() || saved.record_taken_from.is_some() {
         feedback.sound("unlock");
     } else {
         feedback.sound(if session.summary().mood == Mood::Lost { "lose" } else { "win" });
@@ -79,7 +89,7 @@ fn result(
     chrome: Chrome,
     (session, saved): (Res<Session>, Res<SavedResult>),
     (player, catalogue): (Res<CurrentPlayer>, Res<Catalogue>),
-    shown: Res<ShownFor>,
+    (shown, offers_face): (Res<ShownFor>, Res<OffersFace>),
 ) -> Widget {
     let (summary, score) = (session.summary(), session.round.outcome().score);
     let counted = if chrome.theme.reduced_motion {
@@ -98,19 +108,29 @@ fn result(
         Mood::Even => "cat-smug",
         Mood::Lost => "cat-sulk",
     };
-    let name = text(player.name.as_str()).ink(Ink::Orange).introduces();
-    let scores = match &summary.sides {
-        None => vec![huge(&t!("score"), score, Ink::Blue)],
-        Some(sides) => {
-            let most = sides.iter().map(|(_, points)| *points).max();
-            sides
-                .iter()
-                .map(|(name, points)| {
-                    huge(name, *points, if most == Some(*points) { Ink::Yellow } else { Ink::Blue })
-                })
-                .collect()
-        }
-    };
+    let (headline, sides) = contest(&session, &player, &summary);
+    let (face, name) = (chrome.faces.of(player.id), text(player.name.as_str()).ink(Ink::Orange));
+    // Two sides have large faces of their own.
+    let face =
+        if sides.iter().any(|side| side.player.is_some()) { face.small() } else { face.large() };
+    let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
+    let name = row()
+        .key("player")
+        .gap(5.)
+        .wrapping()
+        .children([face, name.introduces()])
+        .child(is_offering.then(|| button(t!("face-offer"), open(Screen::Face))));
+    let most = sides.iter().map(|side| side.points).max();
+    let mut scores: Vec<_> = (sides.iter())
+        .map(|Side { name, points, player }| {
+            let ink = if most == Some(*points) { Ink::Yellow } else { Ink::Blue };
+            let face = player.as_ref().map(|player| chrome.faces.of(player.id).large());
+            column().gap(1.).child(face).child(huge(name, *points, ink))
+        })
+        .collect();
+    if sides.is_empty() {
+        scores.push(huge(&t!("score"), score, Ink::Blue));
+    }
     let medal = session.setup.listing.info.medals.map(|_| medal(&session)).map(|medal| {
         let picture = medal_sprite("medal-large", medal.filter(|_| counted == 1.)).key("medal");
         medal.into_iter().fold(picture, |picture, medal| picture.says(medal.name()).introduces())
@@ -127,11 +147,14 @@ fn result(
     let lead = summary.sides.is_some().then(|| {
         note(t!("result-lead", points = score)).says(named_value(&t!("score"), &score.to_string()))
     });
+    let handed_score = session.handed_by.as_ref().map(|_| {
+        let unseen = Widget::default().style(|node| node.position_type = PositionType::Absolute);
+        unseen.says(named_value(&t!("score"), &score.to_string()))
+    });
     let body = [name, scores]
         .into_iter()
-        .chain(lead.filter(|_| score > 0))
-        .chain(standing(&session, &catalogue))
-        .chain(saved.goals_reached.iter().map(|goal| unlock(goal, &chrome)));
+        .chain(handed_score.or(lead.filter(|_| score > 0)))
+        .chain(standing::lines(&session, &saved, &catalogue, &chrome));
 
     let onward = match session.setup.origin {
         Origin::Night { .. } => night::onward_button(&session, &catalogue),
@@ -140,72 +163,39 @@ fn result(
     let onward = onward
         .style(|node| (node.min_width, node.min_height) = (px(90), px(chrome.theme.thumb_sized())));
     let details = labelled_icon_button("icon-chart", t!("details"), open(Screen::Details));
-    let footer = row().key("footer").wrapping().children([onward, details, menu_button(&chrome)]);
-    let panel = chrome.panel(40.).gap(2.).children([chrome.title(&summary.headline), list(body)]);
+    let footer = row()
+        .key("footer")
+        .wrapping()
+        .child(onward)
+        .child(turns::your_turn_button(&session))
+        .children([details, menu_button(&chrome)]);
+    let panel = chrome.panel(40.).gap(2.).children([chrome.title(&headline), list(body)]);
     chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 
-/// What the score was up against, and how far off the next medal is.
-fn standing(session: &Session, catalogue: &Catalogue) -> Vec<Widget> {
-    let (setup, outcome) = (session.setup, session.round.outcome());
-    let score = outcome.score;
-    let against = match setup.origin {
-        Origin::Challenge { to_beat } => Some(text(match score.cmp(&to_beat) {
-            std::cmp::Ordering::Greater => t!("result-challenge-won", score = to_beat),
-            std::cmp::Ordering::Equal => t!("result-challenge-tied", score = to_beat),
-            std::cmp::Ordering::Less => t!("result-challenge-lost", score = to_beat),
-        })),
-        Origin::Night { scored, .. } => {
-            let leg = catalogue.night_legs().into_iter().find(|leg| leg.mode == setup.listing.mode);
-            let points = leg.map_or(0, |leg| leg.points_for(&outcome));
-            Some(text(match scored {
-                true => t!("result-night", points = points),
-                false => t!("result-practice", points = points),
-            }))
-        }
-        _ if session.is_new_best() => {
-            let ribbon = words(t!("result-new-best"), TextStyle::Figure).ink(Ink::Night).one_line();
-            Some(
-                framed("button-primary")
-                    .frame(2)
-                    .pad(6., 4.)
-                    .children([sprite("icon-trophy"), ribbon])
-                    .says(t!("result-new-best")),
-            )
-        }
-        _ => session.best.map(|best| text(t!("result-best", score = best))),
-    };
-    let next = setup.listing.info.medals.and_then(|scores| {
-        let medal = scores.next_after(score)?;
-        let words = match (session.summary().sides, medal) {
-            (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
-            _ => t!("result-next-medal", more = scores.of(medal) - score),
-        };
-        Some(
-            row()
-                .children([
-                    medal_sprite("medal-small", Some(medal)),
-                    text(&*words).ink(Ink::Green).style(|node| node.flex_shrink = 1.),
-                ])
-                .says(words)
-                .style(|node| node.max_width = percent(100)),
-        )
-    });
-    against.into_iter().chain(next).map(Widget::introduces).collect()
+struct Side {
+    name: Phrase,
+    points: i32,
+    player: Option<Player>,
 }
 
-fn unlock(goal: &'static Goal, chrome: &Chrome) -> Widget {
-    let (reward, news) = (&goal.reward, unlocked(goal));
-    let is_worn = chrome.preferences.wears(&reward.slot) == reward.sprite;
-    let wear = choice(
-        if is_worn { t!("wardrobe-worn") } else { t!("result-wear") },
-        is_worn,
-        run_with(wardrobe::wear, goal),
-    );
-    let parts = [
-        reward.thumbnail(),
-        text(news).ink(Ink::Yellow).left().grow().introduces(),
-        wear.key(&reward.sprite).detail(reward.name()),
-    ];
-    line(true).pad(4., 1.).children(parts)
+/// The headline, and the two sides of a match or of a deal that was handed over.
+fn contest(session: &Session, player: &Player, summary: &Summary) -> (String, Vec<Side>) {
+    let Some((first, to_beat)) = &session.handed_by else {
+        let sides = summary.sides.iter().flatten().cloned().zip(session.seats.clone());
+        let sides = sides.map(|((name, points), player)| Side { name, points, player });
+        return (summary.headline.clone(), sides.collect());
+    };
+    let score = session.round.outcome().score;
+    let headline = match score.cmp(to_beat) {
+        Ordering::Greater => t!("your-turn-winner", name = player.name.short()),
+        Ordering::Equal => t!("your-turn-draw"),
+        Ordering::Less => t!("your-turn-winner", name = first.name.short()),
+    };
+    let sides = [(first, *to_beat), (player, score)].map(|(player, points)| Side {
+        name: Phrase { id: "player", text: player.name.short() },
+        points,
+        player: Some(player.clone()),
+    });
+    (headline.into(), sides.into())
 }

@@ -9,6 +9,7 @@ fn typical(players: &[PlayerId], number: u32) -> RoundRecord {
     let player = if number.is_multiple_of(2) { 0 } else { 1 + number as usize % 19 };
     RoundRecord {
         steps: (0..60).map(|step| Step { at: step * 500, act: Act::Play(4) }).collect(),
+        seed: rand::random(),
         finished_at: Some(at(number.into())),
         ..round(players[player], rand::random_range(0..100))
     }
@@ -64,6 +65,14 @@ fn store_benchmark() {
             backup::check_and_back_up(&raw(folder.path()), &data).unwrap();
         });
         time("fall back to memory", 3, || StandIn::new(&data, Fault::Full, &mut Vec::new()));
+        let file = folder.path().join("export.db");
+        time("export", 1, || store.write_copy(&file).unwrap());
+        time("import into a new folder", 1, || {
+            let (mut store, file) =
+                (Store::open(&folder.path().join("new")), Import::open(&file).unwrap());
+            assert!(store.preview(&file).unwrap().rounds >= count as usize);
+            store.import(&file, |_| {}).unwrap();
+        });
         let archive = Archive::open(folder.path()).unwrap();
         time("export as JSON", 3, || archive.write_json(None, std::io::sink()).unwrap());
     }

@@ -1,14 +1,15 @@
-//! A file written by the first release, which every later one must read. Never regenerate it.
+//! A file in each version of the format, which every later release must read. Never regenerate one.
 
 use jiff::civil::date;
 
 use super::*;
 
+pub const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/arcade-v1.db");
+
 #[test]
 fn a_version_1_database_opens_whole() {
     let folder = folder();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/arcade-v1.db");
-    fs::write(folder.path().join("arcade.db"), fs::read(fixture).unwrap()).unwrap();
+    fs::write(folder.path().join("arcade.db"), VERSION_1).unwrap();
     let mut store = Store::open(folder.path());
     assert_eq!((store.take_notices(), store.trouble()), (vec![], None));
     assert_eq!(schema::check_whole(&raw(folder.path())), Ok(()));
@@ -33,4 +34,37 @@ fn a_version_1_database_opens_whole() {
     let sql = "SELECT * FROM rounds";
     let all: Vec<_> = store.read(|db| db.rows(sql, [], RoundRecord::from_row)).unwrap();
     assert_eq!(all.len(), 9);
+    // Its rounds have one move each, on one seed.
+    let efforts = store.efforts(zoe).unwrap();
+    assert_eq!(
+        efforts
+            .iter()
+            .map(|it| (it.score, it.brief_beats))
+            .filter(|it| it.1 > 0)
+            .collect::<Vec<_>>(),
+        [(9, 1)]
+    );
+}
+
+#[test]
+fn a_version_2_database_opens_whole() {
+    let folder = folder();
+    let fixture = include_bytes!("../../../tests/fixtures/arcade-v2.db");
+    fs::write(folder.path().join("arcade.db"), fixture).unwrap();
+    let mut store = Store::open(folder.path());
+    assert_eq!((store.take_notices(), store.trouble()), (vec![], None));
+    assert_eq!(schema::check_whole(&raw(folder.path())), Ok(()));
+
+    assert_eq!(names(&mut store), ["Bo", "Zoë"]);
+    let (zoe, bo) = (store.sign_in(None).id, store.players().unwrap()[0].id);
+    let chosen = store.preferences(zoe).unwrap();
+    let keys = ["face:portrait", "face:colour", "aid:game_speed", "bought:hat-party", "wear:hat"];
+    assert_eq!(keys.map(|key| chosen[key].as_str()), ["face-owl", "pink", "90", "60", "hat-party"]);
+    assert_eq!(store.last_round(zoe).unwrap().unwrap().guest, Some(bo));
+    let efforts = store.efforts(zoe).unwrap();
+    assert_eq!(
+        (efforts[0].mode.as_str(), efforts[0].score, efforts[0].beats),
+        ("cards:classic", 7, 32)
+    );
+    assert_eq!(store.efforts(bo).unwrap()[0].beats, 1);
 }

@@ -3,8 +3,10 @@
 mod benchmark;
 mod copies;
 mod damage;
+mod efforts;
 mod export;
 mod fixture;
+mod import;
 mod kills;
 mod leaderboards;
 mod players;
@@ -57,6 +59,7 @@ fn round(player: PlayerId, score: i32) -> RoundRecord {
     RoundRecord {
         id: RoundId::random(),
         player,
+        guest: None,
         mode: MODE.into(),
         rules_version: 1,
         seed: u32::MAX,

@@ -6,6 +6,7 @@ pub mod modes;
 mod moves;
 mod odds;
 mod outcome;
+mod par;
 mod pattern;
 mod player;
 mod table;
@@ -18,6 +19,7 @@ pub use card::{Card, Suit};
 
 pub use moves::{Call, Move, Play, Refusal, Verdict};
 pub use odds::Odds;
+pub use par::part_of_par;
 pub use pattern::Pattern;
 pub use player::{LIVES, Player, Seat, Upset};
 pub use table::Table;

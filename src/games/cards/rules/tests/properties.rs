@@ -30,7 +30,7 @@ proptest! {
             let can_go_on = table.cards_left() > 0 && table.lives(table.turn()) > 0;
             prop_assert!(can_go_on || round.is_over());
         }
-        let summary = round.rules().summary(&Tallies::new());
+        let summary = round.rules().summary(&Tallies::new(), &Default::default());
         prop_assert!(summary.headline.len() <= 24 && summary.figures.len() <= 5);
     }
 

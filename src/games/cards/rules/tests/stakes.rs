@@ -9,6 +9,18 @@ fn lit(round: &Live<Table>) -> Vec<Pattern> {
 }
 
 #[test]
+fn counting_the_cards_makes_par_on_every_deal_and_stopping_at_once_makes_none() {
+    use super::super::par::{crone_alone, part_of_par};
+    for seed in 0..2000 {
+        let (part, par) = part_of_par(&crone_alone(seed), seed);
+        assert!(part == par && par > 0, "{seed}");
+        assert_eq!(part_of_par(&STAKES.latest().deal(seed).outcome(), seed).0, 0);
+    }
+    // Past nights are scored against these, so they are permanent.
+    assert_eq!([1, 2, 3].map(|seed| crone_alone(seed).score), [40, 7, 39]);
+}
+
+#[test]
 fn the_kth_right_call_adds_k_and_a_bank_opens_a_row_with_the_next_card() {
     let mut round = stacked(Variant::STAKES, "2c 5h 9s Kd 4c");
     assert!(round.play(Move::Bank).is_err());

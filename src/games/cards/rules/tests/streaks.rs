@@ -107,7 +107,7 @@ fn the_result_counts_likelier_calls_and_names_the_unluckiest_card() {
     play(&mut round, &[HIGHER, HIGHER, HIGHER, LOWER]);
     assert!(round.act(Act::Stop));
     assert_eq!(
-        round.rules().summary(&Tallies::new()).insights,
+        round.rules().summary(&Tallies::new(), &Default::default()).insights,
         [
             "You took the likelier call 3 times in 4.",
             "Unlucky! The ace of clubs beat your 92% chance."

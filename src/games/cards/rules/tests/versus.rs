@@ -26,7 +26,10 @@ fn whoever_still_has_lives_plays_on_and_the_higher_score_wins() {
     assert_eq!((round.rules().turn(), round.is_over()), (Seat::Second, false));
     play(&mut round, &[HIGHER]);
     assert!(round.is_over());
-    assert_eq!(round.rules().summary(&Tallies::new()).headline, "Player 2 wins!");
+    assert_eq!(
+        round.rules().summary(&Tallies::new(), &Default::default()).headline,
+        "Player 2 wins!"
+    );
 }
 
 #[test]
@@ -108,5 +111,8 @@ fn stopping_forfeits_even_when_ahead() {
     assert!(round.act(Act::Stop));
     round.advance(Millis::MAX);
     assert_eq!((round.score(), round.outcome().score), (1, 0));
-    assert_eq!(round.rules().summary(&Tallies::new()).headline, "You gave up the match");
+    assert_eq!(
+        round.rules().summary(&Tallies::new(), &Default::default()).headline,
+        "You gave up the match"
+    );
 }

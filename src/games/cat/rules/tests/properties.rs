@@ -26,7 +26,7 @@ proptest! {
             let is_due = |it: &Visitor| (it.appeared..it.leaves).contains(&round.now());
             prop_assert!(round.is_over() || visitors(&round).iter().all(is_due));
         }
-        let summary = round.rules().summary(&Tallies::new());
+        let summary = round.rules().summary(&Tallies::new(), &Default::default());
         prop_assert!(summary.headline.len() <= 24 && summary.figures.len() <= 5);
     }
 

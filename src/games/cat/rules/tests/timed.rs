@@ -123,8 +123,11 @@ fn the_result_tells_reactions_and_the_slowest_hole() {
     clear_wave(&mut round, 500);
     assert!(round.act(Act::Stop));
 
-    let summary =
-        |usual| round.rules().summary(&Tallies::from([("median_reaction".into(), usual)]));
+    let summary = |usual| {
+        round
+            .rules()
+            .summary(&Tallies::from([("median_reaction".into(), usual)]), &Default::default())
+    };
     let values: Vec<_> = summary(400).figures.into_iter().map(|figure| figure.value).collect();
     assert_eq!(values, ["2", "0", "66%", "400 ms", "300 ms"]);
     assert_eq!(summary(450).insights[0], "Your paw was 50 ms quicker than usual.");

@@ -45,5 +45,5 @@ fn halve(seance: &Seance) -> u8 {
 }
 
 fn summary(round: &Live<Seance>) -> Summary {
-    round.rules().summary(&Tallies::new())
+    round.rules().summary(&Tallies::new(), &Default::default())
 }

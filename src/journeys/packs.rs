@@ -1,0 +1,125 @@
+//! Prize packs, good and bad.
+
+use std::{
+    io::{Cursor, Read, Write},
+    path::PathBuf,
+};
+
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+use crate::{embedded, profile::packs, store::Folders};
+
+const WINTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/winter-night.zip");
+const HAT: &str = "bobble-hat.png";
+
+type Files = Vec<(String, Vec<u8>)>;
+
+fn winter() -> Files {
+    let mut zip = ZipArchive::new(std::fs::File::open(WINTER).unwrap()).unwrap();
+    let read = |index| {
+        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        (file.name().to_owned(), bytes)
+    };
+    (0..7).map(read).collect()
+}
+
+fn with(name: &str, bytes: impl Into<Vec<u8>>) -> Files {
+    winter().into_iter().filter(|(it, _)| it != name).chain([(name.into(), bytes.into())]).collect()
+}
+
+fn manifest() -> String {
+    String::from_utf8(winter().into_iter().find(|(name, _)| name == "pack.toml").unwrap().1)
+        .unwrap()
+}
+
+fn edited(from: &str, to: &str) -> Files {
+    with("pack.toml", manifest().replacen(from, to, 1))
+}
+
+fn zipped(files: Files, folder: &std::path::Path) -> PathBuf {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    let path = folder.join("mine.ZIP");
+    std::fs::write(&path, zip.finish().unwrap().into_inner()).unwrap();
+    path
+}
+
+#[test]
+fn a_dropped_pack_stocks_the_counter_and_removing_it_loses_nothing() {
+    let mut arcade = Arcade::at_menu().with_old_rounds(3);
+    assert!(arcade.drop_file(WINTER.into()).step().step().shows("Added Winter Night: 6 looks."));
+    assert!(arcade.press("Bobble hat").press("Take it").shows("You have 52 tickets."));
+    let mut arcade = arcade.close().launch();
+    assert!(arcade.step().draws("winter-night:bobble-hat"));
+    arcade
+        .press("Wardrobe")
+        .press("Prize counter")
+        .press("Prize packs")
+        .press("Remove")
+        .press("Remove");
+    assert!(arcade.step().shows("has been removed") && !arcade.draws("winter-night:bobble-hat"));
+    assert!(arcade.drop_file(WINTER.into()).step().step().draws("winter-night:bobble-hat"));
+    assert!(arcade.press("Back").shows("You have 52 tickets.") && arcade.stored().len() == 3);
+}
+
+#[test]
+fn packs_as_people_really_zip_them_work() {
+    let inside = |folder: &str, files: Files| -> Files {
+        files.into_iter().map(|(name, bytes)| (format!("{folder}{name}"), bytes)).collect()
+    };
+    let forks = inside("__MACOSX/Winter/", winter());
+    let notepad = format!("\u{feff}{}", manifest().replace('\n', "\r\n"));
+    let notepad: Vec<_> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for files in [
+        [inside("Winter/", with(".DS_Store", "x")), forks].concat(),
+        inside("My Pack\\", with("pack.toml", notepad)),
+        edited(HAT, "./Bobble-Hat.PNG"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let folders = Folders::choose(Some(folder.path().into()));
+        packs::install(&zipped(files, folder.path()), &folders).unwrap();
+        assert_eq!(packs::installed(&folders).remove(0).unwrap().looks.len(), 6);
+    }
+}
+
+#[test]
+fn a_bad_pack_is_refused_with_its_file_and_cause_and_leaves_nothing() {
+    let hat = winter().into_iter().find(|(name, _)| name == HAT).unwrap().1;
+    for (files, cause) in [
+        (
+            with(HAT, embedded::bytes("sprites/icon.png").unwrap()),
+            "bobble-hat.png is 32×32 pixels, and must be 28×20",
+        ),
+        (with(HAT, &hat[..hat.len() / 2]), "bobble-hat.png is not a PNG"),
+        (edited(HAT, "gone.png"), "the picture gone.png is missing"),
+        (edited(HAT, "../hat.png"), "the path ../hat.png leaves its folder"),
+        (with("..\\evil.txt", "x"), "leaves its folder"),
+        (with("/etc/evil", "x"), "leaves its folder"),
+        (with("zeros", vec![0; 5 << 20]), "over the limit of 4 MiB"),
+        (edited("\"winter-night\"", "\"../x\""), "the id “../x”"),
+        (edited("format = 1", "format = 2\nmusic = 1"), "newer version"),
+        (edited("price = 80", "price = lots"), "pack.toml, line "),
+        (edited("price = 80", "price = 0"), "the price of “bobble-hat”"),
+        (edited("slot = \"hat\"", "slot = \"sky\""), "no slot “sky”, only back, flame, hat, paw"),
+        (vec![(HAT.into(), hat.clone())], "one pack.toml"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let folders = Folders::choose(Some(folder.path().join("data")));
+        let why = packs::install(&zipped(files, folder.path()), &folders).unwrap_err();
+        assert!(why.contains("mine.ZIP") && why.contains(cause), "{why}");
+        assert!(!folders.data.exists());
+    }
+}
+
+#[test]
+fn an_installed_pack_that_is_damaged_costs_only_a_notice() {
+    let files = Setup::default();
+    std::fs::create_dir(files.folder.path().join("packs")).unwrap();
+    std::fs::write(files.folder.path().join("packs/pack-x.zip"), "PK").unwrap();
+    assert!(files.launch().step().shows("pack-x.zip is not a usable pack"));
+}

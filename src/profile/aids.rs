@@ -1,0 +1,69 @@
+//! Each player's own game speed and aids, over those of the shared settings.
+
+use bevy::prelude::*;
+
+use super::{DiskThread, Preferences};
+use crate::{
+    navigation::Screen,
+    settings::{ActiveSettings, Aids},
+    store::Settings,
+    ui::{Present, PresentSystems},
+};
+
+const SPEED: &str = "aid:game_speed";
+const STEP_AIM: &str = "aid:step_aim";
+const ONE_SWITCH: &str = "aid:one_switch";
+const SCAN_PACE: &str = "aid:scan_pace";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Present, follow_player.in_set(PresentSystems::Prepare));
+}
+
+impl Preferences {
+    pub fn aids(&self, settings: &Settings) -> Aids {
+        let shared = Aids::shared(settings);
+        let switch = |key| self.get(key)?.parse().ok();
+        let number = |key, (least, most, step): (u8, u8, u8)| {
+            let is_on_scale =
+                |value: &u8| (least..=most).contains(value) && value.is_multiple_of(step);
+            self.get(key)?.parse().ok().filter(is_on_scale)
+        };
+        Aids {
+            game_speed: number(SPEED, Aids::SPEEDS).unwrap_or(shared.game_speed),
+            step_aim: switch(STEP_AIM).unwrap_or(shared.step_aim),
+            one_switch: switch(ONE_SWITCH).unwrap_or(shared.one_switch),
+            scan_pace: number(SCAN_PACE, Aids::SCAN_PACES).unwrap_or(shared.scan_pace),
+        }
+    }
+
+    /// Stores only what differs from `before`, so that the rest still follow the shared settings.
+    pub fn change_aids(&mut self, disk: &DiskThread, before: Aids, after: Aids) {
+        let stored = |aids: Aids| {
+            [
+                (SPEED, aids.game_speed.to_string()),
+                (STEP_AIM, aids.step_aim.to_string()),
+                (ONE_SWITCH, aids.one_switch.to_string()),
+                (SCAN_PACE, aids.scan_pace.to_string()),
+            ]
+        };
+        for (key, value) in stored(after).into_iter().filter(|it| !stored(before).contains(it)) {
+            self.set(disk, key.into(), &value);
+        }
+    }
+}
+
+/// Scanning goes on while players are being changed, or its user could not change back.
+fn follow_player(
+    (preferences, settings): (Res<Preferences>, Res<ActiveSettings>),
+    screen: Res<State<Screen>>,
+    mut aids: ResMut<Aids>,
+) {
+    let own = preferences.aids(&settings);
+    let is_changing_player =
+        matches!(**screen, Screen::Players | Screen::TextEntry | Screen::Confirm);
+    if is_changing_player && aids.one_switch && !own.one_switch {
+        aids.set_if_neq(Aids { one_switch: true, scan_pace: aids.scan_pace, ..own });
+    } else {
+        aids.set_if_neq(own);
+    }
+}

@@ -1,0 +1,152 @@
+//! The installed prize packs, which everyone here shares.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    prelude::*,
+    render::render_resource::TextureFormat,
+};
+
+use super::{
+    DiskThread, Notices, Preferences,
+    wardrobe::{Prize, Reward, WARDROBE},
+};
+use crate::{
+    share::pack::{Pack, Pattern},
+    stage::{SpriteSheets, sprites},
+    store::{Fault, Folders, Name},
+    text::{Phrase, t},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Packs>().add_systems(Startup, |disk: Res<DiskThread>| {
+        disk.ask(|storage| installed(&storage.folders), stock);
+    });
+}
+
+/// In the order of their ids.
+#[derive(Resource, Default, Deref)]
+pub struct Packs(Vec<Stocked>);
+
+pub struct Stocked {
+    pub id: String,
+    pub name: Name,
+    pub prizes: Vec<&'static Prize>,
+}
+
+fn patterns() -> BTreeMap<&'static str, Pattern> {
+    let pattern = |sprite: &str| {
+        let [width, height] = sprites::size(sprite).as_uvec2().to_array();
+        Pattern { width, height, frames: sprites::frame_count(sprite) as u32 }
+    };
+    let slots = WARDROBE.slots.iter();
+    slots
+        .filter_map(|(name, slot)| Some((name.as_str(), pattern(slot.pattern.as_ref()?))))
+        .collect()
+}
+
+fn folder(folders: &Folders) -> PathBuf {
+    folders.data.join("packs")
+}
+
+/// The prefix keeps an id such as `con` from naming a device on Windows.
+fn file(folders: &Folders, id: &str) -> PathBuf {
+    folder(folders).join(format!("pack-{id}.{}", Pack::EXTENSION))
+}
+
+fn unwritable(folders: &Folders, error: io::Error) -> Phrase {
+    let path = folder(folders).display().to_string();
+    t!("pack-unwritable", path = path, cause = Fault::from(error).to_string())
+}
+
+/// Takes the place of any pack with the same id.
+pub fn install(path: &Path, folders: &Folders) -> Result<Phrase, Phrase> {
+    let pack = Pack::read(path, &patterns())?;
+    let draft = folder(folders).join(format!("{:08x}.part", rand::random::<u32>()));
+    let write = || {
+        fs::create_dir_all(folder(folders))?;
+        let mut copy = fs::File::create(&draft)?;
+        copy.write_all(&pack.zip)?;
+        copy.sync_all()?;
+        fs::rename(&draft, file(folders, &pack.id))
+    };
+    write()
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+        .map_err(|error| unwritable(folders, error))?;
+    Ok(t!("pack-installed", name = pack.name.as_str(), looks = pack.looks.len()))
+}
+
+/// What was bought from it stays bought, and returns with the pack.
+pub fn remove(id: &str, folders: &Folders) -> Result<Phrase, Phrase> {
+    let found = files(folders).into_iter().find(|path| *path == file(folders, id));
+    let path = found.ok_or_else(|| t!("pack-unknown", id = id))?;
+    fs::remove_file(path).map_err(|error| unwritable(folders, error))?;
+    Ok(t!("pack-removed"))
+}
+
+fn files(folders: &Folders) -> Vec<PathBuf> {
+    let entries = folder(folders).read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == Pack::EXTENSION));
+    paths.sort();
+    paths
+}
+
+pub fn installed(folders: &Folders) -> Vec<Result<Pack, Phrase>> {
+    let read = |path: &PathBuf| match Pack::read(path, &patterns())? {
+        pack if *path == file(folders, &pack.id) => Ok(pack),
+        _ => Err(t!("pack-stray", path = path.display().to_string())),
+    };
+    files(folders).iter().map(read).collect()
+}
+
+/// Puts these packs on the counter, in place of those that were there.
+pub fn stock(found: Vec<Result<Pack, Phrase>>, world: &mut World) {
+    let mut packs = Vec::new();
+    for pack in found {
+        match pack {
+            Ok(pack) => packs.push(unpack(pack, world)),
+            Err(why) => world.resource_mut::<Notices>().post(why),
+        }
+    }
+    let prizes = packs.iter().flat_map(|pack| &pack.prizes);
+    world.resource_mut::<Preferences>().packed = prizes.map(|prize| &prize.reward).collect();
+    world.insert_resource(Packs(packs));
+}
+
+/// Its prizes are leaked, as sprites are known by names that live for ever. They are a few bytes.
+fn unpack(pack: Pack, world: &mut World) -> Stocked {
+    let prizes = pack.looks.into_iter().filter_map(|look| {
+        let picture = decode(&look.png)?;
+        let frames = patterns().get(look.slot.as_str())?.frames;
+        let (sprite, title) = (format!("{}:{}", pack.id, look.id), Some(look.name.to_string()));
+        let reward = Reward { slot: look.slot, sprite, title, ..default() };
+        let prize: &Prize = Box::leak(Box::new(Prize { price: look.price.into(), reward }));
+        SpriteSheets::add(world, &prize.reward.sprite, picture, frames);
+        Some(prize)
+    });
+    let mut prizes: Vec<_> = prizes.collect();
+    prizes.sort_by_key(|prize| prize.price);
+    Stocked { prizes, id: pack.id, name: pack.name }
+}
+
+/// Editors also save PNGs in grey, or with 16 bits to a colour.
+fn decode(png: &[u8]) -> Option<Image> {
+    let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::all());
+    let read = Image::from_buffer(
+        png,
+        kind,
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::Default,
+        usage,
+    );
+    read.ok()?.convert(TextureFormat::Rgba8UnormSrgb)
+}

@@ -1,0 +1,95 @@
+//! What the wardrobe and the prize counter share: a list of looks beside a mirror.
+
+use bevy::prelude::*;
+
+use super::chrome::Chrome;
+use crate::{
+    navigation::Status,
+    profile::{
+        DiskThread, Preferences,
+        wardrobe::{Reward, WARDROBE, cat_in},
+    },
+    text::t,
+    ui::{Ink, Kind, Widget, kit::*, run_with},
+};
+
+const MIRROR: f32 = 84.;
+/// The tint of a reward that is still to be earned.
+pub const SILHOUETTE: Color = Color::BLACK;
+
+/// The mirror shows `looked_at` in its tint, or else the player's own cat.
+pub fn beside_mirror(
+    rows: impl IntoIterator<Item = Widget>,
+    looked_at: Option<(&'static Reward, Color)>,
+    footnote: Widget,
+    chrome: &Chrome,
+) -> Widget {
+    let mirror = framed("button")
+        .frame(1)
+        .key("mirror")
+        .size(MIRROR, MIRROR)
+        .silent()
+        .child(preview(looked_at, chrome));
+    let caption = looked_at.map_or(t!("wardrobe-own-cat").text, |(reward, _)| reward.name());
+    let mirror = column().children([mirror, text(caption).ink(Ink::Yellow).silent(), footnote]);
+    let body = if chrome.theme.canvas.x > chrome.theme.canvas.y {
+        let side = mirror.width(MIRROR.max(chrome.theme.em * 5.).ceil());
+        row()
+            .style(|node| node.align_items = AlignItems::Stretch)
+            .children([side, list(rows).grow()])
+    } else {
+        column().children([mirror, list(rows)])
+    };
+    body.full_width().style(|node| (node.flex_shrink, node.min_height) = (1., px(0)))
+}
+
+/// A hat is shown on the cat, and anything else by itself.
+fn preview(looked_at: Option<(&'static Reward, Color)>, chrome: &Chrome) -> Widget {
+    let beat = chrome.clock.every(2);
+    let cat = |hat| cat_in(hat, "cat-smug", beat).style(|node| node.margin.top = px(10));
+    match looked_at {
+        None => cat(chrome.preferences.wears("hat")),
+        Some((reward, tint)) if reward.slot == "hat" && tint != SILHOUETTE => cat(&reward.sprite),
+        Some((reward, tint)) => {
+            let stand = WARDROBE.slots.get(&reward.slot).and_then(|slot| slot.stand.as_ref());
+            let picture = sprite(reward.large.as_deref().unwrap_or(reward.picture()));
+            column()
+                .gap(0.)
+                .child(picture.frame(beat).tint(tint))
+                .child(stand.map(|stand| sprite(stand).nudge(0., -3.)))
+        }
+    }
+}
+
+/// The line of a look that the player has. Pressing it puts it on, or takes it off.
+pub fn owned(reward: &'static Reward, about: Option<String>, chrome: &Chrome) -> Widget {
+    let is_worn = chrome.preferences.is_wearing(reward);
+    let state = if is_worn { t!("wardrobe-worn") } else { t!("wardrobe-wear") };
+    let detail = about.as_deref().map(|task| t!("wardrobe-detail", task = task, state = &*state));
+    let name = column()
+        .gap(0.)
+        .grow()
+        .child(text(reward.name()).ink(Ink::Yellow).full_width().left())
+        .child(about.map(|about| note(about).full_width().left()));
+    line(is_worn)
+        .pressable(&reward.sprite, reward.name())
+        .on_press(run_with(wear, reward))
+        .kind(Kind::Choice(is_worn))
+        .detail(detail.unwrap_or(state.clone()))
+        .children([reward.thumbnail(Color::WHITE), name, text(state).ink(Ink::Green).one_line()])
+        .child(is_worn.then(|| sprite("icon-check")))
+}
+
+pub fn wear(
+    In(reward): In<&'static Reward>,
+    mut preferences: ResMut<Preferences>,
+    disk: Res<DiskThread>,
+    mut status: ResMut<Status>,
+) {
+    preferences.toggle_wearing(&disk, reward);
+    status.0 = match preferences.is_wearing(reward) {
+        true => t!("wardrobe-put-on", reward = reward.name()),
+        false => t!("wardrobe-taken-off", reward = reward.name()),
+    }
+    .into();
+}

@@ -1,0 +1,94 @@
+//! The lines under a result's score: what it was up against, and what it has won.
+
+use bevy::prelude::*;
+
+use crate::{
+    profile::wardrobe::Reward,
+    screens::{
+        chrome::{Chrome, medal_sprite, remark},
+        fitting_room,
+    },
+    session::{Catalogue, Medal, SavedResult, Session},
+    store::Origin,
+    text::t,
+    ui::{Ink, TextStyle, Widget, kit::*, run_with},
+};
+
+pub fn lines(
+    session: &Session,
+    saved: &SavedResult,
+    catalogue: &Catalogue,
+    chrome: &Chrome,
+) -> Vec<Widget> {
+    let (setup, outcome) = (session.setup, session.round.outcome());
+    let score = outcome.score;
+    let against = match setup.origin {
+        // Both scores are side by side above.
+        _ if session.handed_by.is_some() => None,
+        Origin::Challenge { to_beat } => Some(text(match score.cmp(&to_beat) {
+            std::cmp::Ordering::Greater => t!("result-challenge-won", score = to_beat),
+            std::cmp::Ordering::Equal => t!("result-challenge-tied", score = to_beat),
+            std::cmp::Ordering::Less => t!("result-challenge-lost", score = to_beat),
+        })),
+        Origin::Night { date, scored } => {
+            let leg = catalogue.night_legs().into_iter().find(|leg| leg.mode == setup.listing.mode);
+            let points = leg.map_or(0, |leg| leg.points_for(date, &outcome));
+            Some(text(match scored {
+                true => t!("result-night", points = points),
+                false => t!("result-practice", points = points),
+            }))
+        }
+        _ if session.is_new_best() => {
+            let ribbon = words(t!("result-new-best"), TextStyle::Figure).ink(Ink::Night).one_line();
+            Some(
+                framed("button-primary")
+                    .frame(2)
+                    .pad(6., 4.)
+                    .children([sprite("icon-trophy"), ribbon])
+                    .says(t!("result-new-best")),
+            )
+        }
+        _ => session.best.map(|best| text(t!("result-best", score = best))),
+    };
+    let next = setup.listing.info.medals.and_then(|scores| {
+        let medal = scores.next_after(score)?;
+        let words = match (session.summary().sides, medal) {
+            (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
+            _ => t!("result-next-medal", more = scores.of(medal) - score),
+        };
+        Some(remark(medal_sprite("medal-small", Some(medal)), words, Ink::Green))
+    });
+    let record = saved.record_taken_from.as_ref().map(|holder| {
+        let news = t!("result-record-taken", name = holder.name.as_str());
+        remark(chrome.faces.of(holder.id).small(), news, Ink::Yellow)
+    });
+    let tickets = (saved.tickets > 0).then(|| {
+        remark(sprite("icon-prize-ticket"), t!("result-tickets", count = saved.tickets), Ink::Bone)
+    });
+    let gains = row().key("gains").wrapping().child(next).child(tickets);
+    let gains = gains.style(|node| (node.column_gap, node.row_gap) = (px(10), px(2)));
+    let unlocks = saved.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome));
+    against
+        .map(Widget::introduces)
+        .into_iter()
+        .chain(record)
+        .chain([gains])
+        .chain(unlocks)
+        .collect()
+}
+
+fn unlock(reward: &'static Reward, chrome: &Chrome) -> Widget {
+    let is_worn = chrome.preferences.is_wearing(reward);
+    let wear = choice(
+        if is_worn { t!("wardrobe-worn") } else { t!("result-wear") },
+        is_worn,
+        run_with(fitting_room::wear, reward),
+    );
+    let news = t!("result-unlocked", reward = reward.name());
+    let parts = [
+        reward.thumbnail(Color::WHITE),
+        text(news).ink(Ink::Yellow).left().grow().introduces(),
+        wear.key(&reward.sprite).detail(reward.name()),
+    ];
+    line(true).pad(4., 1.).children(parts)
+}

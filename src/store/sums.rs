@@ -1,0 +1,53 @@
+//! What newly finished rounds add to `bests` and `totals`, gathered so that many cost one write.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rusqlite::{Connection, Result};
+
+use super::{Origin, PlayerId, RoundRecord, Total, leaderboards, totals};
+
+#[derive(Default)]
+pub struct Sums(HashMap<(PlayerId, String), ModeSums>);
+
+#[derive(Default)]
+struct ModeSums {
+    /// Ranked rounds, by speed.
+    played: BTreeMap<u8, i64>,
+    totals: BTreeMap<String, Total>,
+}
+
+impl Sums {
+    pub fn add(&mut self, round: &RoundRecord) {
+        let sums = self.0.entry((round.player, round.mode.clone())).or_default();
+        if round.ranked {
+            *sums.played.entry(round.speed).or_default() += 1;
+        }
+        if round.origin != Origin::Fresh {
+            return;
+        }
+        let mut tallies = round.outcome.tallies.clone();
+        tallies.extend([("score".into(), round.outcome.score.into()), ("rounds".into(), 1)]);
+        for (name, value) in tallies {
+            let total = sums.totals.entry(name).or_insert_with_key(|name| Total {
+                mode: round.mode.clone(),
+                name: name.clone(),
+                best: value,
+                sum: 0,
+                count: 0,
+            });
+            total.best = total.best.max(value);
+            total.sum = total.sum.saturating_add(value);
+            total.count += 1;
+        }
+    }
+
+    pub fn write(self, db: &Connection) -> Result<()> {
+        for ((player, mode), sums) in self.0 {
+            for (speed, played) in sums.played {
+                leaderboards::count(db, (player, &mode, speed), played)?;
+            }
+            sums.totals.values().try_for_each(|total| totals::add(db, player, total))?;
+        }
+        Ok(())
+    }
+}
