@@ -5,6 +5,7 @@ use std::{
     path::PathBuf,
 };
 
+use ::image::{ColorType, DynamicImage, ImageFormat};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::*;
@@ -122,4 +123,22 @@ fn an_installed_pack_that_is_damaged_costs_only_a_notice() {
     std::fs::create_dir(files.folder.path().join("packs")).unwrap();
     std::fs::write(files.folder.path().join("packs/pack-x.zip"), "PK").unwrap();
     assert!(files.launch().step().shows("pack-x.zip is not a usable pack"));
+}
+
+#[test]
+fn a_picture_of_any_depth_reaches_the_counter() {
+    for (colour, has_alpha) in
+        [(ColorType::Rgba16, true), (ColorType::L16, false), (ColorType::La8, true)]
+    {
+        let mut png = Cursor::new(Vec::new());
+        DynamicImage::new(28, 20, colour).write_to(&mut png, ImageFormat::Png).unwrap();
+        let mut arcade = Arcade::at_menu();
+        let zip = zipped(with(HAT, png.into_inner()), arcade.folder());
+        assert!(arcade.drop_file(zip).step().step().has("Bobble hat"), "{colour:?}");
+        let pack = packs::installed(&Folders::choose(Some(arcade.folder().into()))).remove(0);
+        assert_eq!(
+            pack.unwrap().looks[0].picture[(0, 0)].0,
+            [0, 0, 0, if has_alpha { 0 } else { 255 }]
+        );
+    }
 }

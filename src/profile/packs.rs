@@ -7,12 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::{CompressedImageFormats, ImageSampler, ImageType},
-    prelude::*,
-    render::render_resource::TextureFormat,
-};
+use bevy::{asset::RenderAssetUsages, prelude::*};
 
 use super::{
     DiskThread, Notices, Preferences,
@@ -123,30 +118,15 @@ pub fn stock(found: Vec<Result<Pack, Phrase>>, world: &mut World) {
 
 /// Its prizes are leaked, as sprites are known by names that live for ever. They are a few bytes.
 fn unpack(pack: Pack, world: &mut World) -> Stocked {
-    let prizes = pack.looks.into_iter().filter_map(|look| {
-        let picture = decode(&look.png)?;
-        let frames = patterns().get(look.slot.as_str())?.frames;
+    let prizes = pack.looks.into_iter().map(|look| {
+        let picture = Image::from_dynamic(look.picture.into(), true, RenderAssetUsages::all());
         let (sprite, title) = (format!("{}:{}", pack.id, look.id), Some(look.name.to_string()));
         let reward = Reward { slot: look.slot, sprite, title, ..default() };
         let prize: &Prize = Box::leak(Box::new(Prize { price: look.price.into(), reward }));
-        SpriteSheets::add(world, &prize.reward.sprite, picture, frames);
-        Some(prize)
+        SpriteSheets::add(world, &prize.reward.sprite, picture, look.frames);
+        prize
     });
     let mut prizes: Vec<_> = prizes.collect();
     prizes.sort_by_key(|prize| prize.price);
     Stocked { prizes, id: pack.id, name: pack.name }
-}
-
-/// Editors also save PNGs in grey, or with 16 bits to a colour.
-fn decode(png: &[u8]) -> Option<Image> {
-    let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::all());
-    let read = Image::from_buffer(
-        png,
-        kind,
-        CompressedImageFormats::NONE,
-        true,
-        ImageSampler::Default,
-        usage,
-    );
-    read.ok()?.convert(TextureFormat::Rgba8UnormSrgb)
 }

@@ -8,6 +8,7 @@ use std::{
     path::Path,
 };
 
+use image::{ImageFormat, ImageReader, RgbaImage};
 use serde::Deserialize;
 use zip::ZipArchive;
 
@@ -43,8 +44,9 @@ pub struct Look {
     pub id: String,
     pub name: Name,
     pub slot: String,
+    pub frames: u32,
     pub price: u32,
-    pub png: Vec<u8>,
+    pub picture: RgbaImage,
 }
 
 #[derive(Deserialize)]
@@ -101,9 +103,9 @@ impl Pack {
             }
             let png = files.get(&format!("{folder}{}", inside(&picture)?));
             let png = png.ok_or_else(|| t!("pack-no-picture", file = quoted(&picture)))?;
-            check_picture(png, *pattern, &quoted(&picture))?;
+            let picture = decode(png, *pattern, &quoted(&picture))?;
             let (id, name) = (checked_id(id)?, checked_name(&name)?);
-            looks.push(Look { id, name, slot, price, png: png.clone() });
+            looks.push(Look { id, name, slot, frames: pattern.frames, price, picture });
         }
         Ok(Self { id: checked_id(manifest.id)?, name: checked_name(&manifest.name)?, looks, zip })
     }
@@ -182,16 +184,16 @@ fn read_manifest(bytes: &[u8]) -> Result<Manifest, Phrase> {
 }
 
 /// The size is checked before any pixel is unpacked.
-fn check_picture(png: &[u8], pattern: Pattern, file: &str) -> Result<(), Phrase> {
+fn decode(png: &[u8], pattern: Pattern, file: &str) -> Result<RgbaImage, Phrase> {
     let not_png = |_| t!("pack-not-png", file = file);
-    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().map_err(not_png)?;
-    let (found, wanted) = (reader.info().size(), (pattern.width * pattern.frames, pattern.height));
+    let reader = || ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
+    let found = reader().into_dimensions().map_err(not_png)?;
+    let wanted = (pattern.width * pattern.frames, pattern.height);
     if found != wanted {
         let size = |(width, height): (u32, u32)| format!("{width}×{height}");
         return Err(t!("pack-size", file = file, found = size(found), wanted = size(wanted)));
     }
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    reader.next_frame(&mut pixels).map(drop).map_err(not_png)
+    Ok(reader().decode().map_err(not_png)?.into_rgba8())
 }
 
 /// An id becomes part of a file's name.
