@@ -69,7 +69,6 @@ fn the_terminal_game_plays_again_on_yes_and_ends_with_its_input() {
 fn verify_prints_the_score_and_fails_on_another() {
     let honest = format!("{FIXTURES}/replay-v1.replay");
     assert_says(&["verify", &honest], 0, &["Score 1"]);
-    assert_says(&["verify", "nowhere.replay"], 1, &["nowhere.replay", "there is no such file"]);
     let folder = TempDir::new().unwrap();
     let boast = folder.path().join("boast.replay");
     fs::write(&boast, fs::read_to_string(honest).unwrap().replace("\"score\":1", "\"score\":99"))

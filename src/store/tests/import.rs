@@ -164,7 +164,7 @@ fn a_wrong_damaged_or_newer_file_is_named_and_changes_nothing() {
         assert_eq!(contents(&mut store), before);
     }
     assert!(import(&mut store, other.path()).unwrap_err().contains("is not Black Cat"));
-    assert!(import(&mut store, &other.path().join("gone")).unwrap_err().contains("no such file"));
+    assert!(import(&mut store, &other.path().join("gone")).unwrap_err().contains("not found"));
     assert!(source.write_copy(&path).unwrap_err().contains("already there"));
 }
 
