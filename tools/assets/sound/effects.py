@@ -6,7 +6,7 @@ import numpy as np
 
 from .instruments import Instrument, bass, beep, bell, chip, drums, organ, pluck, puff, reed, sweep, vibes
 from .notation import hertz, notes
-from .synth import Signal, clock, echo, glide, layer, mix, noise, shape, thicken, tone, vibrato
+from .synth import RATE, Signal, clock, echo, glide, layer, mix, noise, shape, thicken, tone, vibrato
 
 
 def play(instrument: Instrument, step_seconds: float, text: str) -> Signal:
@@ -199,6 +199,64 @@ def notice() -> Signal:
     return play(vibes, 0.09, "A5 F#5 -")
 
 
+def join() -> Signal:
+    """Two bubbles, a fourth apart."""
+    pops = [(0, sweep("sine", 0.04, 260, 620)), (0.09, sweep("sine", 0.04, 350, 830))]
+    return echo(layer(0.6 * mix(pops), play(beep, 0.015, ". D5 - - - . . G5 - - - - - - - -")), 0.08, 0.2, 2)
+
+
+def ready() -> Signal:
+    """It neither rises nor falls, so that it hints at no call."""
+    return layer(puff(0.025, 600, 2200, seed=3), 0.6 * sweep("sine", 0.04, 587))
+
+
+def curse() -> Signal:
+    """A sheet of tin is shaken all the way downstairs, and lands with a bump."""
+    pitch = vibrato(glide(0.75, 620, 660, 470, 330, 220, 147), 2, 9, onset=0.1)
+    wobble = shape(tone("triangle", pitch) + 0.5 * tone("pulse", pitch, 4000), 0.006, 1.2, 0.1)
+    return mix([(0, wobble), (0.72, 0.8 * thicken(sweep("triangle", 0.16, 190, 98, 80)))])
+
+
+def fanfare() -> Signal:
+    brass = _fanfare(
+        0.075,
+        "G4 C5 E5 G5 - . Ab5 - Bb5 - C6    - - - - - -",
+        "E4 G4 C5 E5 - . Eb5 - F5  - E5+G5 - - - - - -",
+        "C3 -  -  C3 - . Ab2 - Bb2 - C3    - - - - - -",
+    )
+    beats = play(drums, 0.075, "S S S K+S . . K . K . K+X")
+    return layer(brass, 0.4 * beats, 0.25 * play(bell, 0.075, ". . . . . . . . . . C6 E6 G6 C7 - -"))
+
+
+def charm() -> Signal:
+    """Dry and with few partials, so that a run stays clear and can climb an octave."""
+    pitch = glide(0.13, hertz("E6"))
+    partials = ((1, 1, 0.05), (2, 0.45, 0.035), (3.01, 0.3, 0.02))
+    return layer(*(level * shape(tone("sine", ratio * pitch), 0.001, life, 0.05) for ratio, level, life in partials))
+
+
+def door() -> Signal:
+    """A hinge sticks and slips ever faster, and each slip rings the wood."""
+    ring = layer(sweep("sine", 0.012, 640), 0.8 * sweep("sine", 0.009, 1130), 0.5 * sweep("sine", 0.007, 1900))
+    seconds = 0.42
+    slips = np.cumsum(vibrato(glide(seconds, 35, 70, 150, 215, 170), 1.2, 13)) / RATE
+    starts = clock(seconds)[np.flatnonzero(np.diff(np.floor(slips), prepend=-1))]
+    return shape(mix([(start, ring) for start in starts]), 0.002, release=0.1)
+
+
+def boss() -> Signal:
+    """Two blows, and the organ sinks on to a tritone."""
+    chords = play(organ, 0.09, "E4+A4+E5 . F4+Bb4+F5 . A3+Eb4+A4+Eb5 - - - - - - - -")
+    low = play(bass, 0.09, "A2 . Bb2 . Eb2 - - - - - - - -")
+    blows = play(drums, 0.09, "L . L . K+L")
+    return shape(thicken(layer(0.5 * chords, 0.8 * low, 0.6 * blows)), release=0.6)
+
+
+def target() -> Signal:
+    chime = layer(play(bell, 0.07, "C6 E6 G6 C7 - - -"), 0.5 * play(vibes, 0.07, "C5 G5 C6 E6 - - -"))
+    return echo(chime, 0.105, 0.25, 2)
+
+
 # Each effect with its peak in dBFS. The more often one is heard, the softer it is.
 EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "focus": (focus, -22),
@@ -233,4 +291,12 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "new-best": (new_best, -11),
     "unlock": (unlock, -11),
     "notice": (notice, -13),
+    "join": (join, -13),
+    "ready": (ready, -16),
+    "curse": (curse, -13),
+    "fanfare": (fanfare, -11),
+    "charm": (charm, -15),
+    "door": (door, -13),
+    "boss": (boss, -11),
+    "target": (target, -11),
 }

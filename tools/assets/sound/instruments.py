@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from .notation import hertz
-from .synth import Signal, Wave, glide, layer, mix, noise, shape, thicken, tone, vibrato
+from .synth import Signal, Wave, clock, glide, layer, mix, noise, shape, thicken, tone, vibrato
 
 Instrument = Callable[[str, float], Signal]
 
@@ -84,6 +86,42 @@ def wail(note: str, seconds: float) -> Signal:
     return shape(tone("triangle", vibrato(pitch, 0.4, 7, onset=0.25)), attack=0.02, release=0.05)
 
 
+def kazoo(note: str, seconds: float) -> Signal:
+    """Blurts each note from well below its pitch."""
+    pitch = glide(seconds, hertz(note))
+    scoop = glide(min(0.035, seconds), 0.88, 1)
+    pitch[: len(scoop)] *= scoop
+    return shape(tone("saw", vibrato(pitch, 0.4, 7, onset=0.3), 5000), 0.008, 0.2 + seconds, 0.2 * seconds)
+
+
+def xylophone(note: str, _seconds: float) -> Signal:
+    pitch = glide(0.24, hertz(note))
+    return shape(tone("sine", pitch), 0.002, 0.07, 0.08) + 0.45 * shape(tone("sine", 3 * pitch), 0.002, 0.02)
+
+
+def slide_whistle(note: str, seconds: float) -> Signal:
+    """Dips, then swoops up an octave to the note."""
+    pitch = hertz(note) * glide(seconds, 0.5, 0.4, 0.55, 0.85, 1)
+    return shape(tone("triangle", vibrato(pitch, 0.4, 9), 4000), attack=0.03, release=0.05)
+
+
+def shiver(note: str, seconds: float) -> Signal:
+    """A thin tremolo that swells and breaks off."""
+    bowing = 0.1 + 0.9 * np.sin(np.pi * 15 * clock(seconds)) ** 2
+    return shape(bowing * tone("sine", glide(seconds, hertz(note))), attack=0.3 * seconds, release=0.05)
+
+
+def concertina(note: str, seconds: float) -> Signal:
+    """Two reeds that beat slowly against each other."""
+    pitch = glide(seconds, hertz(note))
+    return shape(0.75 * tone("saw", pitch, 3200) + 0.3 * tone("square", pitch * 1.006, 2400), 0.02, 1.2, 0.05)
+
+
+def whistle(note: str, seconds: float) -> Signal:
+    pitch = vibrato(glide(seconds + 0.02, hertz(note)), 0.2, 5.4, onset=0.5)
+    return shape(tone("triangle", pitch, 4000) + 0.12 * tone("sine", 2 * pitch), 0.025, 1.6, 0.07)
+
+
 def sweep(wave: Wave, seconds: float, *pitches: float) -> Signal:
     """A sliding tone that dies away."""
     return shape(tone(wave, glide(seconds, *pitches)), decay=0.6 * seconds, release=0.3 * seconds)
@@ -127,4 +165,16 @@ def drums(name: str, _seconds: float) -> Signal:
             return 0.45 * sweep("sine", 0.03, 1250, 1150)
         case "o":  # and its tock
             return 0.45 * sweep("sine", 0.035, 880, 800)
+        case "T":  # a watch's tick, high enough to be heard over a band
+            return 0.7 * sweep("sine", 0.028, 2750, 2640)
+        case "O":  # and its tock
+            return 0.7 * sweep("sine", 0.028, 2060, 1980)
+        case "W":  # high wood block
+            return 0.8 * layer(sweep("sine", 0.05, 820, 784), 0.4 * sweep("sine", 0.02, 2100))
+        case "w":  # low wood block
+            return 0.8 * layer(sweep("sine", 0.055, 615, 587), 0.4 * sweep("sine", 0.02, 1570))
+        case "D":  # a heart's first beat, with overtones for small speakers
+            return thicken(sweep("sine", 0.09, 190, 105, 70))
+        case "d":  # and its second
+            return 0.8 * thicken(sweep("sine", 0.065, 220, 130, 90))
     raise ValueError(f"{name!r} is not a drum")

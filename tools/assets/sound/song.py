@@ -55,10 +55,11 @@ def _filled(song: Song, part: Part, bar_count: int) -> str:
 def _play(song: Song, part: Part, bar_count: int) -> Signal:
     track = np.zeros(bar_count * song.beats_per_bar * song.beat)
     voice = cache(part.instrument)
+    steps_per_accent = 3 if song.steps_per_beat == 3 else 2
     for name, step, steps in notation.notes(_filled(song, part, bar_count)):
         start = song.sample_at(step)
         sound = voice(name, (song.sample_at(step + steps) - start) / RATE)
-        accent = 0.85 if step % 2 else 1
+        accent = 0.85 if step % steps_per_accent else 1
         # Tails that pass the end wrap round to the start.
         track[(start + np.arange(len(sound))) % len(track)] += part.level * accent * sound
     return track
