@@ -1,0 +1,1 @@
+"""The parts of the haunted lighthouse that the cat climbs in Nine Lives."""
