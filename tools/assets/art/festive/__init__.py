@@ -1,0 +1,1 @@
+"""The parts of Party Night's sheet and of its living room."""
