@@ -2,6 +2,8 @@
 
 ## Everywhere
 
+# This language, named in itself.
+language-name = English
 arcade-title = Black Cat Arcade
 percent = { $percent }%
 ordinal = { NUMBER($number, type: "ordinal") ->
@@ -235,6 +237,7 @@ cards-witch = Witch
 cards-your-turn = Your turn.
 cards-their-turn = { $name }'s turn.
 cards-right = { $call } was right! +{ $points }
+cards-right-plain = { $call } was right!
 cards-wrong = { $call } was wrong.
 cards-wrong-pot = { $call } was wrong. Pot of { $lost } lost.
 cards-wrong-streak = { $call } was wrong. Streak of { $lost } lost.
@@ -280,6 +283,8 @@ cards-ties-win = Ties win
 cards-ties-lose = Ties lose
 cards-order-kings = Aces are low, and kings high
 cards-order-tens = Aces are low, and tens high
+cards-order-from = Cards go from { $rank } up to king
+cards-foreseen = Next: { $card }
 cards-ranks-left = { $order }. Left of each rank, from aces up: { $counts }
 cards-coach-higher = A low card! The next is likely higher.
 cards-coach-lower = A high card! The next is likely lower.
@@ -316,6 +321,12 @@ reward-paw-ghost = Ghost paw
 goal-paw-ghost = See through 5 of the ghost's lies
 reward-scene-menu-aurora = Aurora
 goal-scene-menu-aurora = Find all five secrets in one run of Liar
+reward-hat-keeper = Keeper's cap
+goal-hat-keeper = Beat a boss
+reward-hat-lamp = Lamp hat
+goal-hat-lamp = Light the lamp
+reward-hat-moon = Moon hat
+goal-hat-moon = Win under the fifth moon
 
 ## The desktop
 
@@ -374,6 +385,11 @@ number-progress = Number { $place } of { $all }
 number-too-low = { $guess } is too low.
 number-too-high = { $guess } is too high.
 number-right = { $guess } is right!
+number-wrong = { $guess } is not it.
+number-warmer = { $guess } is warmer.
+number-colder = { $guess } is colder.
+number-riddle-odd = { $riddle } It is odd.
+number-riddle-even = { $riddle } It is even.
 number-secret-out = This secret is out already.
 number-secret-hidden = Find this number first.
 number-empty = Nothing was typed.
@@ -397,6 +413,7 @@ number-skill = Every guess kept your win certain. That is skill!
 number-so-far = So far: { $answers }
 number-range = From { $low } to { $high }
 number-no-attempts = No attempts left. It was { $secret }.
+# The terminal is always in English: copy these three as they are.
 terminal-again = Play again? (y/n)
 terminal-thanks = Thanks for playing!
 terminal-prompt = Attempts left { $attempts }. Your guess:
@@ -536,6 +553,7 @@ night-row = { $rank }. { $name }, { $points }
 cancel = Cancel
 credits-link = { $licence }. Opens { $address }
 credits-own = { arcade-title } { $version }. Its code, art and music are its own, under the { $licence } licence. Each line below opens in your browser.
+credits-translations = The translations are model-made, and not yet checked by native speakers.
 credits-home = Home page
 credits-source = Source code
 credits-fonts = Fonts
@@ -553,6 +571,12 @@ feedback = Feedback
 feedback-empty = Write something first.
 not-saved-in = It could not be saved in { $folder }: { $cause }.
 feedback-saved = Saved. Thank you!
+# The on-screen keyboard. Each line is a page: its label, a space, and up to 50 keys. The first page opens first.
+keyboard-pages =
+    abc 1234567890abcdefghijklmnopqrstuvwxyz-'.,
+    àéñ àáâãäåæçèéêëìíîïñòóôõöøœùúûüýßčćłńřšşžğı
+    абв абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ
+    ?!+ ?!+=:;()/&@#%*_"<>[]
 keyboard-capitals = Caps
 keyboard-other = Other letters
 erase = Erase
@@ -626,6 +650,7 @@ wardrobe-locked = To unlock it: { $task }.
 watch-again = Watch again
 watch-by = { $player }: { $score }
 watch-double = Double speed
+watch-skip = Skip ahead
 watch-save = Save
 watch-gone = it is no longer stored
 
@@ -665,6 +690,9 @@ reset-title = Reset?
 reset-question = That throws away your new best of { $score }. Stop would keep it.
 reset = Reset
 pause-menu-night = Your try waits for you.
+pause-menu-host = It will wait for you.
+stop-title = Stop?
+stop-question = That ends it here, for good. Leave by Menu, and it waits for you.
 pause-menu-about = Ends the round, and it counts.
 resume = Resume
 pause-resume-about = Back to the game.
@@ -696,6 +724,7 @@ players-rename = Rename
 players-new-name = New name
 players = Players
 players-about = Who is playing? Everyone keeps their own records.
+players-evenings = Party evenings: { $played } played, { $won } won.
 players-playing = Playing as { $name }.
 finish = Finish
 game-and-mode = { $game } · { $mode }
@@ -711,6 +740,8 @@ lobby-repeat = repeats the state of play
 
 ## Settings
 
+setting-language = Language
+language-system = The same as this computer
 setting-sound = Sound
 setting-music = Music
 setting-effects = Effects
@@ -778,7 +809,7 @@ settings-true-or-false = true or false
 ## Moving house
 
 moving = Moving house
-more-moving-about = Take everyone's rounds to another computer
+more-moving-about = Take everyone's rounds to another computer.
 moving-about = Export saves every player, round, ticket and look in one file. Import that on the other computer, and both lots are kept.
 moving-files = Black Cat Arcade data
 export = Export
@@ -799,6 +830,7 @@ import-adds = This adds { $players ->
         [one] 1 choice
        *[other] { $choices } choices
     }, such as names and looks.
+# Only in the terminal: copy it as it is.
 import-ask = Go on? (y/n)
 import-progress = Importing: { $percent }%
 import-done = Imported.
@@ -861,7 +893,7 @@ counter-own = Arcade prizes
 counter-bought = From the prize counter
 counter-in-hand = You have { tickets }.
 counter-ask-title = Take it?
-counter-ask = { $reward } is yours for { tickets }.
+counter-ask = { $reward }, for { tickets }.
 counter-buy = Take it
 counter-short = { $reward } needs { $count } more. Every round wins tickets!
 reward-hat-party = Party hat
@@ -938,3 +970,346 @@ pack-price = the price of “{ $id }” must be from 1 to { $most }
 pack-no-picture = the picture { $file } is missing
 pack-not-png = { $file } is not a PNG, or it is damaged
 pack-size = { $file } is { $found } pixels, and must be { $wanted }
+
+## Party Night
+
+party-title = Party Night
+party-evening = Evening
+party-blurb = Two to four people, on one sofa.
+party-to-join = to join
+party-help-join = Press something to take a seat: a pad's button, a letter, an arrow or the numpad, or click beside the seats.
+party-help-sweets = Places in a round earn 5, 3, 2 and 1 sweets, and the last round counts double. The most sweets win.
+party-help-pass = With fewer devices than people, you pass one round and take turns.
+party-rounds = { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+party-advice-nobody = Press something to take a seat.
+party-advice-alone = Friends: press something to join! Or start, and play the computer.
+party-advice-join = Press something to join. Pick a seat to change it.
+party-advice-pass = You will pass one device round. Anyone with their own: press something!
+party-advice-full = Everyone is here. Pick a seat to change it.
+party-seat = Seat { $number }
+party-seat-name = Seat { $number }, { $name }
+party-empty = Free
+party-joined = Seat { $number } is taken: { $device }.
+party-pad = Pad
+party-letters = Letter keys
+party-arrows = Arrows and numpad
+party-pointer = Pointer
+party-passes = Passes the device
+party-guest = Guest
+# Eight letters at most, with the number.
+party-guest-number = Guest { $number }
+# The names of three clockwork toys, of eight letters at most.
+party-weak = Tick
+party-middling = Cog
+party-strong = Whirr
+party-strength = { $level ->
+        [0] Gentle
+        [1] Steady
+       *[other] Sharp
+    }
+party-people = People
+party-computers = Computer players
+party-vacate = Free the seat
+party-helping = Helping paw
+party-helping-about = A fair chance for someone younger or slower.
+party-round = Round { $round } of { $rounds }
+party-last-round = The last round counts double!
+party-ready = Ready
+party-not-ready = Not ready
+party-everyone-ready = Everyone press when ready
+party-and = and
+party-turn = It is the turn of { $seat }.
+party-round-over = The round is over.
+party-standings = Standings
+party-sweets = { $sweets ->
+        [one] { $sweets } sweet
+       *[other] { $sweets } sweets
+    }
+party-haul = { points } this round: +{ $sweets }
+party-lost = { $seat } needs a device. Press something on a free one to take this seat.
+party-lost-pass = Pass one round
+party-lost-leave = Leave for good
+party-over = The evening is over
+party-shared-win = A shared win!
+party-rematch = Rematch
+party-change = Change seats
+award-quickest-paw = Quickest paw
+award-quickest-paw-for = A cat in { $value } ms.
+award-surest-paw = Surest paw
+award-surest-paw-for = { $value ->
+        [0] Not one empty swipe.
+        [one] Only { $value } empty swipe.
+       *[other] Only { $value } empty swipes.
+    }
+award-cat-tagger = Cat tagger
+award-cat-tagger-for = { $value ->
+        [one] { $value } cat tagged.
+       *[other] { $value } cats tagged.
+    }
+award-boldest-call = Boldest call
+award-boldest-call-for = Won a { $value }% chance.
+award-biggest-pot = Biggest pot
+award-biggest-pot-for = Banked { $value } at once.
+award-card-reader = Card reader
+award-card-reader-for = { $value ->
+        [one] { $value } right call.
+       *[other] { $value } right calls.
+    }
+award-narrowest-escape = Narrowest escape
+award-narrowest-escape-for = Safe with { $value } candles left.
+award-curse-dodger = Curse dodger
+award-curse-dodger-for = { $value ->
+        [one] { $value } safe guess.
+       *[other] { $value } safe guesses.
+    }
+award-good-sport = Good sport
+award-good-sport-for = { $value ->
+        [one] Played { $value } round.
+       *[other] Played { $value } rounds.
+    }
+scramble-title = Scramble
+scramble-blurb = Tag every cat for a point. The quickest paw gets one more!
+scramble-help = Helping paw: cats wait for you, and each paw races its own usual speed.
+scramble-aim = Aim
+scramble-keypad = Numpad
+scramble-go = Go!
+scramble-handover = { $name }, your turn!
+scramble-cats-left = Cats left: { $count }
+coven-title = Coven
+coven-blurb = Call higher or lower to grow your pot, and bank it before you slip. The only right call pays triple!
+coven-help = Helping paw: one wrong call in each row is forgiven.
+# On the deck, so nine letters at most.
+coven-row = Row { $row }/{ $rows }
+coven-ask-all = Everyone choose, in secret! A pointer goes last.
+coven-ask-one = { $name }: higher, lower or bank?
+coven-pointer-last = A pointer cannot hide, so it chooses last.
+coven-nothing-to-bank = There is nothing to bank yet.
+coven-forgiven = { $call } was wrong, but is forgiven.
+# These five stand in a small box: seven letters at most.
+coven-alone = +{ $points }!!
+coven-wrong = Wrong
+coven-saved = Saved
+coven-in = In
+coven-out = Out
+cursed-title = Cursed
+cursed-blurb = Take turns to guess. Do not name the cursed number, or everyone else scores!
+cursed-help = Helping paw: you may pass once for each cursed number.
+cursed-type = Type,
+cursed-pass = Pass
+cursed-hidden = I have cursed a number!
+cursed-ask = { $name }, pick from { $low } to { $high }.
+cursed-ask-last = { $name }, only { $number } is left!
+cursed-passed = { $name } passes.
+cursed-named = { $number } is cursed! Bad luck, { $name }.
+cursed-others-score = The others score.
+
+## Nine Lives
+
+lives-title = Nine Lives
+lives-blurb = Climb nine rooms to the lamp. Meet each room's target in sweets, and gather charms that multiply them.
+lives-hint = to pick a door or a charm
+lives-moon = Moon { $moon }
+lives-quiet-moon = Quiet { $moon }
+lives-moon-1-rule = The first climb. Win it to open the next moon.
+lives-moon-2-rule = Targets above the first floor are half as high again.
+lives-moon-3-rule = As the moon before, and the top floor's targets are doubled.
+lives-moon-4-rule = As the moon before, and the two upper bosses' targets are half as high again.
+lives-moon-5-rule = As the moon before, and you can hold only four charms.
+lives-locked = Win moon { $moon } to open this one.
+lives-quiet = Quiet climb
+lives-quiet-about = No rooms against the clock. It has its own leaderboards.
+lives-help-rooms = There are nine rooms on three floors. Each is a short round of one game, with a target in sweets.
+lives-help-sweets = A success is a cat caught, a right call or a number found. It pays its sweets times its multiplier.
+lives-help-charms = After each room, take a charm, or a life back. Charms fire from left to right, so put those that add before those that multiply.
+lives-help-lives = Falling short costs 1 life, or 2 below three quarters of the target, or 3 below half. The run ends with your last life.
+lives-help-bosses = Each floor ends with a boss, who breaks one rule. You face a boss again until you win.
+lives-help-moons = Reach the lamp to open the next of five moons. Each is harder by one rule.
+lives-book = Book
+lives-charms = Charms
+lives-bosses = Bosses
+lives-unmet = Still to meet: { $count }
+lives-room = Room { $room } of { $rooms }
+lives-rooms = Rooms
+lives-pick-door = Pick a door
+lives-boss-now = A boss!
+lives-boss-ahead = This floor's boss: { $boss } ({ $game }). { $rule }
+lives-target = Target
+lives-suited = Your charms for it: { $charms }
+lives-lesson-target = Win the target in sweets. Falling short costs lives.
+lives-lesson-twist = A door shows the charms of yours that suit its game.
+lives-lesson-boss = A boss breaks a rule, and bars the way until you meet its target.
+lives-lesson-charms = Take a charm! It stays with you, and makes successes pay more.
+lives-pick-charm = Take a charm.
+lives-take-life = No charm, and a life back
+lives-take-none = No charm
+lives-hand-full = You have no room for it. Which charm will you give up?
+lives-held = Your charm works in every room that it suits.
+lives-order = Charms fire from left to right. Press one to move it.
+lives-place = Place { $place } of { $places }
+lives-count = { $sweets }/{ $target }
+lives-so-far = Sweets: { $sweets } of { $target }
+lives-gain-plus = +{ $plus }×
+lives-gain-times = ×{ $times }
+lives-total = = { $total }
+lives-sum = { $sweets } times { $multiplier } is { $total }
+lives-forgiven = Forgiven.
+lives-target-met = Target met!
+lives-passed = Target met: { $sweets } of { $target }!
+lives-fell-short = Only { $sweets } of { $target }. { $lives ->
+        [one] You lose { $lives } life.
+       *[other] You lose { $lives } lives.
+    }
+lives-bare = { $count ->
+        [one] { $count } success
+       *[other] { $count } successes
+    } paid { $sweets }
+lives-won = The lamp is lit!
+lives-stopped = The climb is over
+lives-reached = { $rooms ->
+        [one] You climbed { $rooms } room of nine.
+       *[other] You climbed { $rooms } rooms of nine.
+    }
+lives-next-moon = Moon { $moon } is open!
+lives-best-payment = Biggest success
+
+## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
+
+charm-cobweb = Cobweb
+charm-cobweb-rule = A cat in a corner hole triples the multiplier.
+charm-fishbone = Fishbone
+charm-fishbone-rule = Every cat pays 5 more sweets.
+charm-whiskers = Whiskers
+charm-whiskers-rule = A cat caught within 0.6 seconds adds 3 to the multiplier.
+charm-bell = Golden bell
+charm-bell-rule = One more cat in every six is golden, and pays 25 sweets.
+charm-catnip = Catnip
+charm-catnip-rule = 12 more cats come, and they all stay longer.
+charm-broom = Broom
+charm-broom-rule = A swipe sweeps its whole row, and cats add 2 to the multiplier.
+charm-lantern = Lantern
+charm-lantern-rule = Eyes show where the next cat will be, and cats pay 3 more sweets.
+charm-ribbon = Red ribbon
+charm-ribbon-rule = A right call that turns a red card triples the multiplier.
+charm-crown = Crown
+charm-crown-rule = A right call that turns a picture card multiplies by 5.
+charm-dice = Dice
+charm-dice-rule = A right call from a 5, 6, 7, 8 or 9 multiplies by 4.
+charm-bat = Bat
+charm-bat-rule = A right call of Lower pays 20 more sweets.
+charm-spyglass = Spyglass
+charm-spyglass-rule = Every third card lies face up, and right calls add 2 to the multiplier.
+charm-horseshoe = Horseshoe
+charm-horseshoe-rule = A card within 2 ranks wins either call, and right calls pay 5 more sweets.
+charm-sleeve = Ace up the sleeve
+charm-sleeve-rule = You get 8 more cards to call.
+charm-sock = Odd sock
+charm-sock-rule = The ghost tells odd or even, and numbers pay 20 more sweets.
+charm-planchette = Spirit board
+charm-planchette-rule = A guess that is 1 out is right, and numbers add 2 to the multiplier.
+charm-wick = Long wick
+charm-wick-rule = Each guess to spare adds 2 to the multiplier.
+charm-teacup = Teacup
+charm-teacup-rule = The ghost hides 2 more numbers.
+charm-eye = Third eye
+charm-eye-rule = A number found within 3 guesses triples the multiplier.
+charm-matchbox = Matchbox
+charm-matchbox-rule = You get 2 more guesses, and each one to spare pays 8 sweets.
+charm-pumpkin = Pumpkin
+charm-pumpkin-rule = Adds 1 to every multiplier.
+charm-star = Lucky star
+charm-star-rule = Every fifth success in a row multiplies by 4.
+charm-plaster = Plaster
+charm-plaster-rule = The first 3 mistakes in a room do not break your row of successes.
+charm-yarn = Ball of yarn
+charm-yarn-rule = Adds 1 to the multiplier from 3 successes in a row, and 2 from 6.
+charm-halo = Halo
+charm-halo-rule = Doubles the multiplier until your first mistake in a room.
+charm-garlic = Garlic
+charm-garlic-rule = Adds 2 to the multiplier against a boss.
+charm-spring = Spring
+charm-spring-rule = The first success after a mistake multiplies by 5.
+charm-toadstool = Toadstool
+charm-toadstool-rule = Adds 1 to the multiplier for each room that it has seen with no mistake.
+charm-snail = Snail
+charm-snail-rule = Adds 1 to the multiplier for each boss that it has seen beaten.
+charm-gravestone = Gravestone
+charm-gravestone-rule = Adds 1 to the multiplier for each life that you are missing.
+charm-hourglass = Hourglass
+charm-hourglass-rule = Each guess to spare in your last number room brings 2 more cats.
+charm-mouse = Mouse
+charm-mouse-rule = Every 2 cats caught in your last cat room bring 1 more card to call.
+charm-compass = Compass
+charm-compass-rule = Doubles the multiplier if the last room was another game.
+charm-mirror = Mirror
+charm-mirror-rule = Copies the charm on its left.
+charm-keys = Bunch of keys
+charm-keys-rule = Adds 1 to the multiplier for each charm that fires before it.
+charm-skull = Cursed skull
+charm-skull-rule = Doubles the multiplier, but triples the lives that you lose.
+charm-thorn = Cursed thorn
+charm-thorn-rule = Doubles the multiplier, but cats are quicker, ties lose, and you get 1 guess fewer.
+
+## Rooms and bosses
+
+twist-patch = Pumpkin patch
+twist-patch-rule = 24 cats, 5 sweets each.
+twist-stampede = Stampede
+twist-stampede-rule = 32 quicker cats.
+twist-impostors = Impostors
+twist-impostors-rule = A pumpkin comes with every cat. Leave it alone!
+twist-gold-rush = Gold rush
+twist-gold-rush-rule = The cats are quicker, and every sixth is golden.
+twist-table = Witch's table
+twist-table-rule = 16 cards, 10 sweets for a right call.
+twist-no-ties = No ties
+twist-no-ties-rule = 16 cards, and a tie loses.
+twist-long-game = Long game
+twist-long-game-rule = 20 cards, with the odds on show.
+twist-high-society = High society
+twist-high-society-rule = 16 cards, from 7 up to king.
+twist-seance = Séance
+twist-seance-rule = 4 numbers, 30 sweets each.
+twist-stingy = Stingy ghost
+twist-stingy-rule = 4 numbers, with only 4 guesses each.
+twist-whispers = Whispers
+twist-whispers-rule = 6 numbers from 1 to 7, with 3 guesses each.
+twist-patient = Patient ghost
+twist-patient-rule = 3 numbers, with 7 guesses each.
+boss-fog = The Fog
+boss-fog-rule = It hides the middle row of holes.
+boss-pumpkins = The Pumpkin King
+boss-pumpkins-rule = Two pumpkins come with every cat.
+boss-headless = The Headless Knight
+boss-headless-rule = His deck has no picture cards.
+boss-magpie = The Magpie
+boss-magpie-rule = She steals 4 of your 16 cards.
+boss-frost = Jack Frost
+boss-frost-rule = He only says warmer or colder than your last guess.
+boss-jester = The Jester
+boss-jester-rule = He may lie once about each number.
+
+## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
+
+# On the cabinets: two lines of 10 letters at most, or 6 Chinese or Japanese characters on one line.
+sign-cat = CATCH THE/BLACK CAT
+sign-cards = HIGHER/OR LOWER
+sign-number = WHAT/NUMBER?
+# On the clock: two lines of 8 letters at most, or 4 characters on one line.
+sign-night = WITCHING/HOUR
+# Over the candles: one line of 14 letters at most.
+sign-number-title = WHAT NUMBER?
+
+## The desktop entry and the store description
+
+package-kind = Arcade Game
+package-summary = A retro Halloween arcade of three quick games
+package-keywords = halloween;cat;cards;number;retro;party;
+package-about = Three quick games in Halloween pixel art, played with a mouse, a keyboard, a pad or a touch screen. Scores and replays stay on your computer.
+package-cat = Catch the Black Cat: swipe each cat before it hides
+package-cards = Higher or Lower: call the next card, alone or against the Witch
+package-number = What Number?: find the ghost's number before your guesses run out
+package-party = Party Night: all three games for two to four people on one sofa
+package-lives = Nine Lives: climb a lighthouse, with charms that bend the rules
