@@ -1,0 +1,1351 @@
+### Model-made, and not yet checked by a native speaker.
+###
+### Glossary: round = runda; streak = seria; pot = pula; bank = brać pulę; call = typ, typować;
+### right call = trafienie; wrong call = pudło; tie = remis; guess, attempt = próba; secret = sekret;
+### sweets = cukierki; charm = amulet; multiplier = mnożnik; success = sukces; target = cel;
+### room = sala; door = drzwi; floor = piętro; boss = boss; moon (a level) = pełnia; seat = miejsce;
+### ticket = bilet; look = ozdoba; goal = zadanie; paw = łapka; swipe = pacnąć; hole = nora;
+### leaderboard = ranking; replay = powtórka; Novice, Witch, Crone = Adeptka, Wiedźma, Jędza.
+### The player is addressed in the present tense or impersonally, since the past tense has a gender.
+
+## Everywhere
+
+language-name = Polski
+arcade-title = Black Cat Arcade
+percent = { $percent }%
+ordinal = { $number }.
+month = { $month ->
+        [1] Styczeń
+        [2] Luty
+        [3] Marzec
+        [4] Kwiecień
+        [5] Maj
+        [6] Czerwiec
+        [7] Lipiec
+        [8] Sierpień
+        [9] Wrzesień
+        [10] Październik
+        [11] Listopad
+       *[12] Grudzień
+    }
+month-short = { $month ->
+        [1] sty
+        [2] lut
+        [3] mar
+        [4] kwi
+        [5] maj
+        [6] cze
+        [7] lip
+        [8] sie
+        [9] wrz
+        [10] paź
+        [11] lis
+       *[12] gru
+    }
+weekday = { $weekday ->
+        [1] Poniedziałek
+        [2] Wtorek
+        [3] Środa
+        [4] Czwartek
+        [5] Piątek
+        [6] Sobota
+       *[7] Niedziela
+    }
+weekday-short = { $weekday ->
+        [1] Pn
+        [2] Wt
+        [3] Śr
+        [4] Cz
+        [5] Pt
+        [6] So
+       *[7] Nd
+    }
+date-long = { weekday }, { day-and-month } { $year }
+date-short = { $day } { month-short } { $year }
+day-and-month = { $day } { $month ->
+        [1] stycznia
+        [2] lutego
+        [3] marca
+        [4] kwietnia
+        [5] maja
+        [6] czerwca
+        [7] lipca
+        [8] sierpnia
+        [9] września
+        [10] października
+        [11] listopada
+       *[12] grudnia
+    }
+month-and-year = { month } { $year }
+dismiss = Ukryj komunikat
+back = Wróć
+points = { $points } { $points ->
+        [one] punkt
+        [few] punkty
+       *[many] punktów
+    }
+on = Wł.
+off = Wył.
+step-down = { $name }: mniej
+step-up = { $name }: więcej
+named-value = { $name } { $value }
+tap = Stuknij
+click = Kliknij
+chosen = Wybrano. { $detail }
+
+## Catch the Black Cat
+
+cat-place = { $hole ->
+        [0] Lewa góra
+        [1] Góra
+        [2] Prawa góra
+        [3] Lewo
+        [4] Środek
+        [5] Prawo
+        [6] Lewy dół
+        [7] Dół
+       *[8] Prawy dół
+    }
+cat-slowest = Najwolniej szło ci przy { $hole ->
+        [0] lewej górnej
+        [1] górnej
+        [2] prawej górnej
+        [3] lewej
+        [4] środkowej
+        [5] prawej
+        [6] lewej dolnej
+        [7] dolnej
+       *[8] prawej dolnej
+    } norze.
+cat-miss = Pudło
+cat-splat = Plask!
+cat-hole-top-left = Lewa górna nora
+cat-hole-top = Górna nora
+cat-hole-top-right = Prawa górna nora
+cat-hole-left = Lewa nora
+cat-hole-centre = Środkowa nora
+cat-hole-right = Prawa nora
+cat-hole-bottom-left = Lewa dolna nora
+cat-hole-bottom = Dolna nora
+cat-hole-bottom-right = Prawa dolna nora
+cat-hint-point = kota, zanim się schowa
+cat-hint-keys = pacnij norę z kotem
+cat-hint-hold = Trzymaj
+cat-hint-stick = gałkę
+cat-hint-dpad = lub krzyżak
+cat-hint-aim = w stronę kota,
+cat-hint-swipe = pacnij
+cat-help-catch = Z nory wyskakuje kot. Pacnij go, zanim się schowa, a zdobędziesz punkt.
+cat-help-aim = Gdy pacniesz pustą norę, łapka na chwilę zdrętwieje. Najpierw celuj!
+cat-help-ties = Przy remisie wygrywa ten, kto rzadziej pudłuje, a potem szybsza łapka.
+cat-title = Złap czarnego kota
+cat-easy = Łatwy
+cat-easy-blurb = 30 sekund, a co sekundę nowy kot.
+cat-easy-help = Masz 30 sekund. Co sekundę wyskakuje nowy kot: razem 30 kotów.
+cat-hard = Trudny
+cat-hard-blurb = 20 sekund i dużo szybsze koty.
+cat-hard-help = Masz 20 sekund. Co 0,7 sekundy wyskakuje nowy kot: razem 29.
+cat-midnight = Północ
+cat-midnight-blurb = Bez zegara, trzy życia i coraz szybsze koty.
+cat-midnight-help = Pacnij każdego kota. Są coraz szybsze, a potem bywają dwa naraz.
+cat-help-lives = Masz trzy życia. Każdy kot, który ucieknie, zabiera jedno.
+cat-help-decoy = Nie ruszaj dyń! Pacnięcie dyni kosztuje życie.
+cat-help-golden = Kot to 1 punkt. Rzadki złoty kot to aż 5.
+cat-help-multiplier = Co 10 kotów z rzędu rośnie mnożnik. Każdy błąd go kasuje.
+cat-plain = Kot
+cat-golden = Złoty kot
+cat-decoy = Dynia
+cat-escaped = Ucieczki
+lives = Życia
+cat-multiplier = Mnożnik
+cat-result-none = Tym razem bez kotów
+cat-result-flawless = Mrrrucząco!
+cat-result-long-night = Co za noc!
+cat-result-night = Koniec nocy
+cat-result-most = Udane łowy!
+cat-result-few = Zwinne te koty!
+cat-millis = { $millis } ms
+cat-caught = Złapane
+cat-accuracy = Celność
+cat-median-reaction = Typowy refleks
+cat-best-reaction = Najlepszy czas
+cat-paw-first = Łapka potrzebuje około { $millis } ms. Dasz radę szybciej?
+cat-paw-usual = Łapka była tak szybka jak zwykle.
+cat-paw-quicker = Łapka była o { $millis } ms szybsza niż zwykle.
+cat-paw-slower = Łapka była o { $millis } ms wolniejsza niż zwykle.
+cat-call-golden = Złoty, { $place }
+cat-call-decoy = Dynia, { $place }
+cat-life-lost = Życie mniej
+cat-time-up = Koniec!
+cat-coach-point = kota!
+coach-press = Wciśnij
+cat-coach-and = i wciśnij
+
+## Higher or Lower
+
+card-name = { $rank ->
+        [1] as
+        [2] dwójka
+        [3] trójka
+        [4] czwórka
+        [5] piątka
+        [6] szóstka
+        [7] siódemka
+        [8] ósemka
+        [9] dziewiątka
+        [10] dziesiątka
+        [11] walet
+        [12] dama
+       *[13] król
+    } { $suit ->
+        [0] trefl
+        [1] karo
+        [2] kier
+       *[3] pik
+    }
+cards-reshuffled = Potasowane
+cards-higher = Wyżej
+cards-lower = Niżej
+cards-bank = Bierz
+cards-skip = Pomiń resztę
+cards-hint-point = i typuj następną kartę: wyżej czy niżej
+cards-hint-point-bank = i typuj następną kartę albo bierz pulę
+cards-hint-next = Następna karta:
+cards-hint-higher = wyżej
+cards-hint-lower = niżej
+cards-hint-bank = bierz
+cards-help-call = Następna karta będzie wyższa czy niższa? As jest najniższy, a król najwyższy.
+cards-help-streak = Trafienie daje punkt. Pudło cofa cię do 0.
+cards-help-finish = Wciśnij „Koniec”, kiedy chcesz. Twój wynik to najdłuższa seria.
+cards-help-stakes = Typuj następną kartę: wyżej czy niżej. As jest najniższy, a remis wygrywa.
+cards-help-pot = Trafienia z rzędu dodają do puli 1, potem 2, potem 3. Bierz ją, a będzie twoja.
+cards-help-patterns = Para dodaje 3. Trzy karty w kolorze: 5. Strit, np. 4-6-5: 10.
+cards-help-turns = Pudło kosztuje pulę i jedno z 3 żyć. Pudło lub wzięcie puli kończy twoją kolej.
+cards-help-witch = Zbierz z jednej talii więcej niż ona. Wynik to twoja przewaga. „Stop” poddaje mecz.
+cards-rivals = Mecz
+cards-title = Wyżej czy niżej
+cards-classic = Klasyka
+cards-classic-blurb = Cała talia. Ile razy z rzędu trafisz?
+cards-classic-help = Remis wygrywa. Gdy 52 karty się skończą, są tasowane od nowa.
+cards-easy = Łatwy
+cards-easy-blurb = Tylko od asa do dziesiątki. Widać szanse.
+cards-easy-help = Następna karta będzie wyższa czy niższa? Najniższy jest as, najwyższa dziesiątka.
+cards-help-odds = Remis wygrywa. Może wypaść każda karta, a ty widzisz szanse obu typów.
+cards-hard = Trudny
+cards-hard-blurb = Remis przegrywa, a im dłuższa seria, tym mniej czasu.
+cards-hard-help = Trafienie daje punkt. Pudło lub remis cofa cię do 0.
+cards-help-clock = Masz 5 sekund na typ i o pół sekundy mniej za każde 3 punkty.
+cards-help-slow = Spóźnienie liczy się jak pudło. Dwa z rzędu kończą rundę.
+cards-stakes = Stawka
+cards-stakes-blurb = Trzy życia, jedna talia. Powiększaj pulę i bierz ją w porę.
+cards-help-lives = Pudło kosztuje pulę i jedno z twoich 3 żyć.
+cards-help-one-pass = Grasz jedną talią, tylko raz. Gdy się skończy, pula jest twoja.
+cards-versus-novice = Z Adeptką
+cards-versus-novice-blurb = Stawka z młodą wiedźmą, która dopiero się uczy.
+cards-versus-witch = Z Wiedźmą
+cards-versus-witch-blurb = Stawka z Wiedźmą, która gra równo i spokojnie.
+cards-versus-crone = Z Jędzą
+cards-versus-crone-blurb = Stawka ze starą wiedźmą, która liczy każdą kartę.
+cards-versus-friend = Pojedynek
+cards-versus-friend-blurb = Stawka dla dwóch osób, na zmianę. Poza rankingiem.
+cards-help-friend = Macie jedną talię. Wygrywa ten, kto zbierze więcej.
+cards-face-up = Karta: { $card }
+cards-pair = Para
+cards-flush = Kolor
+cards-run = Strit
+cards-you = Ty
+cards-novice = Adeptka
+cards-crone = Jędza
+cards-witch = Wiedźma
+cards-your-turn = Twoja kolej.
+cards-their-turn = Teraz { $name }.
+cards-right = { $call }? Tak jest! +{ $points }
+cards-right-plain = { $call }? Tak jest!
+cards-wrong = { $call }? Pudło.
+cards-wrong-pot = { $call }? Pudło. Pula ({ $lost }) przepada.
+cards-wrong-streak = { $call }? Pudło. Seria ({ $lost }) przepada.
+cards-too-slow = Za wolno!
+cards-banked = Wzięto { $points }.
+cards-seat-news = { $name }: { $news }
+cards-pot = Pula
+part-of-whole = { $part } z { $whole }
+cards-right-calls = Trafienia
+cards-biggest-bank = Najlepsza pula
+cards-patterns = Układy
+cards-result-haul = Co za łup!
+cards-result-no-lives = Koniec żyć
+cards-result-banked = Pula w kieszeni
+cards-result-streak = Co za seria!
+cards-result-some = Niezłe typy
+cards-result-none = Tym razem bez punktów
+cards-result-draw = Remis!
+cards-result-beat = { $witch } pokonana!
+cards-result-beaten = { $witch } wygrywa
+cards-result-forfeit = Poddajesz mecz
+cards-result-winner = { $name } wygrywa!
+cards-result-given-up = Mecz poddany
+cards-your-skill = Twój typ był tym pewniejszym { $count } { $count ->
+        [one] raz
+       *[other] razy
+    } na { $calls }.
+cards-their-skill = { $name }: pewniejszy typ { $count } { $count ->
+        [one] raz
+       *[other] razy
+    } na { $calls }.
+cards-unlucky = Pech! Było { $percent }% szans, a tu { $card }.
+cards-next = Dalej
+cards-left = { $count } szt.
+cards-face-down = Następna karta jest zakryta
+cards-deck = Kart w talii: { $count }
+cards-trail = Wcześniej: { $cards }
+cards-question = Wyżej czy niżej?
+cards-rival-lives = { $name }, życia: { $count }
+cards-pattern-bonus = { $pattern } +{ $bonus }
+cards-pattern-made = { $pattern }, jest
+cards-ties-win = Remis: tak
+cards-ties-lose = Remis: nie
+cards-order-kings = As najniżej, król najwyżej
+cards-order-tens = As najniżej, dziesiątka najwyżej
+cards-order-from = Karty od { $rank } do króla
+cards-foreseen = Dalej: { $card }
+cards-ranks-left = { $order }. Ile których zostało, od asów w górę: { $counts }
+cards-coach-higher = Niska karta! Następna będzie raczej wyższa.
+cards-coach-lower = Wysoka karta! Następna będzie raczej niższa.
+
+## Goals and rewards
+
+reward-hat-bow = Kokarda
+goal-hat-bow = Złap pierwszego kota
+reward-paw-ginger = Ruda łapka
+goal-paw-ginger = Złap łącznie 200 kotów
+reward-hat-pumpkin = Czapka-dynia
+goal-hat-pumpkin = Złap 5 złotych kotów w trybie Północ
+reward-paw-bone = Koścista łapka
+goal-paw-bone = Złap wszystkie koty bez pudła (Trudny)
+reward-hat-crown = Korona
+goal-hat-crown = Wytrwaj 150 s w trybie Północ
+reward-back-web = Pajęcze karty
+goal-back-web = Traf raz w kartach
+reward-back-moon = Nocne karty
+goal-back-moon = Traf w kartach 8 razy z rzędu
+reward-back-bats = Karty-gacki
+goal-back-bats = Zbierz 50 w jednej rundzie Stawki
+reward-hat-witch = Tiara wiedźmy
+goal-hat-witch = Wygraj mecz z dowolną wiedźmą
+reward-scene-menu-blood = Krwawa noc
+goal-scene-menu-blood = Pokonaj Jędzę 10 razy
+reward-flame-blue = Modry ognik
+goal-flame-blue = Podaj liczbę
+reward-flame-green = Zielony ognik
+goal-flame-green = Odkryj pięć sekretów w jednej rundzie
+reward-hat-top = Cylinder
+goal-hat-top = Odkryj 10 sekretów (Trudny)
+reward-paw-ghost = Łapka ducha
+goal-paw-ghost = Przejrzyj 5 kłamstw ducha
+reward-scene-menu-aurora = Zorza
+goal-scene-menu-aurora = Odkryj pięć sekretów w jednej rundzie Kłamcy
+reward-hat-keeper = Latarnik
+goal-hat-keeper = Pokonaj bossa
+reward-hat-lamp = Lampa
+goal-hat-lamp = Zapal lampę
+reward-hat-moon = Księżyc
+goal-hat-moon = Wygraj w piątą pełnię
+
+## The desktop
+
+failure-box = Trzeba zamknąć grę: { $cause }
+failure-no-display = nie ma ekranu, na którym można otworzyć okno. Uruchom grę z pulpitu (X11 lub Wayland) albo zagraj w tym terminalu: `black-cat-arcade text`.
+failure-no-library = brakuje biblioteki systemowej. W Debianie lub Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
+failure-no-driver = nie znaleziono sterownika grafiki. Zainstaluj lub zaktualizuj sterownik Vulkan, Metal lub DirectX 12 (w Debianie lub Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) albo zagraj w terminalu: `black-cat-arcade text`.
+failure-display = ekran lub jego sterownik przestał działać. Runda jest zapisana: uruchom grę ponownie, aby grać dalej.
+failure-sound = dźwięk przestał działać. Sprawdź urządzenie audio i uruchom grę ponownie.
+failure-cause = Przyczyna: { $cause }
+failure-report = Raport jest w { $path }
+failure-crash = przepraszamy, coś poszło nie tak. Runda jest zapisana: uruchom grę ponownie, aby grać dalej. { $report }
+copied = Skopiowano do schowka.
+not-copied = Nie udało się skopiować: { $cause }.
+nothing-to-paste = W schowku nie ma tekstu.
+opened = Otwarto poza grą.
+not-opened = Żaden program nie otwiera { $target }
+nothing-chosen = Nie wybrano pliku. Możesz też upuścić go na to okno.
+screensaver-reason = Trwa gra
+list = { $first }, { $next }
+sentences = { $first }. { $next }
+
+## What Number?
+
+number-lit = Płonie
+number-dim = Przygasa
+number-out = Zgasła
+number-field = Twoja liczba
+number-guess = Zgaduj
+number-next = Nowa liczba
+number-hint-dpad = Krzyżak
+number-hint-point-candle = świeczkę, aby zgadnąć liczbę ducha
+number-hint-point-digits = cyfry swojej liczby, a potem „Zgaduj”
+number-hint-type = Wpisz liczbę, potem
+number-hint-to-guess = i zgaduj
+number-hint-pick-candle = wskaż świeczkę,
+number-hint-guess = zgaduj
+number-hint-pick-digits = wybierz cyfry, potem „Zgaduj”
+number-help-hint = Po każdej nieudanej próbie duch mówi, czy to za dużo, czy za mało.
+number-help-run = Odkryj do pięciu liczb z rzędu. Przy remisie wygrywa ten, kto zużyje mniej prób.
+number-title = Jaka liczba?
+number-classic = Klasyka
+number-classic-blurb = Odkryj liczbę od 1 do 20 w pięciu próbach.
+number-help-range = Duch chowa liczbę od 1 do { $top }. Masz { $guesses } { $guesses ->
+        [one] próbę
+        [few] próby
+       *[many] prób
+    }, aby ją odkryć.
+number-help-candles = Każda liczba to świeczka. Gaśnie, gdy nie może już być sekretem.
+number-hard = Trudny
+number-hard-blurb = Odkryj liczbę od 1 do 100 w siedmiu próbach.
+number-help-bar = Pasek kurczy się i pokazuje, gdzie może być sekret. Celuj w środek!
+number-liar = Kłamca
+number-liar-blurb = Od 1 do 20 w siedmiu próbach, ale duch może raz skłamać.
+number-help-lie = Przy każdej liczbie może raz skłamać! Ale gdy zgadniesz, zawsze to przyzna.
+number-help-dim = Świeczka przygasa, gdy przeczy jej jedna odpowiedź, a gaśnie, gdy dwie.
+number-riddle = Mam liczbę od { $low } do { $high }.
+number-riddle-liar = Mam liczbę od { $low } do { $high }. Mogę raz skłamać!
+number-progress = Liczba { $place } z { $all }
+number-too-low = { $guess } to za mało.
+number-too-high = { $guess } to za dużo.
+number-right = Tak, to { $guess }!
+number-wrong = To nie { $guess }.
+number-warmer = { $guess }? Cieplej.
+number-colder = { $guess }? Zimniej.
+number-riddle-odd = { $riddle } Nieparzystą.
+number-riddle-even = { $riddle } Parzystą.
+number-secret-out = Ten sekret już się wydał.
+number-secret-hidden = Najpierw odkryj tę liczbę.
+number-empty = Nic nie wpisano.
+number-not-a-number = To nie jest liczba.
+number-not-whole = Tylko całe liczby.
+number-out-of-range = To poza zakresem.
+number-tried = Liczba { $guess } już była.
+number-refused = { $cause } Wybierz liczbę od 1 do { $top }.
+number-attempts = Zostało prób
+number-result-secret = To wciąż sekret
+number-result-all = Brawo! Cała piątka!
+number-result-found = Brawo! To liczba { $secret }
+number-result-missed = To była liczba { $secret }
+number-found = Odkryte sekrety
+number-guesses = Wszystkie próby
+number-lie = Kłamstwem była { $place }. odpowiedź, ta o liczbie { $guess }.
+number-no-lie = Tym razem duch nie skłamał.
+number-lucky = Wybór { $guess } był ryzykowny, ale masz szczęście!
+number-gamble = Wybór { $guess } był ryzykowny. Pewną wygraną dawało { $safe }.
+number-skill = Po każdej próbie wygrana była pewna. To jest talent!
+number-so-far = Dotąd: { $answers }
+number-range = Od { $low } do { $high }
+number-no-attempts = Koniec prób. To była liczba { $secret }.
+terminal-again = Play again? (y/n)
+terminal-thanks = Thanks for playing!
+terminal-prompt = Attempts left { $attempts }. Your guess:
+number-coach-type = Celuj w środek: wpisz { $number }, potem
+number-coach-keypad = Celuj w środek: { $number }, potem „Zgaduj”
+number-coach-candle = środkową świeczkę, { $number }
+number-coach-pad = Wskaż środkową świeczkę, { $number }, i wciśnij
+
+## Keys and buttons
+
+action-up = Góra
+action-down = Dół
+action-left = Lewo
+action-right = Prawo
+action-next = Następne pole
+action-confirm = Wybierz
+action-back = Wróć
+action-pause = Pauza
+binding-no-action = { $id } to nie akcja; dostępne są: { $known }
+binding-no-key = { $name } to nie klawisz, taki jak H, KeyQ, ArrowUp lub Space
+binding-no-button = { $name } to nie przycisk pada, taki jak South, DPadUp lub Start
+key-escape = Esc
+key-enter = Enter
+key-numpad = Num { $key }
+key-space = Spacja
+key-tab = Tab
+key-backspace = Backspace
+key-up = Góra
+key-down = Dół
+key-left = Lewo
+key-right = Prawo
+pad-a = A
+pad-b = B
+pad-x = X
+pad-y = Y
+pad-cross = Krzyżyk
+pad-circle = Kółko
+pad-square = Kwadrat
+pad-triangle = Trójkąt
+pad-south = Dolny
+pad-east = Prawy
+pad-west = Lewy
+pad-north = Górny
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-lb = LB
+pad-rb = RB
+pad-lt = LT
+pad-rt = RT
+pad-up = Krzyżak góra
+pad-down = Krzyżak dół
+pad-left = Krzyżak lewo
+pad-right = Krzyżak prawo
+pad-start = Start
+pad-select = Select
+controls-by-key = { $action }, klawiatura
+controls-by-pad = { $action }, pad
+controls-either = { $one } lub { $other }
+controls-unset = Brak
+controls-everywhere = Wszędzie
+controls-reset-title = Przywrócić?
+controls-reset-question = Wszystkie klawisze i przyciski będą takie jak na początku.
+controls-reset = Przywróć
+controls = Sterowanie
+rebind-key = { $action }: wciśnij klawisz.
+rebind-button = { $action }: wciśnij przycisk pada.
+rebind-unchanged = { $action }: bez zmian.
+rebind-needed = „{ $other }” ma tylko to i tego potrzebuje. { $action }: bez zmian.
+rebind-set = { $action }: ustawiono.
+rebind-displaced = { $action }: ustawiono. To było zajęte, więc zmieniono też: { $others }.
+controls-were-reset = Przywrócono domyślne sterowanie.
+action-repeat = Powtórz
+
+## Saved data
+
+records-unreadable = Nie można odczytać wyników: { $cause }.
+saving-works = Zapis znowu działa.
+fault-gone = plik zniknął
+fault-damaged = plik jest uszkodzony
+fault-in-use = plik jest uszkodzony i wciąż otwarty w innej kopii gry
+fault-newer = plik pochodzi z nowszej wersji gry
+fault-full = dysk jest pełny
+fault-read-only = folder lub plik jest tylko do odczytu
+fault-busy = inny program używa tego pliku
+store-trouble = Zapis do { $path } nie działa: { $cause }.
+fault-cannot-open = nie można otworzyć pliku, może brakuje uprawnień
+fault-disk-error = dysk zgłasza błąd i może być pełny
+fault-in-the-way = w miejscu folderu jest plik
+store-bad-rows = Niektóre wpisy w { $path } nie mają sensu, więc je pominięto.
+name-empty = Imię musi mieć co najmniej jeden znak.
+name-control = Imię nie może mieć tabulatorów, końców linii ani znaków sterujących.
+name-long = Limit znaków w imieniu to { $most }, a to imię ma ich { $length }.
+name-accents = To imię ma za dużo akcentów lub łączonych symboli.
+player-number = Gracz { $number }
+name-taken = Jest już gracz o imieniu { $name }.
+players-unreadable = Nie można odczytać graczy: { $cause }.
+store-damaged = Plik { $path } był uszkodzony. Odłożono go jako { $kept }.
+store-missing = Brakowało pliku { $path }.
+store-restored = Przywrócono ostatnią kopię zapasową ({ $time }).
+store-afresh = Nie było kopii zapasowej, więc wyniki liczą się od nowa.
+store-newer = Plik { $path } pochodzi z nowszej wersji gry i pozostał nietknięty. Możesz grać, ale ta wersja nic nie zapisze.
+store-backup-failed = Nie udało się zrobić kopii { $path }: { $cause }.
+fault-crashed = doszło do awarii
+store-replaced = Plik { $path } podmieniono spoza gry. Gra używa teraz nowego.
+
+## The Witching Hour
+
+calendar-unfinished = Przerwana
+previous-month = Poprzedni miesiąc
+next-month = Następny miesiąc
+calendar-played = Rozegrane noce w miesiącu: { $nights }
+calendar = Kalendarz
+night-next = Dalej
+night-see = Wynik nocy
+night-shared = { arcade-title }, { night-title }, { $date }: { $total }
+night-shared-slowed = { night-shared } w tempie { $speed }%
+night-unplayed = nie grano
+night-leg = { $round }: { $points }
+night-total = Twoja noc: { $points }
+night-about = Trzy krótkie rundy, tej nocy takie same dla wszystkich. Masz jedno podejście na punkty.
+night-play = Graj
+night-copy = Kopiuj wynik
+night-last = Wczoraj
+night-title = Godzina duchów
+night-slowed-board = Ranking w tempie { $speed }%
+night-watch = Obejrzyj: { $name }, { $game }
+night-row = { $rank }. { $name }, { $points }
+
+## Other screens
+
+cancel = Anuluj
+credits-link = { $licence }. Otwiera { $address }
+credits-own = { arcade-title } { $version }. Gra ma własny kod, grafikę i muzykę, na licencji { $licence }. Każdy wiersz poniżej otwiera się w przeglądarce.
+credits-translations = Tłumaczenia wykonał model AI. Rodzimi użytkownicy języków jeszcze ich nie sprawdzili.
+credits-home = Strona gry
+credits-source = Kod źródłowy
+credits-fonts = Fonty
+credits-libraries = Biblioteki
+credits = O grze
+feedback-about = To, co napiszesz, trafi do pliku wraz z wersją gry, nazwą systemu i ostatnią rundą. Nic nie jest wysyłane.
+feedback-bug = Zgłoś błąd
+feedback-bug-title = Opis błędu
+feedback-idea = Podaj pomysł
+feedback-idea-title = Pomysł
+feedback-folder = Otwórz folder
+feedback-online = Zgłoś w sieci
+saved-as = Zapisano jako { $path }
+feedback = Uwagi
+feedback-empty = Najpierw coś napisz.
+not-saved-in = Nie udało się zapisać w { $folder }: { $cause }.
+feedback-saved = Zapisano. Dzięki!
+keyboard-pages =
+    aąb 1234567890aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż-'.,
+    àéñ àáâãäåæçèéêëìíîïñòôõöøœùúûüýßčřšşžğı
+    абв абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ
+    ?!+ ?!+=:;()/&@#%*_"<>[]
+keyboard-capitals = Duże
+keyboard-other = Inne litery
+erase = Usuń
+keyboard-paste = Wklej
+previous-game = Poprzednia gra
+next-game = Następna gra
+previous-mode = Poprzedni tryb
+next-mode = Następny tryb
+leaderboard-fresh-only = Nie ma tu rund z kodu ani z Godziny duchów, bo ich przebieg można znać wcześniej.
+leaderboard-unreadable = Nie można odczytać rankingu: { $cause }.
+leaderboard-empty = Ranking jest jeszcze pusty. Idź obudzić kota!
+leaderboard-speed = Tempo { $speed }%
+leaderboard-everyone = Wszyscy
+leaderboard-own = Tylko ja
+leaderboard = Ranking
+leaderboard-row = { $rank }. { $name }, { $score }, { $date }
+leaderboard-watch = Obejrzyj tę rundę
+leaderboard-rounds = Rundy
+leaderboard-average = Ostatnio średnio
+leaderboard-recent = Ostatnie wyniki, od najstarszego: { $scores }
+menu-play = Graj!
+menu-best = Rekord { $score }
+continue = Kontynuuj
+menu-continue = Kontynuuj: { $round }
+menu-to-play = i graj
+menu-pick = automat i graj
+menu-playing-as = Grasz jako { $name }
+quit = Wyjdź
+code-title = Kod wyzwania
+more-code = Wpisz kod
+more-code-about = Zagraj czyjąś rundę i pobij ten wynik.
+replays-title = Powtórki
+more-replays-about = Obejrzyj zapisaną rundę.
+more-feedback-about = Opisz błąd lub pomysł.
+more-credits-about = Fonty, biblioteki i licencje.
+more = Więcej
+quit-title = Wyjść?
+quit-question = Zapis nie działa, więc wychodząc, stracisz { $rounds } { $rounds ->
+        [one] rundę
+        [few] rundy
+       *[many] rund
+    }. Dopóki gra jest otwarta, ponawia zapis.
+quit-anyway = Wyjdź i tak
+replays-entry = { $player }, { $mode }, { $score }
+replays-unreadable = Nie można odczytać powtórek: { $cause }.
+replays-none = Nie ma jeszcze powtórek. Aby zapisać, wybierz przy wyniku „Szczegóły” i „Wyślij”.
+replays-choose = Wybierz plik
+rules-pointer = Mysz lub dotyk
+rules-keyboard = Klawiatura
+rules-gamepad = Pad
+rules-pause = pauza
+rules-controls = { $device }: { $controls }
+rules = Zasady
+share-about = Z tym kodem ktoś zagra tę samą rundę i spróbuje pobić twój wynik: { $score }.
+share-code = Kod { $code }
+share-where = Wpisuje się go w menu, pod „Więcej”.
+share-copy = Kopiuj kod
+share-save = Zapisz rundę
+share = Wyślij
+share-refused = Nie można zapisać powtórki tej rundy: { $cause }.
+done = Gotowe
+entry-full = Więcej się nie zmieści. Limit znaków: { $most }.
+wardrobe-own-cat = Twój kot
+wardrobe-count = Zdobyte: { $reached } z { $all }
+wardrobe = Szafa
+wardrobe-wear = Załóż
+wardrobe-worn = Nosisz
+wardrobe-detail = { $task }. { $state }
+wardrobe-put-on = Założono: { $reward }.
+wardrobe-taken-off = Zdjęto: { $reward }.
+wardrobe-locked = Jak to zdobyć: { $task }.
+watch-again = Jeszcze raz
+watch-by = { $player }: { $score }
+watch-double = Podwójne tempo
+watch-skip = Przewiń
+watch-save = Zapisz
+watch-gone = nie jest już zapisana
+
+## Playing a round
+
+watch = Oglądaj
+details-modes = Tryby
+details = Szczegóły
+details-board = w rankingu
+details-slowed-board = w rankingu dla tempa { $speed }%
+details-alone = { $own } miejsce wśród twoich rund. Poza tobą { $board } nie ma nikogo.
+details-placed = { $rank } miejsce na { $players } { $board } i { $own } wśród twoich rund.
+details-challenge = Zapisana poza rankingiem: to runda z kodu.
+details-night = Zapisana poza rankingiem: noc ma własny ranking.
+details-seeded = Zapisana poza rankingiem: losowanie było ustalone.
+details-unranked = Zapisana poza rankingiem.
+score = Wynik
+best = Rekord
+to-beat = Pobij
+time = Czas
+hud-replay = Powtórka
+practice = Trening
+hud-slowed = Tempo { $speed }%
+hud-mode = Tryb
+hud-seeded = Ustalona
+hud-challenge = Wyzwanie
+tonight = Tej nocy
+lobby-challenge = Wyzwanie: pobijesz wynik { $score }?
+lobby-night = { night-title }: jedyne podejście
+lobby-practice = { night-title }: trening
+start = Start
+pause = Pauza
+hint-saving-fails = Zapis nie działa: { $cause }.
+hint-notice = Jest komunikat. Przeczytasz go w pauzie.
+menu = Menu
+reset-title = Od nowa?
+reset-question = Twój nowy rekord ({ $score }) przepadnie. „Stop” go zachowa.
+reset = Od nowa
+pause-menu-night = Twoje podejście poczeka.
+pause-menu-host = Gra na ciebie poczeka.
+stop-title = Koniec?
+stop-question = To skończy grę na dobre. Wyjdź przez „Menu”, a na ciebie poczeka.
+pause-menu-about = Kończy rundę, a wynik się liczy.
+resume = Wznów
+pause-resume-about = Wróć do gry.
+stop = Stop
+pause-stop-about = Skończ teraz i zobacz wynik.
+pause-reset-about = Zacznij od nowa, bez zapisu.
+pause-rules-about = Jak grać.
+pause-settings-about = Dźwięk, obraz i sterowanie.
+paused = Pauza
+result-unlocked = Zdobywasz: { $reward }
+result-lead = Przewaga { $points }
+play-again = Jeszcze raz
+result-challenge-won = Wyzwanie wygrane! Wynik { $score } pobity!
+result-challenge-tied = Remis w wyzwaniu: też masz { $score }.
+result-challenge-lost = Wynik do pobicia to { $score }.
+result-night = { points } do wyniku nocy.
+result-practice = { points } na treningu.
+result-new-best = Rekord!
+result-best = Twój rekord to { $score }.
+result-win-for-medal = Wygraj mecz, a będzie medal!
+result-next-medal = Jeszcze { $more } do kolejnego medalu!
+result-wear = Załóż
+players-remove-title = Usunąć?
+players-remove-question = { $name } zniknie na zawsze, razem ze swoimi rundami i zadaniami.
+players-remove = Usuń
+players-add = Dodaj
+players-new = Nowy gracz
+players-rename = Zmień
+players-new-name = Nowe imię
+players = Gracze
+players-about = Kto gra? Każdy ma własne wyniki.
+players-evenings = Wieczory gier: rozegrane { $played }, wygrane { $won }.
+players-playing = Grasz jako { $name }.
+finish = Koniec
+game-and-mode = { $game } · { $mode }
+medal-bronze = Brązowy medal
+medal-silver = Srebrny medal
+medal-gold = Złoty medal
+round-taken = Ta runda trwa w innym oknie albo już się tam skończyła.
+round-unplayable = W tej wersji nie da się dokończyć tej rundy. Zdobyty wynik zostaje.
+night-tried-elsewhere = To trening: dzisiejsze jedyne podejście zaczęto w innym oknie.
+points-won = +{ $points }
+replay-refused = Nie można pokazać powtórki: { $cause }.
+lobby-repeat = powtarza stan gry
+
+## Settings
+
+setting-language = Język
+language-system = Taki jak w komputerze
+setting-sound = Dźwięk
+setting-music = Muzyka
+setting-effects = Efekty
+setting-mute = Wycisz
+setting-picture = Obraz
+setting-full-screen = Pełny ekran
+setting-text-size = Rozmiar liter
+setting-plain-font = Proste pismo
+setting-high-contrast = Wysoki kontrast
+setting-reduced-motion = Mniej animacji
+setting-pad = Pad
+setting-play = Gra
+setting-own = Tylko dla gracza: { $name }.
+setting-scan-pace = Czas skanowania
+seconds-and-tenths = { $seconds },{ $tenths } s
+setting-game-speed = Tempo gry
+setting-step-aim = Celowanie krokami
+setting-one-switch = Gra jednym przyciskiem
+setting-swap = Zamień dolny i prawy przycisk pada
+setting-rumble = Drgania
+settings = Opcje
+
+## Codes and replay files
+
+code-too-long = To o wiele za długie. Kod ma { $length } liter i cyfr.
+code-stranger = Kod ma tylko litery i cyfry, a w tym jest { $character }.
+code-length = Kod ma { $length } liter i cyfr, a ten ma ich { $found }.
+code-mistyped = W kodzie jest literówka: suma kontrolna się nie zgadza. Sprawdź każdy znak.
+code-other-version = To kod z innej wersji gry, z innymi trybami lub zasadami.
+no-such-file = nie znaleziono pliku
+replay-other-file = to nie jest powtórka z Black Cat Arcade
+replay-damaged = plik jest uszkodzony lub nie jest powtórką ({ $cause })
+replay-newer = pochodzi z nowszej wersji gry
+replay-too-large = przekracza limit 1 MiB
+replay-too-long = przekracza limit { $most } ruchów
+replay-out-of-order = jest uszkodzona: ruch { $step } jest w złej kolejności
+replay-against-rules = jest uszkodzona: ruch { $step } łamie zasady
+replay-wrong-score = podaje wynik { $claimed }, ale jej ruchy dają { $actual }
+replay-no-mode = w tej wersji nie ma trybu { $mode }
+replay-no-version = takiej wersji nigdy nie było
+replay-speed = tempo { $speed } jest poza zakresem od 50 do 100
+replay-endless = runda nie ma końca
+
+## The settings file
+
+settings-heading = Opcje Black Cat Arcade. Twoje komentarze zostaną zachowane.
+settings-mistake = { $path }, { $problem }. Dopóki tego nie poprawisz, opcje się nie zapiszą.
+settings-remark = { $path }, { $problem }.
+file-unreadable = Nie można odczytać { $path }: { $cause }.
+settings-unsaved = Nie można zapisać opcji w { $path }: { $cause }.
+fault-not-a-file = to nie jest plik
+settings-too-large = plik ma ponad { $kilobytes } KB
+settings-range = liczba całkowita od { $least } do { $most }
+settings-range-in-steps = liczba całkowita od { $least } do { $most }, co { $step }
+settings-line = wiersz { $line }: { $cause }
+settings-syntax = nie można odczytać `{ $written }`: { $cause }
+settings-twice = { $name } występuje dwa razy
+settings-wrong-value = { $name } to musi być { $allowed }, a nie { $found }
+settings-not-a-table = { $name } musi być tabelą z nagłówkiem [{ $name }]
+settings-unknown = nie ma opcji o nazwie { $name }, więc ją pominięto
+settings-misplaced = { $name } musi być nad pierwszym nagłówkiem [tabeli]
+settings-not-names = { $name } musi być listą nazw w cudzysłowach, a nie { $found }
+settings-true-or-false = true lub false
+
+## Moving house
+
+moving = Przenosiny
+more-moving-about = Przenieś rundy wszystkich na inny komputer.
+moving-about = Eksport zapisuje wszystkich graczy, rundy, bilety i ozdoby w jednym pliku. Zaimportuj go na drugim komputerze, a dane się połączą.
+moving-files = Dane Black Cat Arcade
+export = Eksport
+export-done = Zapisano wszystko w { $path }
+export-exists = { $path } już istnieje. Wybierz inną nazwę.
+export-failed = Nie można zapisać { $path }: { $cause }.
+import = Import
+import-title = Wczytać?
+import-checking = Sprawdzanie pliku…
+import-nothing = W tym pliku nie ma nic nowego.
+import-adds = To doda { $players ->
+        [one] 1 gracza
+       *[other] { $players } graczy
+    }, { $rounds ->
+        [one] 1 rundę
+        [few] { $rounds } rundy
+       *[many] { $rounds } rund
+    } i { $choices ->
+        [one] 1 wybór
+        [few] { $choices } wybory
+       *[many] { $choices } wyborów
+    } (np. imiona i ozdoby).
+import-ask = Go on? (y/n)
+import-progress = Import: { $percent }%
+import-done = Wczytano.
+import-cancelled = Niczego nie zmieniono.
+import-wrong-file = { $path } to uszkodzony plik lub nie dane Black Cat Arcade. { import-cancelled }
+import-unreadable = Nie można zaimportować { $path }: { $cause }. { import-cancelled }
+import-unsaved = Nie można zaimportować { $path }, bo zapis tu nie działa: { $cause }. { import-cancelled }
+
+## Faces and turns
+
+face = Twoja buzia
+face-offer = Dodaj imię i buzię
+face-cat = Kot
+face-pumpkin = Dynia
+face-ghost = Duch
+face-witch = Wiedźma
+face-vampire = Wampir
+face-mummy = Mumia
+face-skull = Czaszka
+face-bat = Nietoperz
+face-owl = Sowa
+face-wolf = Wilk
+face-frog = Żaba
+face-monster = Potwór
+colour-orange = Pomarańczowy
+colour-yellow = Żółty
+colour-green = Zielony
+colour-teal = Morski
+colour-blue = Niebieski
+colour-purple = Fioletowy
+colour-pink = Różowy
+colour-red = Czerwony
+your-turn = Teraz ty
+your-turn-about = Kto teraz zagra tę samą rundę?
+your-turn-lobby = { $rival } ma { $score }. { $name }, pobijesz ten wynik?
+your-turn-winner = { $name } wygrywa!
+your-turn-draw = Remis!
+pick-new = Ktoś nowy
+guest-title = Drugi gracz
+guest-about = Kto gra przeciw tobie? Weźcie po padzie lub klawiaturze albo grajcie na jednym.
+guest-button = Rywal: { $name }
+not-your-turn = To nie twoja kolej.
+household = Domownicy
+household-medals = Medale
+household-player = { $name }: złote { $gold }, srebrne { $silver }, brązowe { $bronze }
+household-record = { $mode }: { $name }, { $score }
+household-open = { $mode }: jeszcze nikt
+household-nobody = Jeszcze nikt
+result-record-taken = { $name } traci rekord. Jest twój!
+
+## Tickets and prizes
+
+tickets = { $count ->
+        [one] 1 bilet
+        [few] { $count } bilety
+       *[many] { $count } biletów
+    }
+result-tickets = Masz za to { tickets }.
+counter = Sklepik
+counter-own = Nagrody z gry
+counter-bought = Ze sklepiku
+counter-in-hand = Masz { tickets }.
+counter-ask-title = Bierzesz?
+counter-ask = { $reward } za { tickets }.
+counter-buy = Biorę
+counter-short = { $reward }: brakuje ci { $count }. Każda runda daje bilety!
+reward-hat-party = Czapeczka
+reward-flame-heart = Ognik-serce
+reward-back-sweets = Słodkie karty
+reward-paw-candy = Łapka-lizak
+reward-hat-sailor = Czapka żeglarza
+reward-hat-toadstool = Muchomor
+reward-paw-mummy = Łapka mumii
+reward-hat-ice-cream = Upuszczone lody
+reward-back-big-top = Cyrkowe karty
+reward-flame-ghost = Ognik-duszek
+reward-hat-jester = Czapka błazna
+reward-paw-patchwork = Łapka potwora
+reward-hat-cauldron = Kociołek
+reward-back-lighthouse = Karty z latarnią
+reward-hat-pirate = Czapa pirata
+reward-flame-sparkler = Zimny ogień
+reward-paw-crab = Łapka kraba
+reward-hat-seagull = Gniazdo mewy
+reward-back-wheel = Karty z lunaparku
+reward-hat-octopus = Ośmiornica
+reward-flame-rainbow = Tęczowy ognik
+reward-back-ship = Karty z okrętem
+reward-paw-dragon = Łapka smoka
+reward-hat-carousel = Karuzela
+night-grade = { $stars ->
+        [1] Kociak
+        [2] Łowca
+        [3] Nocny kot
+       *[other] Kot wiedźmy
+    }
+night-grade-spoken = { night-grade }, gwiazdki: { $stars } z { $most }
+night-prize = Nagroda: { tickets }
+night-streak = { $nights ->
+        [one] 1 noc z rzędu
+        [few] { $nights } noce z rzędu
+       *[many] { $nights } nocy z rzędu
+    }
+night-countdown = Następna noc za { $hours } godz. { $minutes } min.
+night-missed = Ta noc cię ominęła, ale możesz zagrać dla treningu.
+calendar-missed = Pominięta. Zagraj dla treningu.
+
+## Prize packs
+
+packs = Paczki nagród
+packs-about = Paczka dodaje do sklepiku nowe ozdoby. Upuść jej plik zip na okno albo dodaj go tutaj.
+pack-add = Dodaj paczkę
+pack-entry = { $name }: { $looks ->
+        [one] 1 ozdoba
+        [few] { $looks } ozdoby
+       *[many] { $looks } ozdób
+    }
+pack-remove-question = Nikt nie założy ozdób z paczki { $name }, dopóki nie dodasz jej znowu. Wyniki zostają.
+pack-installed = Dodano { pack-entry }.
+pack-removed = Paczka usunięta.
+pack-unknown = Nie ma paczki o id { $id }.
+pack-unwritable = Nie można zmienić { $path }: { $cause }.
+pack-stray = { $path } nie jest w użyciu. Przenieś to z tego folderu i dodaj jako paczkę.
+pack-refused = Nie można użyć paczki { $path }: { $cause }.
+pack-unreadable = nie da się jej odczytać ({ $cause })
+pack-not-zip = to nie plik zip albo jest uszkodzony
+pack-too-large = przekracza limit { $megabytes } MiB po rozpakowaniu lub { $files } plików
+pack-damaged = nie można rozpakować { $file } ({ $cause })
+pack-outside = ścieżka { $file } wychodzi poza folder
+pack-no-manifest = musi mieć jeden plik pack.toml
+pack-manifest = pack.toml, wiersz { $line }: { $cause }
+pack-newer = jest do nowszej wersji gry
+pack-format = musi mieć format 1
+pack-looks = musi mieć od 1 do { $most } ozdób
+pack-id = id „{ $id }” musi mieć od 1 do { $most } małych liter, cyfr lub łączników
+pack-name = nazwa „{ $name }” musi mieć od 1 do { $most } liter w jednym wierszu
+pack-slot = nie ma slotu „{ $slot }”, są tylko: { $slots }
+pack-twice = dwie ozdoby mają id „{ $id }”
+pack-price = cena „{ $id }” musi wynosić od 1 do { $most }
+pack-no-picture = brakuje obrazka { $file }
+pack-not-png = { $file } to nie PNG albo jest uszkodzony
+pack-size = { $file } ma { $found } pikseli, a musi mieć { $wanted }
+
+## Party Night
+
+party-title = Wieczór gier
+party-evening = Wieczór
+party-blurb = Od dwóch do czterech osób na kanapie.
+party-to-join = i dołącz
+party-help-join = Aby zająć miejsce, wciśnij przycisk pada, literę, strzałkę lub klawisz numeryczny albo kliknij obok miejsc.
+party-help-sweets = Wynik rundy daje kolejno 5, 3, 2 i 1 cukierek, a ostatniej podwójnie. Wygrywa ten, kto ma najwięcej.
+party-help-pass = Gdy urządzeń jest mniej niż osób, podajecie sobie jedno i gracie po kolei.
+party-rounds = { $rounds ->
+        [one] { $rounds } runda
+        [few] { $rounds } rundy
+       *[many] { $rounds } rund
+    }
+party-advice-nobody = Wciśnij coś, aby zająć miejsce.
+party-advice-alone = Kto jeszcze? Wciśnijcie coś, aby dołączyć! Albo zacznij i graj z komputerem.
+party-advice-join = Wciśnij coś, aby dołączyć. Wybierz miejsce, aby je zmienić.
+party-advice-pass = Będziecie podawać sobie jedno urządzenie. Masz własne? Wciśnij coś!
+party-advice-full = Są już wszyscy. Wybierz miejsce, aby je zmienić.
+party-seat = Miejsce { $number }
+party-seat-name = Miejsce { $number }, { $name }
+party-empty = Wolne
+party-joined = Miejsce { $number } zajęte: { $device }.
+party-pad = Pad
+party-letters = Litery
+party-arrows = Strzałki i cyfry
+party-pointer = Kursor
+party-passes = Podaje urządzenie
+party-guest = Gość
+party-guest-number = Gość { $number }
+party-weak = Tiktak
+party-middling = Trybik
+party-strong = Furkot
+party-strength = { $level ->
+        [0] Łagodny
+        [1] Solidny
+       *[other] Bystry
+    }
+party-people = Ludzie
+party-computers = Gracze komputerowi
+party-vacate = Zwolnij miejsce
+party-helping = Pomocna łapka
+party-helping-about = Równe szanse dla młodszych lub wolniejszych.
+party-round = Runda { $round } z { $rounds }
+party-last-round = Ostatnia runda: podwójne cukierki!
+party-ready = Gotowe
+party-not-ready = Czekamy
+party-everyone-ready = Gotowi? Niech każdy wciśnie
+party-and = i
+party-turn = Teraz gra: { $seat }.
+party-round-over = Koniec rundy.
+party-standings = Tabela
+party-sweets = { $sweets ->
+        [one] { $sweets } cukierek
+        [few] { $sweets } cukierki
+       *[many] { $sweets } cukierków
+    }
+party-haul = { points } w rundzie: +{ $sweets }
+party-lost = { $seat } nie ma urządzenia. Wciśnij coś na wolnym, aby zająć to miejsce.
+party-lost-pass = Grajcie jednym
+party-lost-leave = Odejdź z gry
+party-over = Koniec wieczoru
+party-shared-win = Wspólny triumf!
+party-rematch = Rewanż
+party-change = Zmień miejsca
+award-quickest-paw = Szybka łapka
+award-quickest-paw-for = Kot w { $value } ms.
+award-surest-paw = Pewna łapka
+award-surest-paw-for = { $value ->
+        [0] Ani jednego pudła.
+        [one] Tylko { $value } pudło.
+        [few] Tylko { $value } pudła.
+       *[many] Tylko { $value } pudeł.
+    }
+award-cat-tagger = Łowca kotów
+award-cat-tagger-for = { $value ->
+        [one] { $value } pacnięty kot.
+        [few] { $value } pacnięte koty.
+       *[many] { $value } pacniętych kotów.
+    }
+award-boldest-call = Śmiały typ
+award-boldest-call-for = Udało się przy { $value }%.
+award-biggest-pot = Wielka pula
+award-biggest-pot-for = Wzięto { $value } naraz.
+award-card-reader = Nos do kart
+award-card-reader-for = { $value ->
+        [one] { $value } trafienie.
+        [few] { $value } trafienia.
+       *[many] { $value } trafień.
+    }
+award-narrowest-escape = O koci włos
+award-narrowest-escape-for = { $value ->
+        [one] Unik przy { $value } świeczce.
+       *[other] Unik przy { $value } świeczkach.
+    }
+award-curse-dodger = Postrach klątw
+award-curse-dodger-for = { $value ->
+        [one] { $value } udany unik.
+        [few] { $value } udane uniki.
+       *[many] { $value } udanych uników.
+    }
+award-good-sport = Fair play
+award-good-sport-for = { $value ->
+        [one] Rozegrano { $value } rundę.
+        [few] Rozegrano { $value } rundy.
+       *[many] Rozegrano { $value } rund.
+    }
+scramble-title = Łapu-capu
+scramble-blurb = Każdy pacnięty kot to punkt. Najszybsza łapka dostaje drugi!
+scramble-help = Pomocna łapka: koty czekają, a każda łapka ściga się ze swoim zwykłym tempem.
+scramble-aim = Celuj
+scramble-keypad = Cyfry
+scramble-go = Już!
+scramble-handover = { $name }, teraz ty!
+scramble-cats-left = Zostało kotów: { $count }
+coven-title = Sabat
+coven-blurb = Typuj wyżej lub niżej, powiększaj pulę i bierz ją przed pudłem. Jeśli trafisz tylko ty, masz potrójnie!
+coven-help = Pomocna łapka: jedno pudło w każdym rzędzie się nie liczy.
+coven-row = Rząd { $row }/{ $rows }
+coven-ask-all = Wybierajcie w tajemnicy! Kursor na końcu.
+coven-ask-one = { $name }: wyżej, niżej czy bierzesz?
+coven-pointer-last = Kursora nie da się ukryć, więc wybiera ostatni.
+coven-nothing-to-bank = Pula jest jeszcze pusta.
+coven-forgiven = { $call }? Pudło, ale się nie liczy.
+coven-alone = +{ $points }!!
+coven-wrong = Pudło
+coven-saved = Ratunek
+coven-in = Gra
+coven-out = Czeka
+cursed-title = Klątwa
+cursed-blurb = Zgadujcie po kolei. Nie wskaż przeklętej liczby, bo punkt dostanie reszta!
+cursed-help = Pomocna łapka: przy każdej klątwie możesz raz spasować.
+cursed-type = Wpisz,
+cursed-pass = Pas
+cursed-hidden = Rzucam klątwę na liczbę!
+cursed-ask = { $name }, wybierz od { $low } do { $high }.
+cursed-ask-last = { $name }, zostaje tylko { $number }!
+cursed-passed = { $name } pasuje.
+cursed-named = { $number } to klątwa! { $name } ma pecha.
+cursed-others-score = Punkt dla reszty.
+
+## Nine Lives
+
+lives-title = Dziewięć żyć
+lives-blurb = Przejdź dziewięć sal, aż do lampy. W każdej uzbieraj dość cukierków i zdobywaj amulety, które je mnożą.
+lives-hint = i wybierz drzwi lub amulet
+lives-moon = Pełnia { $moon }
+lives-quiet-moon = Spacer { $moon }
+lives-moon-1-rule = Pierwsza wyprawa. Wygraj, aby otworzyć kolejną pełnię.
+lives-moon-2-rule = Cele powyżej pierwszego piętra są o połowę wyższe.
+lives-moon-3-rule = Jak w poprzednią pełnię, a cele na samej górze są podwojone.
+lives-moon-4-rule = Jak w poprzednią pełnię, a cele dwóch górnych bossów są o połowę wyższe.
+lives-moon-5-rule = Jak w poprzednią pełnię, a możesz mieć tylko cztery amulety.
+lives-locked = Wygraj pełnię { $moon }, aby otworzyć tę.
+lives-quiet = Spacer
+lives-quiet-about = Bez sal na czas. Ma własne rankingi.
+lives-help-rooms = Na trzech piętrach jest dziewięć sal. Każda to krótka runda jednej gry, z celem w cukierkach.
+lives-help-sweets = Sukces to złapany kot, trafiona karta lub odkryta liczba. Daje swoje cukierki razy mnożnik.
+lives-help-charms = Po każdej sali weź amulet albo odzyskaj życie. Amulety działają od lewej do prawej, więc te, które dodają, ustaw przed tymi, które mnożą.
+lives-help-lives = Nie osiągniesz celu? Tracisz 1 życie, poniżej trzech czwartych celu 2, a poniżej połowy 3. Bez żyć wyprawa się kończy.
+lives-help-bosses = Na końcu piętra czeka boss, który łamie jedną zasadę. Grasz z nim, aż wygrasz.
+lives-help-moons = Dojdź do lampy, a otworzysz kolejną z pięciu pełni. Każda ma jedno utrudnienie więcej.
+lives-book = Księga
+lives-charms = Amulety
+lives-bosses = Bossowie
+lives-unmet = Do odkrycia: { $count }
+lives-room = Sala { $room } z { $rooms }
+lives-rooms = Sale
+lives-pick-door = Wybierz drzwi
+lives-boss-now = Boss!
+lives-boss-ahead = Boss tego piętra: { $boss } ({ $game }). { $rule }
+lives-target = Cel
+lives-suited = Pasujące amulety: { $charms }
+lives-lesson-target = Uzbieraj dość cukierków, inaczej stracisz życia.
+lives-lesson-twist = Drzwi pokazują, które twoje amulety pasują do ich gry.
+lives-lesson-boss = Boss łamie zasadę i nie przepuści cię, dopóki nie osiągniesz celu.
+lives-lesson-charms = Weź amulet! Zostanie z tobą, a sukcesy dadzą więcej cukierków.
+lives-pick-charm = Weź amulet.
+lives-take-life = Życie zamiast amuletu
+lives-take-none = Żaden
+lives-hand-full = Nie masz już miejsca. Który amulet oddasz?
+lives-held = Twój amulet działa w każdej sali, do której pasuje.
+lives-order = Amulety działają od lewej. Wciśnij któryś, aby go przesunąć.
+lives-place = Miejsce { $place } z { $places }
+lives-count = { $sweets }/{ $target }
+lives-so-far = Cukierki: { $sweets } z { $target }
+lives-gain-plus = +{ $plus }×
+lives-gain-times = ×{ $times }
+lives-total = = { $total }
+lives-sum = { $sweets } razy { $multiplier } to { $total }
+lives-forgiven = Darowane.
+lives-target-met = Cel zdobyty!
+lives-passed = Cel zdobyty: { $sweets } z { $target }!
+lives-fell-short = Tylko { $sweets } z { $target }. { $lives ->
+        [one] Tracisz { $lives } życie.
+        [few] Tracisz { $lives } życia.
+       *[many] Tracisz { $lives } żyć.
+    }
+lives-bare = Za { $count ->
+        [one] { $count } sukces
+        [few] { $count } sukcesy
+       *[many] { $count } sukcesów
+    }: { $sweets }
+lives-won = Lampa świeci!
+lives-stopped = Koniec wyprawy
+lives-reached = { $rooms ->
+        [one] Za tobą { $rooms } sala z dziewięciu.
+        [few] Za tobą { $rooms } sale z dziewięciu.
+       *[many] Za tobą { $rooms } sal z dziewięciu.
+    }
+lives-next-moon = Pełnia { $moon } otwarta!
+lives-best-payment = Największy sukces
+
+## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
+
+charm-cobweb = Pajęczyna
+charm-cobweb-rule = Kot w narożnej norze potraja mnożnik.
+charm-fishbone = Rybia ość
+charm-fishbone-rule = Każdy kot daje 5 cukierków więcej.
+charm-whiskers = Wąsy
+charm-whiskers-rule = Kot złapany w 0,6 sekundy dodaje 3 do mnożnika.
+charm-bell = Złoty dzwonek
+charm-bell-rule = Jeszcze jeden kot na sześć jest złoty i daje 25 cukierków.
+charm-catnip = Kocimiętka
+charm-catnip-rule = Jest 12 kotów więcej i wszystkie zostają dłużej.
+charm-broom = Miotła
+charm-broom-rule = Pacnięcie zamiata cały rząd, a koty dodają 2 do mnożnika.
+charm-lantern = Lampion
+charm-lantern-rule = Oczy zdradzają, gdzie będzie następny kot, a koty dają 3 cukierki więcej.
+charm-ribbon = Wstążka
+charm-ribbon-rule = Trafienie, które odkrywa czerwoną kartę, potraja mnożnik.
+charm-crown = Korona
+charm-crown-rule = Trafienie, które odkrywa figurę, mnoży przez 5.
+charm-dice = Kości
+charm-dice-rule = Trafienie z karty 5, 6, 7, 8 lub 9 mnoży przez 4.
+charm-bat = Gacek
+charm-bat-rule = Trafione „Niżej” daje 20 cukierków więcej.
+charm-spyglass = Luneta
+charm-spyglass-rule = Co trzecia karta leży odkryta, a trafienia dodają 2 do mnożnika.
+charm-horseshoe = Podkowa
+charm-horseshoe-rule = Gdy karty różnią się najwyżej o 2, każdy typ trafia. Trafienia dają 5 cukierków więcej.
+charm-sleeve = As w rękawie
+charm-sleeve-rule = Masz 8 kart więcej do typowania.
+charm-sock = Skarpetka
+charm-sock-rule = Duch mówi, czy liczba jest parzysta, a liczby dają 20 cukierków więcej.
+charm-planchette = Tablica duchów
+charm-planchette-rule = Pomyłka o 1 też wygrywa, a liczby dodają 2 do mnożnika.
+charm-wick = Długi knot
+charm-wick-rule = Każda niezużyta próba dodaje 2 do mnożnika.
+charm-teacup = Filiżanka
+charm-teacup-rule = Duch chowa 2 liczby więcej.
+charm-eye = Trzecie oko
+charm-eye-rule = Liczba odkryta w najwyżej 3 próbach potraja mnożnik.
+charm-matchbox = Zapałki
+charm-matchbox-rule = Masz 2 próby więcej, a każda niezużyta daje 8 cukierków.
+charm-pumpkin = Dynia
+charm-pumpkin-rule = Dodaje 1 do każdego mnożnika.
+charm-star = Gwiazdka
+charm-star-rule = Co piąty sukces z rzędu mnoży przez 4.
+charm-plaster = Plaster
+charm-plaster-rule = Pierwsze 3 błędy w sali nie przerywają serii sukcesów.
+charm-yarn = Kłębek wełny
+charm-yarn-rule = Dodaje 1 do mnożnika od 3 sukcesów z rzędu, a 2 od 6.
+charm-halo = Aureola
+charm-halo-rule = Podwaja mnożnik aż do pierwszego błędu w sali.
+charm-garlic = Czosnek
+charm-garlic-rule = Dodaje 2 do mnożnika w grze z bossem.
+charm-spring = Sprężyna
+charm-spring-rule = Pierwszy sukces po błędzie mnoży przez 5.
+charm-toadstool = Muchomor
+charm-toadstool-rule = Dodaje 1 do mnożnika za każdą salę bez błędu, odkąd go masz.
+charm-snail = Ślimak
+charm-snail-rule = Dodaje 1 do mnożnika za każdego bossa pokonanego, odkąd go masz.
+charm-gravestone = Nagrobek
+charm-gravestone-rule = Dodaje 1 do mnożnika za każde życie, którego ci brakuje.
+charm-hourglass = Klepsydra
+charm-hourglass-rule = Każda niezużyta próba z ostatniej sali z liczbami to 2 koty więcej.
+charm-mouse = Mysz
+charm-mouse-rule = Każde 2 koty złapane w ostatniej kociej sali to 1 karta więcej.
+charm-compass = Kompas
+charm-compass-rule = Podwaja mnożnik, jeśli w poprzedniej sali była inna gra.
+charm-mirror = Lustro
+charm-mirror-rule = Kopiuje amulet po swojej lewej.
+charm-keys = Pęk kluczy
+charm-keys-rule = Dodaje 1 do mnożnika za każdy amulet, który zadziała przed nim.
+charm-skull = Zła czaszka
+charm-skull-rule = Podwaja mnożnik, ale tracisz trzy razy więcej żyć.
+charm-thorn = Zły cierń
+charm-thorn-rule = Podwaja mnożnik, ale koty są szybsze, remis przegrywa i masz 1 próbę mniej.
+
+## Rooms and bosses
+
+twist-patch = Grządka dyń
+twist-patch-rule = 24 koty, po 5 cukierków.
+twist-stampede = Galop
+twist-stampede-rule = 32 szybsze koty.
+twist-impostors = Oszuści
+twist-impostors-rule = Z każdym kotem wyskakuje dynia. Nie ruszaj jej!
+twist-gold-rush = Żyła złota
+twist-gold-rush-rule = Koty są szybsze, a co szósty jest złoty.
+twist-table = Stół wiedźmy
+twist-table-rule = 16 kart, 10 cukierków za trafienie.
+twist-no-ties = Bez remisu
+twist-no-ties-rule = 16 kart, a remis przegrywa.
+twist-long-game = Długa gra
+twist-long-game-rule = 20 kart i widać szanse.
+twist-high-society = Wyższe sfery
+twist-high-society-rule = 16 kart, od 7 do króla.
+twist-seance = Seans
+twist-seance-rule = 4 liczby, po 30 cukierków.
+twist-stingy = Skąpy duch
+twist-stingy-rule = 4 liczby, tylko po 4 próby.
+twist-whispers = Szepty
+twist-whispers-rule = 6 liczb od 1 do 7, po 3 próby.
+twist-patient = Cierpliwy duch
+twist-patient-rule = 3 liczby, po 7 prób.
+boss-fog = Mgła
+boss-fog-rule = Zasłania środkowy rząd nor.
+boss-pumpkins = Dyniowy Król
+boss-pumpkins-rule = Z każdym kotem wyskakują dwie dynie.
+boss-headless = Rycerz bez Głowy
+boss-headless-rule = W jego talii nie ma figur.
+boss-magpie = Sroka
+boss-magpie-rule = Kradnie 4 z twoich 16 kart.
+boss-frost = Mróz
+boss-frost-rule = Mówi tylko, czy jest cieplej, czy zimniej niż poprzednio.
+boss-jester = Błazen
+boss-jester-rule = Przy każdej liczbie może raz skłamać.
+
+## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
+
+sign-cat = ZŁAP/KOTA
+sign-cards = WYŻEJ/CZY NIŻEJ
+sign-number = JAKA/LICZBA?
+sign-night = GODZINA/DUCHÓW
+sign-number-title = JAKA LICZBA?
+
+## The desktop entry and the store description
+
+package-kind = Gra arcade
+package-summary = Salon gier retro na Halloween: trzy szybkie gry
+package-keywords = halloween;kot;karty;liczba;retro;impreza;
+package-about = Trzy szybkie pikselowe gry na Halloween. Graj myszą, klawiaturą, padem lub dotykiem. Wyniki i powtórki zostają na twoim komputerze.
+package-cat = Złap czarnego kota: pacnij każdego, zanim się schowa
+package-cards = Wyżej czy niżej: typuj następną kartę, solo lub przeciw Wiedźmie
+package-number = Jaka liczba?: odkryj liczbę ducha, zanim skończą ci się próby
+package-party = Wieczór gier: trzy gry dla dwóch do czterech osób na jednej kanapie
+package-lives = Dziewięć żyć: wejdź na latarnię morską z amuletami, które naginają zasady
