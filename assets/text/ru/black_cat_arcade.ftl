@@ -1,0 +1,1360 @@
+### Model-made, and not yet checked by a native speaker.
+###
+### Glossary. The player is «ты», with no past tense or adjective that shows their gender.
+### round: раунд; streak, row of calls: серия; pot: котёл; bank: взять; call: ответ; tie: равная карта;
+### pattern: комбо; guess: попытка; secret: число; ghost: призрак; Novice, Witch, Crone: Ученица, Ведьма, Яга;
+### sweets: конфеты; charm: амулет; room: зал; door: дверь; boss: босс; moon: луна; target: цель;
+### success: успех; multiplier: множитель; lamp: маяк; seat: место; ticket: билет; look: наряд; pack: набор;
+### paw: лапа; swipe: цапнуть, цап; empty swipe: промах; hole: нора; Helping paw: Лапа помощи;
+### leaderboard: рейтинг; best: рекорд; replay: повтор; challenge: вызов; practice: разминка; game speed: темп; pad: геймпад.
+
+## Everywhere
+
+language-name = Русский
+arcade-title = Black Cat Arcade
+percent = { $percent }%
+ordinal = { $number }-е
+month = { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    }
+month-short = { $month ->
+        [1] янв
+        [2] фев
+        [3] мар
+        [4] апр
+        [5] мая
+        [6] июн
+        [7] июл
+        [8] авг
+        [9] сен
+        [10] окт
+        [11] ноя
+       *[12] дек
+    }
+weekday = { $weekday ->
+        [1] Понедельник
+        [2] Вторник
+        [3] Среда
+        [4] Четверг
+        [5] Пятница
+        [6] Суббота
+       *[7] Воскресенье
+    }
+weekday-short = { $weekday ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+date-long = { weekday }, { day-and-month } { $year }
+date-short = { $day } { month-short } { $year }
+day-and-month = { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+month-and-year = { month } { $year }
+dismiss = Скрыть сообщение
+back = Назад
+points = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+on = Вкл
+off = Выкл
+step-down = { $name }: меньше
+step-up = { $name }: больше
+named-value = { $name } { $value }
+tap = Жми
+click = Кликни
+chosen = Выбрано. { $detail }
+
+## Catch the Black Cat
+
+cat-place = { $hole ->
+        [0] Верх слева
+        [1] Верх
+        [2] Верх справа
+        [3] Слева
+        [4] Центр
+        [5] Справа
+        [6] Низ слева
+        [7] Низ
+       *[8] Низ справа
+    }
+cat-slowest = Дольше всего лапа шла к норе { $hole ->
+        [0] вверху слева
+        [1] вверху
+        [2] вверху справа
+        [3] слева
+        [4] в центре
+        [5] справа
+        [6] внизу слева
+        [7] внизу
+       *[8] внизу справа
+    }.
+cat-miss = Мимо
+cat-splat = Шмяк!
+cat-hole-top-left = Нора вверху слева
+cat-hole-top = Нора вверху
+cat-hole-top-right = Нора вверху справа
+cat-hole-left = Нора слева
+cat-hole-centre = Нора в центре
+cat-hole-right = Нора справа
+cat-hole-bottom-left = Нора внизу слева
+cat-hole-bottom = Нора внизу
+cat-hole-bottom-right = Нора внизу справа
+cat-hint-point = на кота, пока он не удрал
+cat-hint-keys = цапни кота в норе
+cat-hint-hold = Тяни
+cat-hint-stick = стик
+cat-hint-dpad = или крестовину
+cat-hint-aim = в сторону кота,
+cat-hint-swipe = цап!
+cat-help-catch = Из норы выглянет кот. Цапни его, пока не удрал, и получишь очко.
+cat-help-aim = Цапнешь пустую нору — лапа на миг замрёт. Сначала прицелься!
+cat-help-ties = При равном счёте выше тот, у кого меньше промахов, затем — кто быстрее.
+cat-title = Поймай Черныша
+cat-easy = Легко
+cat-easy-blurb = 30 секунд, каждую секунду новый кот.
+cat-easy-help = У тебя 30 секунд. Каждую секунду новый кот: всего их 30.
+cat-hard = Трудно
+cat-hard-blurb = 20 секунд, и коты куда шустрее.
+cat-hard-help = У тебя 20 секунд. Каждые 0,7 секунды новый кот: всего их 29.
+cat-midnight = Полночь
+cat-midnight-blurb = Без таймера, три жизни, а коты всё шустрее.
+cat-midnight-help = Лови всех котов. Они всё шустрее, а потом полезут по двое.
+cat-help-lives = У тебя три жизни. Удрал кот — минус жизнь.
+cat-help-decoy = Не трогай тыквы! Цапнешь — потеряешь жизнь.
+cat-help-golden = За кота — 1 очко. За редкого золотого кота — 5.
+cat-help-multiplier = Каждые 10 котов подряд повышают множитель. Любая ошибка его сбросит.
+cat-plain = Кот
+cat-golden = Золотой кот
+cat-decoy = Тыква
+cat-escaped = Удрали
+lives = Жизни
+cat-multiplier = Множитель
+cat-result-none = Кот наплакал!
+cat-result-flawless = Мурчательно!
+cat-result-long-night = Вот это ночка!
+cat-result-night = Ночь прошла
+cat-result-most = Славный улов!
+cat-result-few = Ну и шустрики!
+cat-millis = { $millis } мс
+cat-caught = Поймано
+cat-accuracy = Точность
+cat-median-reaction = Обычная реакция
+cat-best-reaction = Лучшая реакция
+cat-paw-first = Твоей лапе нужно около { $millis } мс. Сможешь быстрее?
+cat-paw-usual = Лапа была быстра, как всегда.
+cat-paw-quicker = Лапа была на { $millis } мс быстрее обычного.
+cat-paw-slower = Лапа была на { $millis } мс медленнее обычного.
+cat-call-golden = Золото { $place }
+cat-call-decoy = Тыква { $place }
+cat-life-lost = Минус жизнь
+cat-time-up = Время!
+cat-coach-point = на кота!
+coach-press = Нажми
+cat-coach-and = и нажми
+
+## Higher or Lower
+
+card-name = { $rank ->
+        [1] туз
+        [2] двойка
+        [3] тройка
+        [4] четвёрка
+        [5] пятёрка
+        [6] шестёрка
+        [7] семёрка
+        [8] восьмёрка
+        [9] девятка
+        [10] десятка
+        [11] валет
+        [12] дама
+       *[13] король
+    } { $suit ->
+        [0] треф
+        [1] бубен
+        [2] червей
+       *[3] пик
+    }
+cards-reshuffled = Перемешано
+cards-higher = Больше
+cards-lower = Меньше
+cards-bank = Взять
+cards-skip = Сразу к итогу
+cards-hint-point = на ответ: карта будет больше или меньше?
+cards-hint-point-bank = на ответ или возьми очки из котла
+cards-hint-next = Новая карта:
+cards-hint-higher = больше
+cards-hint-lower = меньше
+cards-hint-bank = взять
+cards-help-call = Следующая карта больше или меньше? Туз — младшая карта, король — старшая.
+cards-help-streak = Верный ответ даёт очко. Ошибка сбрасывает счёт до 0.
+cards-help-finish = Жми «Хватит», когда захочешь. В зачёт идёт самая длинная серия.
+cards-help-stakes = Следующая карта больше или меньше? Туз — младший, равная выигрывает.
+cards-help-pot = Верные ответы подряд кладут в котёл 1, потом 2, потом 3. Жми «Взять» — и очки твои.
+cards-help-patterns = Пара даёт ещё 3. Три карты одной масти — 5. Ряд вроде 4-6-5 — ещё 10.
+cards-help-turns = Ошибка отнимает котёл и одну из 3 жизней. После ошибки или «Взять» ход переходит.
+cards-help-witch = Возьми с одной колоды больше, чем она. Твой счёт — отрыв. «Стоп» — сдаться.
+cards-rivals = Дуэль
+cards-title = Больше-меньше
+cards-classic = Классика
+cards-classic-blurb = Вся колода. Сколько карт угадаешь подряд?
+cards-classic-help = Равная карта выигрывает. Кончатся 52 карты — их перемешают снова.
+cards-easy = Легко
+cards-easy-blurb = Только от туза до десятки, и видны шансы.
+cards-easy-help = Следующая карта больше или меньше? Они идут от туза, младшего, до десятки.
+cards-help-odds = Равная выигрывает. Выпасть может любая карта, а шансы ответов видны.
+cards-hard = Трудно
+cards-hard-blurb = Равная карта — ошибка. Длиннее серия — меньше времени.
+cards-hard-help = Верный ответ даёт очко. Ошибка или равная карта сбрасывает счёт до 0.
+cards-help-clock = На ответ 5 секунд, и на полсекунды меньше за каждые 3 очка.
+cards-help-slow = Не успеешь — это ошибка. Не успеешь дважды подряд — конец раунда.
+cards-stakes = Риск
+cards-stakes-blurb = Три жизни, одна колода. Копи очки в котле и бери их вовремя.
+cards-help-lives = Ошибка отнимает котёл и одну из 3 жизней.
+cards-help-one-pass = Колода идёт один раз. Когда она кончится, котёл достанется тебе.
+cards-versus-novice = С Ученицей
+cards-versus-novice-blurb = «Риск» против юной ведьмочки. Она ещё учится.
+cards-versus-witch = С Ведьмой
+cards-versus-witch-blurb = «Риск» против Ведьмы. Она играет уверенно.
+cards-versus-crone = С Ягой
+cards-versus-crone-blurb = «Риск» против Бабы-яги. Она помнит каждую карту.
+cards-versus-friend = С другом
+cards-versus-friend-blurb = «Риск» на двоих, по очереди. Без рейтинга.
+cards-help-friend = Колода общая. Кто возьмёт больше, тот и победит.
+cards-face-up = Карта: { $card }
+cards-pair = Пара
+cards-flush = Масть
+cards-run = Ряд
+cards-you = Ты
+cards-novice = Ученица
+cards-crone = Яга
+cards-witch = Ведьма
+cards-your-turn = Твой ход.
+cards-their-turn = Ходит { $name }.
+cards-right = { $call } — верно! +{ $points }
+cards-right-plain = { $call } — верно!
+cards-wrong = { $call } — ошибка.
+cards-wrong-pot = { $call } — ошибка. Из котла ушло { $lost }.
+cards-wrong-streak = { $call } — ошибка. Серия из { $lost } сгорела.
+cards-too-slow = Поздно!
+cards-banked = Взято: { $points }.
+cards-seat-news = { $name }: { $news }
+cards-pot = Котёл
+part-of-whole = { $part } из { $whole }
+cards-right-calls = Угадано карт
+cards-biggest-bank = Лучший котёл
+cards-patterns = Комбо
+cards-result-haul = Вот это улов!
+cards-result-no-lives = Жизней нет
+cards-result-banked = Очки в кармане
+cards-result-streak = Вот это серия!
+cards-result-some = Хорошее чутьё
+cards-result-none = В этот раз без очков
+cards-result-draw = Ничья!
+cards-result-beat = { $witch } побеждена!
+cards-result-beaten = Победила { $witch }
+cards-result-forfeit = Ты сдаёшься
+cards-result-winner = Победа: { $name }!
+cards-result-given-up = Дуэль прервана
+cards-your-skill = Твоих ответов с лучшим шансом: { $count } из { $calls }.
+cards-their-skill = { $name }: ответов с лучшим шансом — { $count } из { $calls }.
+cards-unlucky = Не повезло! Шанс был { $percent }%, а тут { $card }.
+cards-next = Далее
+cards-left = Ещё { $count }
+cards-face-down = Следующая карта закрыта
+cards-deck = Карт в колоде: { $count }
+cards-trail = До этого: { $cards }
+cards-question = Больше или меньше?
+cards-rival-lives = { $name }: жизни { $count }
+cards-pattern-bonus = { $pattern } +{ $bonus }
+cards-pattern-made = { $pattern }: есть
+cards-ties-win = Равная: да
+cards-ties-lose = Равная: нет
+cards-order-kings = Туз — младший, король — старший
+cards-order-tens = Туз — младший, десятка — старшая
+cards-order-from = Карты идут от { $rank } до короля
+cards-foreseen = Далее: { $card }
+cards-ranks-left = { $order }. Сколько каких осталось, начиная с тузов: { $counts }
+cards-coach-higher = Карта мелкая! Новая, наверное, будет больше.
+cards-coach-lower = Карта крупная! Новая, наверное, будет меньше.
+
+## Goals and rewards
+
+reward-hat-bow = Бант
+goal-hat-bow = Поймай первого кота
+reward-paw-ginger = Рыжая лапа
+goal-paw-ginger = Поймай 200 котов за всё время
+reward-hat-pumpkin = Шляпа-тыква
+goal-hat-pumpkin = Поймай 5 золотых котов в «Полночи»
+reward-paw-bone = Лапа скелета
+goal-paw-bone = Поймай всех котов на «Трудно» без промахов
+reward-hat-crown = Корона
+goal-hat-crown = Продержись 150 секунд в «Полночи»
+reward-back-web = Паучьи карты
+goal-back-web = Угадай карту
+reward-back-moon = Лунные карты
+goal-back-moon = Угадай 8 карт подряд
+reward-back-bats = Карты ночи
+goal-back-bats = Возьми 50 очков за раунд «Риска»
+reward-hat-witch = Шляпа ведьмы
+goal-hat-witch = Победи в дуэли любую ведьму
+reward-scene-menu-blood = Алая луна
+goal-scene-menu-blood = Победи Ягу 10 раз
+reward-flame-blue = Синий огонь
+goal-flame-blue = Назови число
+reward-flame-green = Зелёный огонь
+goal-flame-green = Угадай все пять чисел за раунд
+reward-hat-top = Цилиндр
+goal-hat-top = Угадай 10 чисел на «Трудно»
+reward-paw-ghost = Лапа духа
+goal-paw-ghost = Раскуси 5 обманов призрака
+reward-scene-menu-aurora = Сияние
+goal-scene-menu-aurora = Угадай все пять чисел за раунд «Вруна»
+reward-hat-keeper = Фуражка
+goal-hat-keeper = Победи босса
+reward-hat-lamp = Шляпа-маяк
+goal-hat-lamp = Зажги маяк
+reward-hat-moon = Шляпа-луна
+goal-hat-moon = Победи под пятой луной
+
+## The desktop
+
+failure-box = Игру придётся закрыть: { $cause }
+failure-no-display = нет дисплея, чтобы открыть окно. Запусти игру с рабочего стола (X11 или Wayland) или играй в этом терминале: `black-cat-arcade text`.
+failure-no-library = не хватает системной библиотеки. В Debian или Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
+failure-no-driver = не найден видеодрайвер. Установи или обнови драйвер Vulkan, Metal или DirectX 12 (в Debian или Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) или играй в терминале: `black-cat-arcade text`.
+failure-display = дисплей или его драйвер перестал работать. Раунд сохранён: запусти игру снова, чтобы продолжить.
+failure-sound = сбой звука. Проверь звуковое устройство и запусти игру снова.
+failure-cause = Причина: { $cause }
+failure-report = Отчёт лежит в { $path }
+failure-crash = извини, что-то пошло не так. Раунд сохранён: запусти игру снова, чтобы продолжить. { $report }
+copied = Скопировано в буфер.
+not-copied = Не удалось скопировать: { $cause }.
+nothing-to-paste = В буфере обмена нет текста.
+opened = Открыто вне игры.
+not-opened = Здесь нечем открыть { $target }
+nothing-chosen = Файл не выбран. Его можно и перетащить в это окно.
+screensaver-reason = Идёт игра
+list = { $first }, { $next }
+sentences = { $first }. { $next }
+
+## What Number?
+
+number-lit = Горит
+number-dim = Тлеет
+number-out = Погасла
+number-field = Твоё число
+number-guess = Ответ
+number-next = Новое число
+number-hint-dpad = Крестовина
+number-hint-point-candle = на свечу и угадай число призрака
+number-hint-point-digits = на цифры числа, потом на «Ответ»
+number-hint-type = Введи число,
+number-hint-to-guess = ответь
+number-hint-pick-candle = выбери свечу,
+number-hint-guess = ответь
+number-hint-pick-digits = набери цифры, потом «Ответ»
+number-help-hint = Не угадаешь — призрак подскажет, много это или мало.
+number-help-run = Угадай до пяти чисел подряд. При равном счёте выше тот, у кого меньше попыток.
+number-title = Какое число?
+number-classic = Классика
+number-classic-blurb = Угадай число от 1 до 20 за пять попыток.
+number-help-range = Призрак загадал число от 1 до { $top }. У тебя { $guesses } { $guesses ->
+        [one] попытка
+        [few] попытки
+       *[other] попыток
+    }.
+number-help-candles = Каждое число — свеча. Она гаснет, если число точно не подходит.
+number-hard = Трудно
+number-hard-blurb = Угадай число от 1 до 100 за семь попыток.
+number-help-bar = Полоска сжимается и показывает, где ещё может быть число. Пробуй середину!
+number-liar = Врун
+number-liar-blurb = От 1 до 20 за семь попыток, но призрак может разок соврать.
+number-help-lie = Про каждое число он может раз соврать! Но если угадаешь — сознается.
+number-help-dim = Один ответ против свечи — она тлеет, два — гаснет.
+number-riddle = Я загадал число от { $low } до { $high }.
+number-riddle-liar = Я загадал число от { $low } до { $high }. Могу раз соврать!
+number-progress = Число { $place } из { $all }
+number-too-low = { $guess } — это мало.
+number-too-high = { $guess } — это много.
+number-right = { $guess } — верно!
+number-wrong = { $guess } — не то.
+number-warmer = { $guess } — теплее.
+number-colder = { $guess } — холоднее.
+number-riddle-odd = { $riddle } Нечётное.
+number-riddle-even = { $riddle } Чётное.
+number-secret-out = Это число уже раскрыто.
+number-secret-hidden = Сначала угадай это число.
+number-empty = Ничего не введено.
+number-not-a-number = Это не число.
+number-not-whole = Только целые числа.
+number-out-of-range = Такого числа тут нет.
+number-tried = Число { $guess } уже было.
+number-refused = { $cause } Выбери число от 1 до { $top }.
+number-attempts = Попытки
+number-result-secret = Пока секрет
+number-result-all = Молодец! Все пять!
+number-result-found = Молодец! Это { $secret }
+number-result-missed = Это было число { $secret }
+number-found = Угадано чисел
+number-guesses = Всего попыток
+number-lie = Призрак соврал в { $place }-й попытке, про число { $guess }.
+number-no-lie = В этот раз призрак не врал.
+number-lucky = Называть { $guess } было рискованно, но тебе повезло!
+number-gamble = Называть { $guess } было рискованно. Верный ход — { $safe }.
+number-skill = Каждый ход вёл к верной победе. Вот это мастер!
+number-so-far = Уже было: { $answers }
+number-range = От { $low } до { $high }
+number-no-attempts = Попыток больше нет. Это было { $secret }.
+terminal-again = Play again? (y/n)
+terminal-thanks = Thanks for playing!
+terminal-prompt = Attempts left { $attempts }. Your guess:
+number-coach-type = Пробуй середину: введи { $number } и жми
+number-coach-keypad = Пробуй середину: { $number }, потом «Ответ»
+number-coach-candle = на среднюю свечу, { $number }
+number-coach-pad = Выбери среднюю свечу, { $number }, и нажми
+
+## Keys and buttons
+
+action-up = Вверх
+action-down = Вниз
+action-left = Влево
+action-right = Вправо
+action-next = Другая кнопка
+action-confirm = Выбрать
+action-back = Назад
+action-pause = Пауза
+binding-no-action = действия { $id } нет; есть такие: { $known }
+binding-no-key = { $name } — не клавиша вроде H, KeyQ, ArrowUp или Space
+binding-no-button = { $name } — не кнопка геймпада вроде South, DPadUp или Start
+key-escape = Esc
+key-enter = Enter
+key-numpad = Num { $key }
+key-space = Пробел
+key-tab = Tab
+key-backspace = Backspace
+key-up = Вверх
+key-down = Вниз
+key-left = Влево
+key-right = Вправо
+pad-a = A
+pad-b = B
+pad-x = X
+pad-y = Y
+pad-cross = Крест
+pad-circle = Круг
+pad-square = Квадрат
+pad-triangle = Треугольник
+pad-south = Нижняя
+pad-east = Правая
+pad-west = Левая
+pad-north = Верхняя
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-lb = LB
+pad-rb = RB
+pad-lt = LT
+pad-rt = RT
+pad-up = Крестовина вверх
+pad-down = Крестовина вниз
+pad-left = Крестовина влево
+pad-right = Крестовина вправо
+pad-start = Start
+pad-select = Select
+controls-by-key = { $action }, клавиатура
+controls-by-pad = { $action }, геймпад
+controls-either = { $one } или { $other }
+controls-unset = Нет
+controls-everywhere = Везде
+controls-reset-title = Вернуть всё?
+controls-reset-question = Все клавиши и кнопки станут такими, как в начале.
+controls-reset = Сбросить
+controls = Кнопки
+rebind-key = { $action }: нажми клавишу.
+rebind-button = { $action }: нажми кнопку геймпада.
+rebind-unchanged = { $action }: как было.
+rebind-needed = Это единственная кнопка для «{ $other }». { $action }: как было.
+rebind-set = { $action }: готово.
+rebind-displaced = { $action }: готово. Кнопка была занята ({ $others }), там теперь другая.
+controls-were-reset = Все кнопки снова как в начале.
+action-repeat = Повторить
+
+## Saved data
+
+records-unreadable = Не удалось прочитать записи: { $cause }.
+saving-works = Сохранение работает.
+fault-gone = файл пропал
+fault-damaged = файл повреждён
+fault-in-use = файл повреждён и всё ещё открыт в другой копии игры
+fault-newer = файл от более новой версии игры
+fault-full = диск заполнен
+fault-read-only = папка или файл только для чтения
+fault-busy = файл занят другой программой
+store-trouble = Не удаётся сохранить { $path }: { $cause }.
+fault-cannot-open = файл не открывается: возможно, нет прав
+fault-disk-error = ошибка диска: возможно, он заполнен
+fault-in-the-way = на месте папки лежит файл
+store-bad-rows = Часть записей в { $path } испорчена и пропущена.
+name-empty = В имени нужен хотя бы один знак.
+name-control = В имени нельзя ставить табуляцию, переносы и другие служебные знаки.
+name-long = Предел длины имени — { $most }, а тут { $length } { $length ->
+        [one] знак
+        [few] знака
+       *[other] знаков
+    }.
+name-accents = В имени слишком много надстрочных и составных знаков.
+player-number = Игрок { $number }
+name-taken = Игрок по имени { $name } уже есть.
+players-unreadable = Список игроков не читается: { $cause }.
+store-damaged = Файл { $path } повреждён и отложен под именем { $kept }.
+store-missing = Файл { $path } пропал.
+store-restored = Записи взяты из последней копии, от { $time }.
+store-afresh = Резервной копии нет, поэтому записи начаты заново.
+store-newer = Файл { $path } от более новой версии игры, и он не тронут. Играть можно, но эта версия ничего не сохранит.
+store-backup-failed = Не удалось сделать копию { $path }: { $cause }.
+fault-crashed = случился сбой
+store-replaced = Файл { $path } заменили не из игры. Теперь в ходу новый.
+
+## The Witching Hour
+
+calendar-unfinished = Не доиграно
+previous-month = Месяц назад
+next-month = Месяц вперёд
+calendar-played = Сыграно ночей за месяц: { $nights }
+calendar = Календарь
+night-next = Новый раунд
+night-see = Итоги ночи
+night-shared = { arcade-title }, { night-title }, { $date }: { $total }
+night-shared-slowed = { night-shared }, темп { $speed }%
+night-unplayed = не сыграно
+night-leg = { $round }: { $points }
+night-total = За ночь: { $points }
+night-about = Три коротких раунда, сегодня одни и те же для всех. В зачёт идёт одна попытка.
+night-play = Старт
+night-copy = Копировать
+night-last = Вчера
+night-title = Час ведьм
+night-slowed-board = Рейтинг для темпа { $speed }%
+night-watch = Смотреть: { $name }, { $game }
+night-row = { $rank }. { $name }, { $points }
+
+## Other screens
+
+cancel = Отмена
+credits-link = { $licence }. Откроет { $address }
+credits-own = { arcade-title } { $version }. Код, рисунки и музыка у игры свои, под лицензией { $licence }. Каждая строка ниже откроется в браузере.
+credits-translations = Переводы сделаны нейросетью, и носители языка их ещё не проверяли.
+credits-home = Сайт игры
+credits-source = Исходный код
+credits-fonts = Шрифты
+credits-libraries = Библиотеки
+credits = Об игре
+feedback-about = Твой текст сохранится в файл вместе с версией игры, данными о системе и последним раундом. Ничего не отправляется.
+feedback-bug = Есть ошибка
+feedback-bug-title = Ошибка
+feedback-idea = Есть идея
+feedback-idea-title = Идея
+feedback-folder = Открыть папку
+feedback-online = Написать на сайте
+saved-as = Сохранено: { $path }
+feedback = Отзыв
+feedback-empty = Сначала напиши текст.
+not-saved-in = Не удалось сохранить в { $folder }: { $cause }.
+feedback-saved = Сохранено. Спасибо!
+keyboard-pages =
+    абв 1234567890абвгдеёжзийклмнопрстуфхцчшщъыьэюя-'.,
+    abc 1234567890abcdefghijklmnopqrstuvwxyz-'.,
+    àéñ àáâãäåæçèéêëìíîïñòóôõöøœùúûüýßčćłńřšşžğı
+    єії єіїґўјљ
+    ?!+ ?!+=:;()/&@#%*_"<>[]
+keyboard-capitals = Загл.
+keyboard-other = Другие буквы
+erase = Сотри
+keyboard-paste = Вставь
+previous-game = Предыдущая игра
+next-game = Следующая игра
+previous-mode = Предыдущий режим
+next-mode = Следующий режим
+leaderboard-fresh-only = Раундов по коду и из «Часа ведьм» тут нет: их расклад можно узнать заранее.
+leaderboard-unreadable = Не удалось прочитать рейтинг: { $cause }.
+leaderboard-empty = В рейтинге пока пусто. Иди разбуди кота!
+leaderboard-speed = Темп { $speed }%
+leaderboard-everyone = Все
+leaderboard-own = Только я
+leaderboard = Рейтинг
+leaderboard-row = { $rank }. { $name }, { $score }, { $date }
+leaderboard-watch = Смотреть раунд
+leaderboard-rounds = Раунды
+leaderboard-average = Сейчас в среднем
+leaderboard-recent = Последние итоги, от старых к новым: { $scores }
+menu-play = Играй!
+menu-best = Рекорд { $score }
+continue = Доиграть
+menu-continue = Доиграть: { $round }
+menu-to-play = играть
+menu-pick = на автомат и играй
+menu-playing-as = Играет { $name }
+quit = Выход
+code-title = Код вызова
+more-code = Ввести код
+more-code-about = Сыграй раунд друга и побей его счёт.
+replays-title = Повторы
+more-replays-about = Посмотри сохранённый раунд.
+more-feedback-about = Запиши ошибку или идею.
+more-credits-about = Шрифты, библиотеки и лицензии.
+more = Ещё
+quit-title = Выйти?
+quit-question = Сохранить не удаётся: если выйдешь, потеряешь { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }. Пока игра открыта, она пробует снова.
+quit-anyway = Всё же выйти
+replays-entry = { $player }, { $mode }, { $score }
+replays-unreadable = Не удалось прочитать повторы: { $cause }.
+replays-none = Повторов пока нет. Сохрани повтор после раунда: «Детали», потом «Другу».
+replays-choose = Выбрать файл
+rules-pointer = Мышь или палец
+rules-keyboard = Клавиши
+rules-gamepad = Геймпад
+rules-pause = пауза
+rules-controls = { $device }: { $controls }
+rules = Правила
+share-about = По этому коду друг сыграет тот же раунд и попробует побить твой счёт: { $score }.
+share-code = Код { $code }
+share-where = Код вводят в меню, в разделе «Ещё».
+share-copy = Копировать
+share-save = Повтор в файл
+share = Другу
+share-refused = Не удалось сохранить повтор раунда: { $cause }.
+done = Готово
+entry-full = Сюда войдёт только { $most } { $most ->
+        [one] знак
+        [few] знака
+       *[other] знаков
+    }.
+wardrobe-own-cat = Твой кот
+wardrobe-count = Открыто { $reached } из { $all }
+wardrobe = Гардероб
+wardrobe-wear = Надеть
+wardrobe-worn = Надето
+wardrobe-detail = { $task }. { $state }
+wardrobe-put-on = Надето: { $reward }.
+wardrobe-taken-off = Снято: { $reward }.
+wardrobe-locked = Как открыть: { $task }.
+watch-again = Ещё раз
+watch-by = { $player }: { $score }
+watch-double = Вдвое быстрее
+watch-skip = Промотать
+watch-save = В файл
+watch-gone = он больше не хранится
+
+## Playing a round
+
+watch = Повтор
+details-modes = Режимы
+details = Детали
+details-board = в рейтинге
+details-slowed-board = в рейтинге для темпа { $speed }%
+details-alone = { $own } место среди твоих раундов. Кроме тебя, { $board } никого.
+details-placed = { $rank } место из { $players } { $board } и { $own } среди твоих раундов.
+details-challenge = Записано без рейтинга: это раунд по коду.
+details-night = Записано без рейтинга: у ночи своя таблица.
+details-seeded = Записано без рейтинга: расклад был задан.
+details-unranked = Записано без рейтинга.
+score = Счёт
+best = Рекорд
+to-beat = Побей
+time = Время
+hud-replay = Повтор
+practice = Разминка
+hud-slowed = Темп { $speed }%
+hud-mode = Режим
+hud-seeded = Задано
+hud-challenge = Вызов
+tonight = Сегодня
+lobby-challenge = Тебе вызов: побьёшь счёт { $score }?
+lobby-night = { night-title }: одна попытка в зачёт
+lobby-practice = { night-title }: разминка
+start = Старт
+pause = Пауза
+hint-saving-fails = Не сохраняется: { $cause }.
+hint-notice = Есть сообщение. Прочти его в паузе.
+menu = Меню
+reset-title = Заново?
+reset-question = Твой новый рекорд ({ $score }) пропадёт. А «Стоп» его сохранит.
+reset = Заново
+pause-menu-night = Попытка тебя подождёт.
+pause-menu-host = Игра тебя подождёт.
+stop-title = Стоп?
+stop-question = Игра закончится насовсем. Выйди через «Меню» — и она тебя подождёт.
+pause-menu-about = Раунд кончится и пойдёт в зачёт.
+resume = Играть
+pause-resume-about = Вернуться в игру.
+stop = Стоп
+pause-stop-about = Закончить и узнать результат.
+pause-reset-about = Начать сначала, без зачёта.
+pause-rules-about = Как играть.
+pause-settings-about = Звук, экран и кнопки.
+paused = Пауза
+result-unlocked = Открыто: { $reward }
+result-lead = Отрыв { $points }
+play-again = Ещё раз
+result-challenge-won = Счёт вызова ({ $score }) побит!
+result-challenge-tied = Ничья со счётом вызова: { $score }.
+result-challenge-lost = Надо было побить счёт { $score }.
+result-night = { points } в зачёт ночи.
+result-practice = { points } в разминке.
+result-new-best = Рекорд!
+result-best = Твой рекорд: { $score }.
+result-win-for-medal = Победи — и получишь медаль!
+result-next-medal = Ещё { $more } до новой медали!
+result-wear = Надеть
+players-remove-title = Удалить?
+players-remove-question = Игрок { $name }, его раунды и награды исчезнут навсегда.
+players-remove = Удалить
+players-add = Новый
+players-new = Новый игрок
+players-rename = Имя
+players-new-name = Новое имя
+players = Игроки
+players-about = Кто играет? У каждого свои рекорды.
+players-evenings = Вечеринок: { $played }, побед: { $won }.
+players-playing = Играет { $name }.
+finish = Хватит
+game-and-mode = { $game } · { $mode }
+medal-bronze = Бронза
+medal-silver = Серебро
+medal-gold = Золото
+round-taken = Этот раунд идёт в другом окне или уже закончился там.
+round-unplayable = В этой версии раунд не доиграть. Набранные очки сохранены.
+night-tried-elsewhere = Это разминка: сегодняшняя попытка начата в другом окне.
+points-won = +{ $points }
+replay-refused = Повтор не показать: { $cause }.
+lobby-repeat = повторит, что сейчас в игре
+
+## Settings
+
+setting-language = Язык
+language-system = Как на этом компьютере
+setting-sound = Звук
+setting-music = Музыка
+setting-effects = Эффекты
+setting-mute = Тишина
+setting-picture = Экран
+setting-full-screen = Во весь экран
+setting-text-size = Размер букв
+setting-plain-font = Простой шрифт
+setting-high-contrast = Ярче контраст
+setting-reduced-motion = Меньше движения
+setting-pad = Геймпад
+setting-play = Игра
+setting-own = Только для игрока { $name }.
+setting-scan-pace = Шаг перебора
+seconds-and-tenths = { $seconds },{ $tenths } с
+setting-game-speed = Темп игры
+setting-step-aim = Прицел по шагам
+setting-one-switch = Перебор одной кнопкой
+setting-swap = Поменять нижнюю и правую кнопки
+setting-rumble = Вибрация
+settings = Настройки
+
+## Codes and replay files
+
+code-too-long = Слишком длинно: в коде всего { $length } { $length ->
+        [one] знак
+        [few] знака
+       *[other] знаков
+    }.
+code-stranger = В коде бывают только латинские буквы и цифры, а тут есть { $character }.
+code-length = В коде { $length } { $length ->
+        [one] знак
+        [few] знака
+       *[other] знаков
+    }, а в этом — { $found }.
+code-mistyped = В коде опечатка: контрольная сумма не сходится. Проверь каждую букву.
+code-other-version = Этот код от другой версии игры, с другими режимами или правилами.
+no-such-file = файл не найден
+replay-other-file = это не повтор Black Cat Arcade
+replay-damaged = он повреждён, или это не повтор ({ $cause })
+replay-newer = он от более новой версии игры
+replay-too-large = он больше предела в 1 МиБ
+replay-too-long = ходов в нём больше предела ({ $most })
+replay-out-of-order = он повреждён: у хода { $step } сбито время
+replay-against-rules = он повреждён: ход { $step } против правил
+replay-wrong-score = в нём указан счёт { $claimed }, а ходы дают { $actual }
+replay-no-mode = в этой версии нет режима { $mode }
+replay-no-version = такой версии не было
+replay-speed = темп { $speed } не в пределах от 50 до 100
+replay-endless = его раунд не кончается
+
+## The settings file
+
+settings-heading = Настройки Black Cat Arcade. Твои комментарии сохранятся.
+settings-mistake = { $path }, { $problem }. Пока это не исправить, настройки не сохраняются.
+settings-remark = { $path }, { $problem }.
+file-unreadable = { $path } не читается: { $cause }.
+settings-unsaved = Не удалось сохранить настройки в { $path }: { $cause }.
+fault-not-a-file = это не файл
+settings-too-large = он больше { $kilobytes } КБ
+settings-range = целое число от { $least } до { $most }
+settings-range-in-steps = целое число от { $least } до { $most } с шагом { $step }
+settings-line = строка { $line }: { $cause }
+settings-syntax = не читается `{ $written }`: { $cause }
+settings-twice = { $name } задано дважды
+settings-wrong-value = для { $name } нужно { $allowed }, а не { $found }
+settings-not-a-table = для { $name } нужна таблица с заголовком [{ $name }]
+settings-unknown = настройки { $name } не существует, она пропущена
+settings-misplaced = { $name } нужно ставить выше первого заголовка [таблицы]
+settings-not-names = для { $name } нужен список имён в кавычках, а не { $found }
+settings-true-or-false = true или false
+
+## Moving house
+
+moving = Переезд
+more-moving-about = Перенеси раунды всех на другой компьютер.
+moving-about = «Экспорт» сохранит всех игроков, раунды, билеты и наряды в один файл. «Импорт» на другом компьютере добавит их к тем, что там есть.
+moving-files = Данные Black Cat Arcade
+export = Экспорт
+export-done = Всё сохранено в { $path }
+export-exists = Файл { $path } уже есть. Выбери другое имя.
+export-failed = Не удалось записать { $path }: { $cause }.
+import = Импорт
+import-title = Импорт?
+import-checking = Смотрим, что в файле…
+import-nothing = В этом файле нет ничего нового.
+import-adds = Добавим { $players } { $players ->
+        [one] игрока
+        [few] игроков
+       *[other] игроков
+    }, { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    } и { $choices } { $choices ->
+        [one] настройку
+        [few] настройки
+       *[other] настроек
+    } вроде имён и нарядов.
+import-ask = Go on? (y/n)
+import-progress = Импорт: { $percent }%
+import-done = Добавлено.
+import-cancelled = Ничего не изменилось.
+import-wrong-file = Файл { $path } повреждён, или это не данные Black Cat Arcade. { import-cancelled }
+import-unreadable = Импорт { $path } не удался: { $cause }. { import-cancelled }
+import-unsaved = Импорт { $path } не удался, здесь не работает сохранение: { $cause }. { import-cancelled }
+
+## Faces and turns
+
+face = Твоя маска
+face-offer = Выбрать имя и маску
+face-cat = Кот
+face-pumpkin = Тыква
+face-ghost = Призрак
+face-witch = Ведьма
+face-vampire = Вампир
+face-mummy = Мумия
+face-skull = Череп
+face-bat = Летучая мышь
+face-owl = Сова
+face-wolf = Волк
+face-frog = Жаба
+face-monster = Монстр
+colour-orange = Оранжевый
+colour-yellow = Жёлтый
+colour-green = Зелёный
+colour-teal = Бирюзовый
+colour-blue = Синий
+colour-purple = Лиловый
+colour-pink = Розовый
+colour-red = Красный
+your-turn = Твой черёд
+your-turn-about = Кто теперь сыграет этот раунд?
+your-turn-lobby = { $rival } набирает { $score }. { $name }, сможешь больше?
+your-turn-winner = Победа: { $name }!
+your-turn-draw = Ничья!
+pick-new = Новый игрок
+guest-title = Второй игрок
+guest-about = Кто играет против тебя? Геймпад или клавиатура — у каждого свои или общие.
+guest-button = Против: { $name }
+not-your-turn = Сейчас не твой ход.
+household = Семья
+household-medals = Медали
+household-player = { $name }: золото — { $gold }, серебро — { $silver }, бронза — { $bronze }
+household-record = { $mode }: { $name }, { $score }
+household-open = { $mode }: пока никого
+household-nobody = Пока никого
+result-record-taken = { $name } уступает тебе рекорд!
+
+## Tickets and prizes
+
+tickets = { $count } { $count ->
+        [one] билет
+        [few] билета
+       *[other] билетов
+    }
+result-tickets = Выигрыш: { tickets }.
+counter = Лавка призов
+counter-own = Призы игры
+counter-bought = Из лавки призов
+counter-in-hand = У тебя { tickets }.
+counter-ask-title = Берёшь?
+counter-ask = { $reward } за { tickets }.
+counter-buy = Беру
+counter-short = { $reward }: нужно ещё { $count }. Билеты дают за каждый раунд!
+reward-hat-party = Колпачок
+reward-flame-heart = Огонь-сердце
+reward-back-sweets = Сладкие карты
+reward-paw-candy = Лапа-драже
+reward-hat-sailor = Бескозырка
+reward-hat-toadstool = Мухомор
+reward-paw-mummy = Лапа мумии
+reward-hat-ice-cream = Упавший пломбир
+reward-back-big-top = Цирковые карты
+reward-flame-ghost = Огонь-призрак
+reward-hat-jester = Колпак шута
+reward-paw-patchwork = Лапа монстра
+reward-hat-cauldron = Шляпа-котёл
+reward-back-lighthouse = Карты с маяком
+reward-hat-pirate = Шляпа пирата
+reward-flame-sparkler = Искорки
+reward-paw-crab = Клешня
+reward-hat-seagull = Гнездо чайки
+reward-back-wheel = Карты с колесом
+reward-hat-octopus = Осьминог
+reward-flame-rainbow = Огонь-радуга
+reward-back-ship = Карты с кораблём
+reward-paw-dragon = Лапа дракона
+reward-hat-carousel = Карусель
+night-grade = { $stars ->
+        [1] Котёнок
+        [2] Охотник
+        [3] Ночной кот
+       *[other] Кот ведьмы
+    }
+night-grade-spoken = { night-grade }, звёзд: { $stars } из { $most }
+night-prize = Приз: { tickets }
+night-streak = { $nights } { $nights ->
+        [one] ночь
+        [few] ночи
+       *[other] ночей
+    } подряд
+night-countdown = Новая ночь через { $hours } ч { $minutes } мин.
+night-missed = Эта ночь пропущена, но её можно сыграть для разминки.
+calendar-missed = Пропущено. Сыграй для разминки.
+
+## Prize packs
+
+packs = Наборы призов
+packs-about = Набор добавит в лавку новые наряды. Перетащи его zip-файл в окно или выбери здесь.
+pack-add = Новый набор
+pack-entry = { $name }: { $looks } { $looks ->
+        [one] наряд
+        [few] наряда
+       *[other] нарядов
+    }
+pack-remove-question = Наряды из набора «{ $name }» не надеть, пока его не вернут. Рекорды не пропадут.
+pack-installed = Добавлен набор { pack-entry }.
+pack-removed = Набор удалён.
+pack-unknown = Набор с id { $id } не установлен.
+pack-unwritable = Не удалось изменить { $path }: { $cause }.
+pack-stray = { $path } не установлен. Убери его из этой папки и добавь как набор.
+pack-refused = Набор { $path } не подходит: { $cause }.
+pack-unreadable = он не читается ({ $cause })
+pack-not-zip = это не zip-файл, или он повреждён
+pack-too-large = он больше предела: { $megabytes } МиБ после распаковки или { $files } { $files ->
+        [one] файл
+        [few] файла
+       *[other] файлов
+    }
+pack-damaged = не удалось распаковать { $file } ({ $cause })
+pack-outside = путь { $file } ведёт за пределы папки
+pack-no-manifest = в нём нужен один pack.toml
+pack-manifest = pack.toml, строка { $line }: { $cause }
+pack-newer = он для более новой версии игры
+pack-format = его format должен быть 1
+pack-looks = нарядов должно быть от 1 до { $most }
+pack-id = в id «{ $id }» нужны строчные латинские буквы, цифры или дефисы, от 1 до { $most }
+pack-name = имя «{ $name }» должно быть в одну строку, букв — от 1 до { $most }
+pack-slot = слота «{ $slot }» нет, есть только { $slots }
+pack-twice = у двух нарядов один id «{ $id }»
+pack-price = цена «{ $id }» должна быть от 1 до { $most }
+pack-no-picture = нет картинки { $file }
+pack-not-png = { $file } — не PNG или повреждён
+pack-size = размер { $file } в пикселях — { $found }, а нужен { $wanted }
+
+## Party Night
+
+party-title = Вечеринка
+party-evening = Вечер
+party-blurb = От двух до четырёх на одном диване.
+party-to-join = и играй
+party-help-join = Чтобы занять место, нажми кнопку геймпада, букву, стрелку, цифру справа или кликни рядом с местами.
+party-help-sweets = За раунд дают 5, 3, 2 и 1 конфету, от лучшего к худшему, а за последний — вдвое. У кого больше — победа.
+party-help-pass = Если устройств на всех не хватает, передавайте одно по кругу.
+party-rounds = { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+party-advice-nobody = Нажми что-нибудь и займи место.
+party-advice-alone = Друзья, жмите что-нибудь и садитесь! Или начни игру с компьютером.
+party-advice-join = Жми что-нибудь и садись. Выбери место, чтобы изменить его.
+party-advice-pass = Одно устройство пойдёт по кругу. У кого есть своё — нажмите что-нибудь!
+party-advice-full = Все в сборе. Выбери место, чтобы изменить его.
+party-seat = Место { $number }
+party-seat-name = Место { $number }, { $name }
+party-empty = Пусто
+party-joined = Место { $number } занято: { $device }.
+party-pad = Геймпад
+party-letters = Буквы
+party-arrows = Стрелки и цифры
+party-pointer = Курсор
+party-passes = Играет по кругу
+party-guest = Гость
+party-guest-number = Гость { $number }
+party-weak = Тик
+party-middling = Болт
+party-strong = Вжик
+party-strength = { $level ->
+        [0] Новичок
+        [1] Знаток
+       *[other] Мастер
+    }
+party-people = Люди
+party-computers = Роботы
+party-vacate = Освободить
+party-helping = Лапа помощи
+party-helping-about = Честный шанс для тех, кто младше или медленнее.
+party-round = Раунд { $round } из { $rounds }
+party-last-round = За последний раунд — вдвое!
+party-ready = Готово
+party-not-ready = Ждём
+party-everyone-ready = Готовы? Жмите все!
+party-and = и
+party-turn = Теперь играет { $seat }.
+party-round-over = Раунд окончен.
+party-standings = Итоги
+party-sweets = { $sweets } { $sweets ->
+        [one] конфета
+        [few] конфеты
+       *[other] конфет
+    }
+party-haul = { points } за раунд: +{ $sweets }
+party-lost = { $seat }: нет устройства. Нажми что-нибудь на свободном и займи это место.
+party-lost-pass = Играть по кругу
+party-lost-leave = Уйти насовсем
+party-over = Вечеринка окончена
+party-shared-win = Общая победа!
+party-rematch = Реванш
+party-change = Пересесть
+award-quickest-paw = Быстрая лапа
+award-quickest-paw-for = Кот за { $value } мс.
+award-surest-paw = Меткая лапа
+award-surest-paw-for = { $value ->
+        [0] Ни одного промаха.
+        [one] Всего { $value } промах.
+        [few] Всего { $value } промаха.
+       *[other] Всего { $value } промахов.
+    }
+award-cat-tagger = Котолов
+award-cat-tagger-for = Поймано котов: { $value }.
+award-boldest-call = Смелый ответ
+award-boldest-call-for = Шанс был всего { $value }%.
+award-biggest-pot = Лучший котёл
+award-biggest-pot-for = Взято { $value } за раз.
+award-card-reader = Знаток карт
+award-card-reader-for = Угадано карт: { $value }.
+award-narrowest-escape = На волосок
+award-narrowest-escape-for = Спасение при { $value } { $value ->
+        [one] свече
+        [few] свечах
+       *[other] свечах
+    }.
+award-curse-dodger = Чур меня!
+award-curse-dodger-for = { $value } { $value ->
+        [one] удачный ход
+        [few] удачных хода
+       *[other] удачных ходов
+    }.
+award-good-sport = Душа игры
+award-good-sport-for = Позади { $value } { $value ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }.
+scramble-title = Цап-царап
+scramble-blurb = За каждого кота — очко. Самой быстрой лапе — ещё одно!
+scramble-help = Лапа помощи: коты тебя ждут, а каждая лапа соревнуется со своей обычной скоростью.
+scramble-aim = Целься
+scramble-keypad = Цифры
+scramble-go = Цап!
+scramble-handover = { $name }, твой черёд!
+scramble-cats-left = Ещё котов: { $count }
+coven-title = Шабаш
+coven-blurb = Больше или меньше? Копи очки в котле и возьми их до ошибки. Единственный верный ответ даёт втрое!
+coven-help = Лапа помощи: одна ошибка в каждой серии прощается.
+coven-row = Серия { $row }/{ $rows }
+coven-ask-all = Выбирайте тайком! Курсор — последним.
+coven-ask-one = { $name }: больше, меньше или взять?
+coven-pointer-last = Курсор не спрячешь, и он выбирает последним.
+coven-nothing-to-bank = В котле пока пусто.
+coven-forgiven = { $call } — ошибка, но она прощена.
+coven-alone = +{ $points }!!
+coven-wrong = Ошибка
+coven-saved = Прощено
+coven-in = В игре
+coven-out = Отдых
+cursed-title = Чары
+cursed-blurb = Называйте числа по очереди. Назовёшь то, что под чарами, — очки получат остальные!
+cursed-help = Лапа помощи: один пропуск хода на каждое число.
+cursed-type = Введи,
+cursed-pass = Пас
+cursed-hidden = Я заколдовал число!
+cursed-ask = { $name }, выбери от { $low } до { $high }.
+cursed-ask-last = { $name }, осталось лишь { $number }!
+cursed-passed = { $name }: пас.
+cursed-named = { $number } под чарами! Не повезло, { $name }.
+cursed-others-score = Очки — остальным.
+
+## Nine Lives
+
+lives-title = 9 жизней
+lives-blurb = Пройди девять залов и зажги маяк. В каждом набери сколько нужно конфет, а амулеты их умножат.
+lives-hint = и выбери дверь или амулет
+lives-moon = Луна { $moon }
+lives-quiet-moon = Тихая { $moon }
+lives-moon-1-rule = Первый подъём. Победи — откроется новая луна.
+lives-moon-2-rule = Выше первого этажа цели в полтора раза больше.
+lives-moon-3-rule = Как при прошлой луне, а цели верхнего этажа удвоены.
+lives-moon-4-rule = Как при прошлой луне, а цели двух верхних боссов в полтора раза больше.
+lives-moon-5-rule = Как при прошлой луне, а амулетов может быть лишь четыре.
+lives-locked = Пройди луну { $moon }, чтобы открыть эту.
+lives-quiet = Тихий подъём
+lives-quiet-about = Без залов на время. Рейтинг тут свой.
+lives-help-rooms = На трёх этажах девять залов. В каждом — короткий раунд одной игры и цель: набрать конфеты.
+lives-help-sweets = Успех — это пойманный кот, угаданная карта или число. Конфеты за него умножаются на множитель.
+lives-help-charms = После зала возьми амулет или верни жизнь. Амулеты действуют слева направо: ставь те, что прибавляют, перед теми, что умножают.
+lives-help-lives = Недобор стоит 1 жизнь, меньше трёх четвертей цели — 2, меньше половины — 3. Кончатся жизни — кончится и подъём.
+lives-help-bosses = В конце этажа ждёт босс, и он ломает одно правило. С боссом играешь снова, пока не победишь.
+lives-help-moons = Зажги маяк — откроется следующая из пяти лун. Каждая труднее на одно правило.
+lives-book = Книга
+lives-charms = Амулеты
+lives-bosses = Боссы
+lives-unmet = Ещё впереди: { $count }
+lives-room = Зал { $room } из { $rooms }
+lives-rooms = Залы
+lives-pick-door = Выбери дверь
+lives-boss-now = Босс!
+lives-boss-ahead = Босс этажа: { $boss } ({ $game }). { $rule }
+lives-target = Цель
+lives-suited = Тут помогут амулеты: { $charms }
+lives-lesson-target = Набери конфеты до цели. Недобор отнимает жизни.
+lives-lesson-twist = На двери видно, какие твои амулеты там помогут.
+lives-lesson-boss = Босс ломает правило и не пустит дальше, пока не достигнешь цели.
+lives-lesson-charms = Возьми амулет! Он останется с тобой, и успехи дадут больше конфет.
+lives-pick-charm = Возьми амулет.
+lives-take-life = Без амулета, вернуть жизнь
+lives-take-none = Не брать
+lives-hand-full = Для него нет места. Какой амулет отдашь?
+lives-held = Амулет действует во всех подходящих залах.
+lives-order = Амулеты действуют слева направо. Нажми, чтобы сдвинуть.
+lives-place = Место { $place } из { $places }
+lives-count = { $sweets }/{ $target }
+lives-so-far = Конфеты: { $sweets } из { $target }
+lives-gain-plus = +{ $plus }×
+lives-gain-times = ×{ $times }
+lives-total = = { $total }
+lives-sum = { $sweets } умножить на { $multiplier } — { $total }
+lives-forgiven = Прощено.
+lives-target-met = Цель взята!
+lives-passed = Цель взята: { $sweets } из { $target }!
+lives-fell-short = Только { $sweets } из { $target }. Ты теряешь { $lives } { $lives ->
+        [one] жизнь
+        [few] жизни
+       *[other] жизней
+    }.
+lives-bare = { $count } { $count ->
+        [one] успех
+        [few] успеха
+       *[other] успехов
+    }: { $sweets }
+lives-won = Маяк горит!
+lives-stopped = Подъём окончен
+lives-reached = Позади { $rooms } { $rooms ->
+        [one] зал
+        [few] зала
+       *[other] залов
+    } из девяти.
+lives-next-moon = Луна { $moon } открыта!
+lives-best-payment = Лучший успех
+
+## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
+
+charm-cobweb = Паутина
+charm-cobweb-rule = Кот в угловой норе утраивает множитель.
+charm-fishbone = Косточка
+charm-fishbone-rule = Каждый кот даёт ещё 5 конфет.
+charm-whiskers = Усы
+charm-whiskers-rule = Кот, пойманный за 0,6 секунды, даёт +3 к множителю.
+charm-bell = Бубенчик
+charm-bell-rule = Ещё один кот из каждых шести — золотой и даёт 25 конфет.
+charm-catnip = Мята
+charm-catnip-rule = Котов на 12 больше, и все они сидят дольше.
+charm-broom = Метла
+charm-broom-rule = Лапа метёт сразу весь ряд, а коты дают +2 к множителю.
+charm-lantern = Фонарь
+charm-lantern-rule = По глазам видно, где будет новый кот, а коты дают ещё 3 конфеты.
+charm-ribbon = Алая лента
+charm-ribbon-rule = Угаданная красная карта утраивает множитель.
+charm-crown = Корона
+charm-crown-rule = Угаданный валет, дама или король умножает на 5.
+charm-dice = Кубик
+charm-dice-rule = Верный ответ после 5, 6, 7, 8 или 9 умножает на 4.
+charm-bat = Ушан
+charm-bat-rule = Верный ответ «Меньше» даёт ещё 20 конфет.
+charm-spyglass = Бинокль
+charm-spyglass-rule = Каждая третья карта открыта, а верные ответы дают +2 к множителю.
+charm-horseshoe = Подкова
+charm-horseshoe-rule = При разнице карт до 2 верен любой ответ, а верные дают ещё 5 конфет.
+charm-sleeve = Туз в рукаве
+charm-sleeve-rule = У тебя на 8 карт больше.
+charm-sock = Носок
+charm-sock-rule = Призрак скажет, чётное ли число, а числа дают ещё 20 конфет.
+charm-planchette = Доска духов
+charm-planchette-rule = Ошибка на 1 — тоже верный ответ, а числа дают +2 к множителю.
+charm-wick = Фитиль
+charm-wick-rule = Каждая попытка в запасе даёт +2 к множителю.
+charm-teacup = Чашка
+charm-teacup-rule = Призрак загадывает ещё 2 числа.
+charm-eye = Третий глаз
+charm-eye-rule = Число, угаданное за 3 попытки или быстрее, утраивает множитель.
+charm-matchbox = Спички
+charm-matchbox-rule = Попыток на 2 больше, и каждая в запасе даёт 8 конфет.
+charm-pumpkin = Тыква
+charm-pumpkin-rule = Даёт +1 к любому множителю.
+charm-star = Звезда удачи
+charm-star-rule = Каждый пятый успех подряд умножает на 4.
+charm-plaster = Пластырь
+charm-plaster-rule = Первые 3 ошибки в зале не прерывают серию успехов.
+charm-yarn = Клубок
+charm-yarn-rule = С 3 успехов подряд даёт +1 к множителю, а с 6 — уже +2.
+charm-halo = Нимб
+charm-halo-rule = Удваивает множитель до первой ошибки в зале.
+charm-garlic = Чеснок
+charm-garlic-rule = Даёт +2 к множителю против босса.
+charm-spring = Пружина
+charm-spring-rule = Первый успех после ошибки умножает на 5.
+charm-toadstool = Мухомор
+charm-toadstool-rule = Даёт +1 к множителю за каждый зал, пройденный с ним без ошибок.
+charm-snail = Улитка
+charm-snail-rule = Даёт +1 к множителю за каждого босса, побеждённого с ней.
+charm-gravestone = Надгробие
+charm-gravestone-rule = Даёт +1 к множителю за каждую недостающую жизнь.
+charm-hourglass = Часы
+charm-hourglass-rule = Каждая попытка в запасе из прошлого зала чисел даёт ещё 2 котов.
+charm-mouse = Мышка
+charm-mouse-rule = Каждые 2 кота, пойманные в прошлом зале котов, дают ещё 1 карту.
+charm-compass = Компас
+charm-compass-rule = Удваивает множитель, если в прошлом зале была другая игра.
+charm-mirror = Зеркало
+charm-mirror-rule = Повторяет амулет слева.
+charm-keys = Связка ключей
+charm-keys-rule = Даёт +1 к множителю за каждый амулет, сработавший раньше.
+charm-skull = Злой череп
+charm-skull-rule = Удваивает множитель, но жизней ты теряешь втрое больше.
+charm-thorn = Злой шип
+charm-thorn-rule = Удваивает множитель, но коты шустрее, равная карта — ошибка, а попыток на 1 меньше.
+
+## Rooms and bosses
+
+twist-patch = Грядка тыкв
+twist-patch-rule = 24 кота, по 5 конфет.
+twist-stampede = Тыгыдык
+twist-stampede-rule = 32 шустрых кота.
+twist-impostors = Обманки
+twist-impostors-rule = С каждым котом лезет тыква. Не трогай её!
+twist-gold-rush = Клад
+twist-gold-rush-rule = Коты шустрее, и каждый шестой — золотой.
+twist-table = Стол Ведьмы
+twist-table-rule = 16 карт, 10 конфет за верный ответ.
+twist-no-ties = Строго
+twist-no-ties-rule = 16 карт, и равная — ошибка.
+twist-long-game = Марафон
+twist-long-game-rule = 20 карт, и видны шансы.
+twist-high-society = Высший свет
+twist-high-society-rule = 16 карт, от 7 до короля.
+twist-seance = Гадание
+twist-seance-rule = 4 числа, по 30 конфет.
+twist-stingy = Призрак-жадина
+twist-stingy-rule = 4 числа, всего по 4 попытки.
+twist-whispers = Шёпот
+twist-whispers-rule = 6 чисел от 1 до 7, по 3 попытки.
+twist-patient = Добрый призрак
+twist-patient-rule = 3 числа, по 7 попыток.
+boss-fog = Туман
+boss-fog-rule = Он прячет средний ряд нор.
+boss-pumpkins = Король Тыкв
+boss-pumpkins-rule = С каждым котом лезут две тыквы.
+boss-headless = Рыцарь без головы
+boss-headless-rule = В колоде нет валетов, дам и королей.
+boss-magpie = Сорока
+boss-magpie-rule = Она крадёт 4 из твоих 16 карт.
+boss-frost = Морозко
+boss-frost-rule = Он говорит лишь, теплее или холоднее прошлой попытки.
+boss-jester = Шут
+boss-jester-rule = Про каждое число он может раз соврать.
+
+## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
+
+sign-cat = ПОЙМАЙ/ЧЕРНЫША
+sign-cards = БОЛЬШЕ-/МЕНЬШЕ
+sign-number = КАКОЕ/ЧИСЛО?
+sign-night = ЧАС/ВЕДЬМ
+sign-number-title = КАКОЕ ЧИСЛО?
+
+## The desktop entry and the store description
+
+package-kind = Аркада
+package-summary = Три быстрые ретроигры в духе Хеллоуина
+package-keywords = хеллоуин;хэллоуин;кот;карты;число;ретро;вечеринка;
+package-about = Три быстрые пиксельные игры в духе Хеллоуина: для мыши, клавиатуры, геймпада и сенсорного экрана. Рекорды и повторы остаются на твоём компьютере.
+package-cat = «Поймай Черныша»: цапни каждого кота, пока он не удрал
+package-cards = «Больше-меньше»: угадай следующую карту, в одиночку или против Ведьмы
+package-number = «Какое число?»: угадай число призрака, пока не кончились попытки
+package-party = «Вечеринка»: все три игры для двух, трёх или четырёх человек на одном диване
+package-lives = «9 жизней»: поднимись на маяк с амулетами, которые меняют правила
