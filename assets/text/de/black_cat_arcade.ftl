@@ -1,0 +1,1301 @@
+### Model-made, and not yet checked by a native speaker.
+###
+### Glossary. The player is "du".
+### round Runde, streak Serie, row Reihe, pot Topf, bank sichern, save speichern, call Tipp,
+### tie gleicher Wert, guess raten / Versuch, secret Zahl, Stakes Risiko, Midnight Spuknacht,
+### match Duell, Novice Novizin, Witch Hexe, Crone Urhexe, Witching Hour Hexenstunde,
+### paw Pfote, swipe schnappen, empty swipe Fehlgriff, multiplier Faktor, success Treffer,
+### sweets Bonbons, charm Zauber, room Raum, door Tür, floor Etage, boss Boss, moon Mond,
+### climb Tour, target Ziel, seat Platz, place Rang, player Person, ticket Ticket, look Look,
+### pack Paket, best Rekord, leaderboard Bestenliste, settings Optionen, Helping paw Hilfspfote.
+
+## Everywhere
+
+language-name = Deutsch
+arcade-title = Black Cat Arcade
+percent = { $percent }%
+ordinal = { $number }.
+month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+month-short = { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sep.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }
+weekday = { $weekday ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }
+weekday-short = { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+date-long = { weekday }, { $day }. { month } { $year }
+date-short = { $day }. { month-short } { $year }
+day-and-month = { $day }. { month }
+month-and-year = { month } { $year }
+dismiss = Hinweis weg
+back = Zurück
+points = { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+on = An
+off = Aus
+step-down = { $name } runter
+step-up = { $name } hoch
+named-value = { $name } { $value }
+tap = Tippe
+click = Klicke
+chosen = Gewählt. { $detail }
+
+## Catch the Black Cat
+
+cat-place = { $hole ->
+        [0] Oben links
+        [1] Oben
+        [2] Oben rechts
+        [3] Links
+        [4] Mitte
+        [5] Rechts
+        [6] Unten links
+        [7] Unten
+       *[8] Unten rechts
+    }
+cat-slowest = Am langsamsten warst du { $hole ->
+        [0] oben links
+        [1] oben
+        [2] oben rechts
+        [3] links
+        [4] in der Mitte
+        [5] rechts
+        [6] unten links
+        [7] unten
+       *[8] unten rechts
+    }.
+cat-miss = Ups
+cat-splat = Matsch!
+cat-hole-top-left = Loch oben links
+cat-hole-top = Loch oben
+cat-hole-top-right = Loch oben rechts
+cat-hole-left = Loch links
+cat-hole-centre = Loch Mitte
+cat-hole-right = Loch rechts
+cat-hole-bottom-left = Loch unten links
+cat-hole-bottom = Loch unten
+cat-hole-bottom-right = Loch unten rechts
+cat-hint-point = schnell auf jede Katze
+cat-hint-keys = schnapp dir die Katze
+cat-hint-hold = Halte
+cat-hint-stick = den Stick
+cat-hint-dpad = oder D-Pad
+cat-hint-aim = Richtung Katze,
+cat-hint-swipe = fängt
+cat-help-catch = Eine Katze guckt aus dem Loch. Schnapp sie, bevor sie weg ist: ein Punkt!
+cat-help-aim = Schnappst du ins Leere, ist deine Pfote kurz benommen. Erst zielen!
+cat-help-ties = Bei Gleichstand siegt, wer weniger Fehlgriffe hat, dann die flinkere Pfote.
+cat-title = Fang die Katze
+cat-easy = Leicht
+cat-easy-blurb = 30 Sekunden, und jede Sekunde eine neue Katze.
+cat-easy-help = Du hast 30 Sekunden. Jede Sekunde kommt eine Katze: 30 insgesamt.
+cat-hard = Schwer
+cat-hard-blurb = 20 Sekunden, und viel flinkere Katzen.
+cat-hard-help = Du hast 20 Sekunden. Alle 0,7 Sekunden kommt eine Katze: 29 insgesamt.
+cat-midnight = Spuknacht
+cat-midnight-blurb = Keine Uhr, drei Leben und immer flinkere Katzen.
+cat-midnight-help = Schnapp jede Katze. Sie werden flinker, später kommen zwei auf einmal.
+cat-help-lives = Du hast drei Leben. Jede Katze, die entwischt, kostet eins.
+cat-help-decoy = Pfoten weg von den Kürbissen! Jeder kostet ein Leben.
+cat-help-golden = Eine Katze bringt 1 Punkt, eine seltene Goldkatze 5.
+cat-help-multiplier = Alle 10 Fänge in Folge steigt dein Faktor. Jeder Fehler setzt ihn zurück.
+cat-plain = Katze
+cat-golden = Goldkatze
+cat-decoy = Kürbis
+cat-escaped = Verpasst
+lives = Leben
+cat-multiplier = Faktor
+cat-result-none = Alles für die Katz!
+cat-result-flawless = Katztastisch!
+cat-result-long-night = Tolle Nacht!
+cat-result-night = Die Nacht ist vorbei
+cat-result-most = Gut gefangen!
+cat-result-few = Flinke Katzen!
+cat-millis = { $millis } ms
+cat-caught = Fänge
+cat-accuracy = Fangquote
+cat-median-reaction = Mittlere Reaktion
+cat-best-reaction = Beste Reaktion
+cat-paw-first = Deine Pfote braucht etwa { $millis } ms. Geht das flinker?
+cat-paw-usual = Deine Pfote war so flink wie sonst.
+cat-paw-quicker = Deine Pfote war { $millis } ms flinker als sonst.
+cat-paw-slower = Deine Pfote war { $millis } ms langsamer als sonst.
+cat-call-golden = Gold { $place }
+cat-call-decoy = Kürbis { $place }
+cat-life-lost = Leben weg
+cat-time-up = Ende!
+cat-coach-point = die Katze!
+coach-press = Drück
+cat-coach-and = und drück
+
+## Higher or Lower
+
+card-name = { $suit ->
+        [0] Kreuz
+        [1] Karo
+        [2] Herz
+       *[3] Pik
+    }-{ $rank ->
+        [1] Ass
+        [11] Bube
+        [12] Dame
+        [13] König
+       *[other] { $rank }
+    }
+cards-reshuffled = Neu gemischt
+cards-higher = Höher
+cards-lower = Tiefer
+cards-bank = Sichern
+cards-skip = Zum Ende springen
+cards-hint-point = auf Höher oder Tiefer für die nächste Karte
+cards-hint-point-bank = auf Höher oder Tiefer, oder sichere den Topf
+cards-hint-next = Nächste Karte:
+cards-hint-higher = höher
+cards-hint-lower = tiefer
+cards-hint-bank = sichern
+cards-help-call = Ist die nächste Karte höher oder tiefer? Das Ass ist ganz unten, der König oben.
+cards-help-streak = Ein richtiger Tipp gibt einen Punkt. Ein falscher heißt: zurück auf 0.
+cards-help-finish = Drück Fertig, wann du willst. Deine längste Serie ist dein Ergebnis.
+cards-help-stakes = Tippe: höher oder tiefer? Das Ass ist ganz unten, gleicher Wert gewinnt.
+cards-help-pot = Richtige Tipps in Folge legen 1, dann 2, dann 3 in den Topf. Sichern, dann bleibt er!
+cards-help-patterns = Ein Paar bringt 3, dreimal eine Farbe 5, eine Straße wie 4-6-5 bringt 10.
+cards-help-turns = Ein falscher Tipp kostet den Topf und eins von 3 Leben. Das oder Sichern beendet den Zug.
+cards-help-witch = Sichere aus einem Stapel mehr als sie. Dein Vorsprung zählt. Stopp heißt aufgeben.
+cards-rivals = Duell
+cards-title = Höher oder tiefer
+cards-classic = Klassik
+cards-classic-blurb = Ein voller Stapel. Wie lang wird deine Serie?
+cards-classic-help = Gleicher Wert gewinnt. Sind die 52 Karten durch, wird neu gemischt.
+cards-easy = Leicht
+cards-easy-blurb = Nur Ass bis Zehn, und du siehst die Chancen.
+cards-easy-help = Ist die nächste Karte höher oder tiefer? Das Ass ist ganz unten, die Zehn oben.
+cards-help-odds = Gleicher Wert gewinnt. Jede Karte kann kommen, und du siehst die Chancen.
+cards-hard = Schwer
+cards-hard-blurb = Gleicher Wert verliert. Je länger die Serie, desto weniger Zeit.
+cards-hard-help = Ein richtiger Tipp gibt einen Punkt. Falsch oder gleicher Wert heißt: zurück auf 0.
+cards-help-clock = Du hast 5 Sekunden pro Tipp, und alle 3 Punkte eine halbe Sekunde weniger.
+cards-help-slow = Zu langsam zählt als falsch. Zweimal in Folge beendet die Runde.
+cards-stakes = Risiko
+cards-stakes-blurb = Drei Leben, ein Stapel. Füll den Topf und sichere ihn rechtzeitig.
+cards-help-lives = Ein falscher Tipp kostet den Topf und eins von 3 Leben.
+cards-help-one-pass = Du spielst den Stapel einmal durch. Am Ende wird der Topf für dich gesichert.
+cards-versus-novice = Vs Novizin
+cards-versus-novice-blurb = Risiko gegen eine junge Hexe, die noch lernt.
+cards-versus-witch = Vs Hexe
+cards-versus-witch-blurb = Risiko gegen die Hexe, die mit Bedacht spielt.
+cards-versus-crone = Vs Urhexe
+cards-versus-crone-blurb = Risiko gegen eine alte Hexe, die jede Karte mitzählt.
+cards-versus-friend = Zu zweit
+cards-versus-friend-blurb = Risiko für zwei, immer abwechselnd. Ohne Bestenliste.
+cards-help-friend = Ihr teilt einen Stapel. Wer mehr sichert, gewinnt.
+cards-face-up = Karte: { $card }
+cards-pair = Paar
+cards-flush = Farbe
+cards-run = Straße
+cards-you = Du
+cards-novice = Novizin
+cards-crone = Urhexe
+cards-witch = Hexe
+cards-your-turn = Du bist dran.
+cards-their-turn = { $name } ist dran.
+cards-right = { $call } war richtig! +{ $points }
+cards-right-plain = { $call } war richtig!
+cards-wrong = { $call } war falsch.
+cards-wrong-pot = { $call } war falsch. Topf ({ $lost }) ist weg.
+cards-wrong-streak = { $call } war falsch. Serie von { $lost } ist weg.
+cards-too-slow = Zu spät!
+cards-banked = { $points } sicher.
+cards-seat-news = { $name }: { $news }
+cards-pot = Topf
+part-of-whole = { $part } von { $whole }
+cards-right-calls = Gut getippt
+cards-biggest-bank = Größter Topf
+cards-patterns = Muster
+cards-result-haul = Fette Beute!
+cards-result-no-lives = Alle Leben weg
+cards-result-banked = Gut gesichert
+cards-result-streak = Tolle Serie!
+cards-result-some = Gut getippt
+cards-result-none = Diesmal keine Punkte
+cards-result-draw = Remis!
+cards-result-beat = Die { $witch } ist besiegt!
+cards-result-beaten = Die { $witch } siegt
+cards-result-forfeit = Du hast aufgegeben
+cards-result-winner = { $name } siegt!
+cards-result-given-up = Duell aufgegeben
+cards-your-skill = Bei { $count } von { $calls } { $calls ->
+        [one] Tipp
+       *[other] Tipps
+    } hast du die bessere Chance gewählt.
+cards-their-skill = Bei { $count } von { $calls } { $calls ->
+        [one] Tipp
+       *[other] Tipps
+    } hat { $name } die bessere Chance gewählt.
+cards-unlucky = Pech! Trotz { $percent }% Chance kam { $card }.
+cards-next = Neu
+cards-left = Noch { $count }
+cards-face-down = Die nächste Karte ist verdeckt
+cards-deck = Karten: noch { $count }
+cards-trail = Davor: { $cards }
+cards-question = Höher oder tiefer?
+cards-rival-lives = { $name }: { $count } Leben
+cards-pattern-bonus = { $pattern } +{ $bonus }
+cards-pattern-made = { $pattern }, fertig
+cards-ties-win = Gleich: gut
+cards-ties-lose = Gleich: Pech
+cards-order-kings = Ass ist ganz unten, König oben
+cards-order-tens = Ass ist ganz unten, Zehn oben
+cards-order-from = Karten von { $rank } bis König
+cards-foreseen = Dann: { $card }
+cards-ranks-left = { $order }. Übrig je Wert, vom Ass aufwärts: { $counts }
+cards-coach-higher = Eine tiefe Karte! Nun wird es wohl höher.
+cards-coach-lower = Eine hohe Karte! Nun wird es wohl tiefer.
+
+## Goals and rewards
+
+reward-hat-bow = Schleife
+goal-hat-bow = Fang deine erste Katze
+reward-paw-ginger = Rote Pfote
+goal-paw-ginger = Fang insgesamt 200 Katzen
+reward-hat-pumpkin = Kürbishut
+goal-hat-pumpkin = Fang 5 Goldkatzen in der Spuknacht
+reward-paw-bone = Skelettpfote
+goal-paw-bone = Fang auf Schwer jede Katze, ohne Fehlgriff
+reward-hat-crown = Krone
+goal-hat-crown = Schaff 150 Sekunden Spuknacht
+reward-back-web = Netzkarten
+goal-back-web = Tippe einmal richtig
+reward-back-moon = Mondkarten
+goal-back-moon = Tippe 8-mal in Folge richtig
+reward-back-bats = Fledermäuse
+goal-back-bats = Sichere 50 in einer Runde Risiko
+reward-hat-witch = Hexenhut
+goal-hat-witch = Gewinne ein Duell gegen eine Hexe
+reward-scene-menu-blood = Blutmond
+goal-scene-menu-blood = Besiege die Urhexe 10-mal
+reward-flame-blue = Blaue Flamme
+goal-flame-blue = Rate einmal
+reward-flame-green = Grüne Flamme
+goal-flame-green = Finde alle fünf Zahlen in einer Runde
+reward-hat-top = Zylinder
+goal-hat-top = Finde 10 Zahlen auf Schwer
+reward-paw-ghost = Spukpfote
+goal-paw-ghost = Durchschaue 5 Lügen des Geistes
+reward-scene-menu-aurora = Nordlicht
+goal-scene-menu-aurora = Finde alle fünf Zahlen in einer Runde Lügner
+reward-hat-keeper = Wärtermütze
+goal-hat-keeper = Besiege 1 Boss
+reward-hat-lamp = Lampenhut
+goal-hat-lamp = Mach die Lampe an
+reward-hat-moon = Mondhut
+goal-hat-moon = Siege unter dem fünften Mond
+
+## The desktop
+
+failure-box = Das Spiel muss schließen: { $cause }
+failure-no-display = Es gibt keine Anzeige für ein Fenster. Starte das Spiel in einer Desktop-Sitzung (X11 oder Wayland) oder spiel in diesem Terminal mit `black-cat-arcade text`.
+failure-no-library = Eine Bibliothek des Systems fehlt. Unter Debian oder Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
+failure-no-driver = Es fehlt ein Treiber für die Grafik. Installiere oder erneuere ihn für Vulkan, Metal oder DirectX 12 (unter Debian oder Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) oder spiel im Terminal mit `black-cat-arcade text`.
+failure-display = Die Anzeige oder ihr Treiber ist ausgefallen. Deine Runde ist gespeichert: Starte das Spiel neu, dann geht sie weiter.
+failure-sound = Der Ton ist ausgefallen. Prüfe das Audiogerät und starte das Spiel neu.
+failure-cause = Der Grund: { $cause }
+failure-report = Bericht in { $path }
+failure-crash = Leider ging etwas schief. Deine Runde ist gespeichert: Starte das Spiel neu, dann geht sie weiter. { $report }
+copied = Kopiert.
+not-copied = Kopieren ging nicht: { $cause }.
+nothing-to-paste = Es wurde noch kein Text kopiert.
+opened = Außerhalb geöffnet.
+not-opened = Kein Programm hier öffnet { $target }
+nothing-chosen = Keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
+screensaver-reason = Ein Spiel läuft
+list = { $first }, { $next }
+sentences = { $first }. { $next }
+
+## What Number?
+
+number-lit = Hell
+number-dim = Matt
+number-out = Aus
+number-field = Deine Zahl
+number-guess = Raten
+number-next = Nächste Zahl
+number-hint-dpad = D-Pad
+number-hint-point-candle = auf eine Kerze und rate die Zahl
+number-hint-point-digits = auf deine Ziffern, dann auf Raten
+number-hint-type = Zahl eingeben, dann
+number-hint-to-guess = zum Raten
+number-hint-pick-candle = Kerze wählen,
+number-hint-guess = raten
+number-hint-pick-digits = Ziffern wählen, dann Raten
+number-help-hint = Nach jedem falschen Versuch verrät dir der Geist die Richtung.
+number-help-run = Finde bis zu fünf Zahlen in Folge. Bei Gleichstand siegt, wer weniger Versuche braucht.
+number-title = Welche Zahl?
+number-classic = Klassik
+number-classic-blurb = Finde eine Zahl von 1 bis 20 in fünf Versuchen.
+number-help-range = Der Geist versteckt eine Zahl von 1 bis { $top }. Du hast { $guesses } Versuche.
+number-help-candles = Jede Zahl ist eine Kerze. Kann es die Zahl nicht sein, geht die Kerze aus.
+number-hard = Schwer
+number-hard-blurb = Finde eine Zahl von 1 bis 100 in sieben Versuchen.
+number-help-bar = Der Balken schrumpft und zeigt, wo die Zahl noch sein kann. Probier die Mitte!
+number-liar = Lügner
+number-liar-blurb = 1 bis 20 in sieben Versuchen, doch der Geist darf einmal lügen.
+number-help-lie = Einmal pro Zahl darf er lügen! Aber nie, wenn du richtig rätst.
+number-help-dim = Eine Antwort gegen eine Kerze macht sie matt, zwei machen sie aus.
+number-riddle = Meine Zahl: von { $low } bis { $high }.
+number-riddle-liar = Meine Zahl: von { $low } bis { $high }. Ich darf einmal lügen!
+number-progress = Zahl { $place } von { $all }
+number-too-low = { $guess } ist zu tief.
+number-too-high = { $guess } ist zu hoch.
+number-right = { $guess } stimmt!
+number-wrong = { $guess } ist falsch.
+number-warmer = { $guess } ist wärmer.
+number-colder = { $guess } ist kälter.
+number-riddle-odd = { $riddle } Ungerade!
+number-riddle-even = { $riddle } Gerade!
+number-secret-out = Diese Zahl ist schon bekannt.
+number-secret-hidden = Finde erst diese Zahl.
+number-empty = Nichts eingegeben.
+number-not-a-number = Das ist keine Zahl.
+number-not-whole = Nur ganze Zahlen.
+number-out-of-range = Das liegt außerhalb.
+number-tried = { $guess } hattest du schon.
+number-refused = { $cause } Wähl eine Zahl von 1 bis { $top }.
+number-attempts = Versuche übrig
+number-result-secret = Bleibt geheim
+number-result-all = Super! Alle fünf!
+number-result-found = Super! Es war die { $secret }
+number-result-missed = Es war die { $secret }
+number-found = Zahlen gefunden
+number-guesses = Alle Versuche
+number-lie = Antwort { $place } war gelogen, als du { $guess } geraten hast.
+number-no-lie = Diesmal hat der Geist nicht gelogen.
+number-lucky = Mit { $guess } war der Sieg nicht mehr sicher, doch du hattest Glück!
+number-gamble = Mit { $guess } war der Sieg nicht mehr sicher. Mit { $safe } schon.
+number-skill = Dein Sieg war bei jedem Versuch sicher. Gekonnt!
+number-so-far = Bisher: { $answers }
+number-range = Von { $low } bis { $high }
+number-no-attempts = Kein Versuch mehr. Es war die { $secret }.
+terminal-again = Play again? (y/n)
+terminal-thanks = Thanks for playing!
+terminal-prompt = Attempts left { $attempts }. Your guess:
+number-coach-type = Nimm die Mitte: Gib { $number } ein, dann
+number-coach-keypad = Nimm die Mitte: { $number }, dann Raten
+number-coach-candle = auf die Mitte: Kerze { $number }
+number-coach-pad = Geh zur mittleren Kerze, { $number }, und drück
+
+## Keys and buttons
+
+action-up = Hoch
+action-down = Runter
+action-left = Links
+action-right = Rechts
+action-next = Nächstes Feld
+action-confirm = Wählen
+action-back = Zurück
+action-pause = Pause
+binding-no-action = { $id } ist keine Aktion; es gibt { $known }
+binding-no-key = { $name } ist keine Taste wie H, KeyQ, ArrowUp oder Space
+binding-no-button = { $name } ist kein Pad-Knopf wie South, DPadUp oder Start
+key-escape = Esc
+key-enter = Enter
+key-numpad = Num { $key }
+key-space = Leer
+key-tab = Tab
+key-backspace = Rücktaste
+key-up = Hoch
+key-down = Runter
+key-left = Links
+key-right = Rechts
+pad-a = A
+pad-b = B
+pad-x = X
+pad-y = Y
+pad-cross = Kreuz
+pad-circle = Kreis
+pad-square = Quadrat
+pad-triangle = Dreieck
+pad-south = Süd
+pad-east = Ost
+pad-west = West
+pad-north = Nord
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-lb = LB
+pad-rb = RB
+pad-lt = LT
+pad-rt = RT
+pad-up = D-Pad hoch
+pad-down = D-Pad runter
+pad-left = D-Pad links
+pad-right = D-Pad rechts
+pad-start = Start
+pad-select = Select
+controls-by-key = { $action }, Tastatur
+controls-by-pad = { $action }, Gamepad
+controls-either = { $one } oder { $other }
+controls-unset = Frei
+controls-everywhere = Überall
+controls-reset-title = Standard?
+controls-reset-question = Alle Tasten und Knöpfe sind dann wieder wie am Anfang.
+controls-reset = Standard
+controls = Steuerung
+rebind-key = Taste für { $action } drücken.
+rebind-button = Pad-Knopf für { $action } drücken.
+rebind-unchanged = { $action } bleibt gleich.
+rebind-needed = { $other } hat nur das und braucht es. { $action } bleibt gleich.
+rebind-set = { $action }: belegt.
+rebind-displaced = { $action } ist belegt. Dafür anders belegt: { $others }.
+controls-were-reset = Die Steuerung ist wieder wie am Anfang.
+action-repeat = Wiederholen
+
+## Saved data
+
+records-unreadable = Die Spieldaten sind nicht lesbar: { $cause }.
+saving-works = Speichern geht wieder.
+fault-gone = die Datei ist weg
+fault-damaged = die Datei ist defekt
+fault-in-use = die Datei ist defekt und noch in einem anderen Fenster des Spiels offen
+fault-newer = die Datei ist aus einer neueren Version des Spiels
+fault-full = kein Platz mehr
+fault-read-only = Ordner oder Datei ist nur zum Lesen
+fault-busy = ein anderes Programm nutzt die Datei
+store-trouble = Nicht gespeichert in { $path }: { $cause }.
+fault-cannot-open = die Datei lässt sich nicht öffnen, vielleicht fehlen Rechte
+fault-disk-error = der Speicher meldet Fehler, vielleicht ist er voll
+fault-in-the-way = eine Datei ist dem Ordner im Weg
+store-bad-rows = Einige Daten in { $path } ergeben keinen Sinn und entfallen.
+name-empty = Ein Name braucht mindestens ein Zeichen.
+name-control = Tabs, Umbrüche und andere unsichtbare Zeichen gehen im Namen nicht.
+name-long = Ein Name darf bis zu { $most } Zeichen haben, dieser hat { $length }.
+name-accents = Der Name hat zu viele Akzente oder verbundene Zeichen.
+player-number = Person { $number }
+name-taken = Den Namen { $name } gibt es schon.
+players-unreadable = Die Personen sind nicht lesbar: { $cause }.
+store-damaged = { $path } war defekt und liegt jetzt unter { $kept }.
+store-missing = { $path } hat gefehlt.
+store-restored = Das letzte Backup ({ $time }) wurde geladen.
+store-afresh = Es gab kein Backup, darum fangen die Spieldaten neu an.
+store-newer = { $path } ist aus einer neueren Version des Spiels und bleibt unverändert. Du kannst spielen, aber diese Version kann nicht speichern.
+store-backup-failed = Kein Backup von { $path } möglich: { $cause }.
+fault-crashed = Absturz
+store-replaced = { $path } wurde von außen ersetzt. Jetzt gilt die neue Datei.
+
+## The Witching Hour
+
+calendar-unfinished = Nicht fertig
+previous-month = Monat zurück
+next-month = Monat vor
+calendar-played = Nächte in diesem Monat: { $nights }
+calendar = Kalender
+night-next = Weiter
+night-see = Nacht ansehen
+night-shared = { arcade-title }, { night-title }, { $date }: { $total }
+night-shared-slowed = { night-shared } bei { $speed }% Tempo
+night-unplayed = ungespielt
+night-leg = { $round }: { $points }
+night-total = Deine Nacht: { $points }
+night-about = Drei kurze Runden, heute für alle gleich. Nur dein erster Versuch zählt.
+night-play = Los
+night-copy = Kopieren
+night-last = Gestern
+night-title = Hexenstunde
+night-slowed-board = Bestenliste bei { $speed }% Tempo
+night-watch = Ansehen: { $name }, { $game }
+night-row = { $rank }. { $name }, { $points }
+
+## Other screens
+
+cancel = Abbruch
+credits-link = { $licence }. Öffnet { $address }
+credits-own = { arcade-title } { $version }. Code, Bilder und Musik sind eigene Werke unter der Lizenz { $licence }. Jede Zeile unten öffnet den Browser.
+credits-translations = Von einer KI übersetzt und noch von keinem Menschen aus dem Sprachraum geprüft.
+credits-home = Webseite
+credits-source = Quellcode
+credits-fonts = Schriften
+credits-libraries = Bibliotheken
+credits = Credits
+feedback-about = Dein Text kommt in eine Datei, mit der Spielversion, deinem System und deiner letzten Runde. Nichts wird gesendet.
+feedback-bug = Fehler melden
+feedback-bug-title = Fehler
+feedback-idea = Idee teilen
+feedback-idea-title = Idee
+feedback-folder = Ordner öffnen
+feedback-online = Online melden
+saved-as = Gespeichert: { $path }
+feedback = Feedback
+feedback-empty = Schreib erst etwas.
+not-saved-in = Speichern in { $folder } ging nicht: { $cause }.
+feedback-saved = Gespeichert. Danke!
+keyboard-pages =
+    abc 1234567890abcdefghijklmnopqrstuvwxyzäöüß-'.,
+    àéñ àáâãåæçèéêëìíîïñòóôõøœùúûýčćłńřšşžğı
+    абв абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ
+    ?!+ ?!+=:;()/&@#%*_"<>[]
+keyboard-capitals = Groß
+keyboard-other = Andere Zeichen
+erase = Löschen
+keyboard-paste = Einfügen
+previous-game = Spiel zurück
+next-game = Spiel vor
+previous-mode = Modus zurück
+next-mode = Modus vor
+leaderboard-fresh-only = Runden aus einem Code oder der Hexenstunde stehen nicht hier, denn man kann sie schon kennen.
+leaderboard-unreadable = Die Bestenliste ist nicht lesbar: { $cause }.
+leaderboard-empty = Hier steht noch nichts. Los, weck die Katze!
+leaderboard-speed = Tempo { $speed }%
+leaderboard-everyone = Alle
+leaderboard-own = Nur ich
+leaderboard = Bestenliste
+leaderboard-row = { $rank }. { $name }, { $score }, { $date }
+leaderboard-watch = Diese Runde ansehen
+leaderboard-rounds = Runden
+leaderboard-average = Schnitt zuletzt
+leaderboard-recent = Letzte Ergebnisse, älteste zuerst: { $scores }
+menu-play = Los!
+menu-best = Rekord { $score }
+continue = Weiter
+menu-continue = Weiter: { $round }
+menu-to-play = spielen
+menu-pick = auf einen Automaten
+menu-playing-as = Du bist { $name }
+quit = Ende
+code-title = Challenge-Code
+more-code = Code eingeben
+more-code-about = Spiel die Runde von anderen und mach es besser.
+replays-title = Replays
+more-replays-about = Gespeicherte Runden ansehen.
+more-feedback-about = Notiere Fehler oder Ideen.
+more-credits-about = Schriften, Bibliotheken, Lizenzen.
+more = Mehr
+quit-title = Ende?
+quit-question = Speichern geht nicht. Hörst du jetzt auf, { $rounds ->
+        [one] ist { $rounds } Runde
+       *[other] sind { $rounds } Runden
+    } weg. Solange das Spiel offen ist, versucht es das weiter.
+quit-anyway = Trotzdem Ende
+replays-entry = { $player }, { $mode }, { $score }
+replays-unreadable = Die Replays sind nicht lesbar: { $cause }.
+replays-none = Noch keine Replays. Speichere eins beim Ergebnis, unter Details und Teilen.
+replays-choose = Datei wählen
+rules-pointer = Maus oder Finger
+rules-keyboard = Tastatur
+rules-gamepad = Gamepad
+rules-pause = Pause
+rules-controls = { $device }: { $controls }
+rules = Regeln
+share-about = Mit diesem Code spielen andere genau deine Runde und versuchen, deine { $score } zu schlagen.
+share-code = Code { $code }
+share-where = Sie geben ihn im Menü unter Mehr ein.
+share-copy = Kopieren
+share-save = Speichern
+share = Teilen
+share-refused = Die Runde geht nicht als Replay: { $cause }.
+done = OK
+entry-full = Es passen höchstens { $most } Zeichen.
+wardrobe-own-cat = Deine Katze
+wardrobe-count = { $reached } von { $all } erspielt
+wardrobe = Garderobe
+wardrobe-wear = Tragen
+wardrobe-worn = Aktiv
+wardrobe-detail = { $task }. { $state }
+wardrobe-put-on = { $reward }: an.
+wardrobe-taken-off = { $reward }: aus.
+wardrobe-locked = Deine Aufgabe: { $task }.
+watch-again = Noch mal
+watch-by = { $player }: { $score }
+watch-double = Tempo mal 2
+watch-skip = Vorspulen
+watch-save = Speichern
+watch-gone = es ist nicht mehr da
+
+## Playing a round
+
+watch = Ansehen
+details-modes = Modi
+details = Details
+details-board = der Bestenliste
+details-slowed-board = der Bestenliste bei { $speed }% Tempo
+details-alone = { $own } Rang unter deinen Runden. Nur dein Name steht auf { $board }.
+details-placed = { $rank } von { $players } auf { $board }, { $own } unter deinen Runden.
+details-challenge = Gespeichert, aber ohne Rang: aus einem Code.
+details-night = Gespeichert, aber ohne Rang: Die Nacht hat ihre eigene Liste.
+details-seeded = Gespeichert, aber ohne Rang: fester Startwert.
+details-unranked = Gespeichert, ohne Rang.
+score = Punkte
+best = Rekord
+to-beat = Ziel
+time = Zeit
+hud-replay = Replay
+practice = Üben
+hud-slowed = { $speed }% Tempo
+hud-mode = Modus
+hud-seeded = Vorgabe
+hud-challenge = Challenge
+tonight = Heute
+lobby-challenge = Challenge: Schlägst du { $score }?
+lobby-night = { night-title }: Dieser Versuch zählt
+lobby-practice = { night-title }: Üben
+start = Start
+pause = Pause
+hint-saving-fails = Nicht gespeichert: { $cause }.
+hint-notice = Ein Hinweis! Lies ihn in der Pause.
+menu = Menü
+reset-title = Reset?
+reset-question = Dann ist dein neuer Rekord von { $score } weg. Mit Stopp bleibt er.
+reset = Reset
+pause-menu-night = Dein Versuch wartet.
+pause-menu-host = Das Spiel wartet.
+stop-title = Stopp?
+stop-question = Dann ist hier endgültig Schluss. Gehst du ins Menü, wartet das Spiel auf dich.
+pause-menu-about = Beendet die Runde, und sie zählt.
+resume = Weiter
+pause-resume-about = Zurück zum Spiel.
+stop = Stopp
+pause-stop-about = Aufhören und dein Ergebnis sehen.
+pause-reset-about = Von vorn, ohne zu speichern.
+pause-rules-about = So geht es.
+pause-settings-about = Ton, Bild und Steuerung.
+paused = Pause
+result-unlocked = Erspielt: { $reward }
+result-lead = { $points } vorn
+play-again = Noch mal
+result-challenge-won = Challenge geschafft: mehr als { $score }!
+result-challenge-tied = Gleichstand mit der Challenge: { $score }.
+result-challenge-lost = Du brauchtest mehr als { $score }.
+result-night = { points } für die Nacht.
+result-practice = { points } beim Üben.
+result-new-best = Rekord!
+result-best = Dein Rekord: { $score }.
+result-win-for-medal = Ein Sieg bringt eine Medaille!
+result-next-medal = Nächste Medaille: noch { $more }!
+result-wear = Tragen
+players-remove-title = Löschen?
+players-remove-question = { $name } wird mit allen Runden und Aufgaben für immer gelöscht.
+players-remove = Löschen
+players-add = Neu
+players-new = Neue Person
+players-rename = Name
+players-new-name = Neuer Name
+players = Personen
+players-about = Wer spielt? Alle haben ihre eigenen Rekorde.
+players-evenings = Partyabende: { $played } gespielt, { $won } gewonnen.
+players-playing = Du bist { $name }.
+finish = Fertig
+game-and-mode = { $game } · { $mode }
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+round-taken = Diese Runde läuft in einem anderen Fenster oder wurde dort beendet.
+round-unplayable = In dieser Version geht die Runde nicht weiter. Ihre Punkte bleiben erhalten.
+night-tried-elsewhere = Du übst nur: Der heutige Versuch begann in einem anderen Fenster.
+points-won = +{ $points }
+replay-refused = Das Replay läuft nicht: { $cause }.
+lobby-repeat = wiederholt den Spielstand
+
+## Settings
+
+setting-language = Sprache
+language-system = Wie dieser Computer
+setting-sound = Ton
+setting-music = Musik
+setting-effects = Effekte
+setting-mute = Stumm
+setting-picture = Bild
+setting-full-screen = Vollbild
+setting-text-size = Textgröße
+setting-plain-font = Klarschrift
+setting-high-contrast = Hoher Kontrast
+setting-reduced-motion = Weniger Bewegung
+setting-pad = Pad
+setting-play = Spiel
+setting-own = Das gilt nur für { $name }.
+setting-scan-pace = Scan-Zeit
+seconds-and-tenths = { $seconds },{ $tenths } s
+setting-game-speed = Spieltempo
+setting-step-aim = Schrittweise zielen
+setting-one-switch = Ein-Tasten-Scan
+setting-swap = Süd und Ost am Pad tauschen
+setting-rumble = Rütteln
+settings = Optionen
+
+## Codes and replay files
+
+code-too-long = Das ist viel zu lang. Ein Code hat { $length } Buchstaben und Ziffern.
+code-stranger = Ein Code hat nur Buchstaben und Ziffern, hier steht { $character }.
+code-length = Ein Code hat { $length } Buchstaben und Ziffern, dieser hat { $found }.
+code-mistyped = Der Code hat einen Fehler: Die Prüfsumme stimmt nicht. Prüfe jedes Zeichen.
+code-other-version = Der Code ist aus einer anderen Version des Spiels, mit anderen Modi oder Regeln.
+no-such-file = Datei nicht gefunden
+replay-other-file = es ist kein Replay von Black Cat Arcade
+replay-damaged = es ist defekt oder kein Replay ({ $cause })
+replay-newer = es ist aus einer neueren Version des Spiels
+replay-too-large = es ist größer als die Grenze von 1 MiB
+replay-too-long = es hat mehr als die erlaubten { $most } Züge
+replay-out-of-order = es ist defekt: Zug { $step } kommt zur falschen Zeit
+replay-against-rules = es ist defekt: Zug { $step } ist gegen die Regeln
+replay-wrong-score = es nennt als Ergebnis { $claimed }, doch die Züge ergeben { $actual }
+replay-no-mode = dieser Version fehlt Modus { $mode }
+replay-no-version = so eine Version gab es nie
+replay-speed = Tempo { $speed } liegt nicht zwischen 50 und 100
+replay-endless = die Runde endet nie
+
+## The settings file
+
+settings-heading = Optionen für Black Cat Arcade. Deine Kommentare bleiben.
+settings-mistake = { $path }, { $problem }. Bis das behoben ist, werden keine Optionen gespeichert.
+settings-remark = { $path }, { $problem }.
+file-unreadable = { $path } ist nicht lesbar: { $cause }.
+settings-unsaved = Optionen nicht in { $path } gespeichert: { $cause }.
+fault-not-a-file = das ist keine Datei
+settings-too-large = sie ist größer als { $kilobytes } KB
+settings-range = eine ganze Zahl von { $least } bis { $most }
+settings-range-in-steps = eine ganze Zahl von { $least } bis { $most } in Schritten von { $step }
+settings-line = Zeile { $line }: { $cause }
+settings-syntax = `{ $written }` ist unlesbar: { $cause }
+settings-twice = { $name } steht doppelt da
+settings-wrong-value = { $name } muss { $allowed } sein, nicht { $found }
+settings-not-a-table = { $name } muss eine Tabelle [{ $name }] sein
+settings-unknown = die Option { $name } gibt es nicht, sie wird ignoriert
+settings-misplaced = { $name } gehört über den ersten [Tabellenkopf]
+settings-not-names = { $name } braucht eine Liste von Namen in "…", nicht { $found }
+settings-true-or-false = true oder false
+
+## Moving house
+
+moving = Umzug
+more-moving-about = Nimm alle Runden zu einem anderen Computer mit.
+moving-about = Export speichert alle Personen, Runden, Tickets und Looks in einer Datei. Beim Import am anderen Computer bleiben die Daten von beiden.
+moving-files = Black Cat Arcade: Daten
+export = Export
+export-done = Alles gespeichert in { $path }
+export-exists = { $path } gibt es schon. Wähl einen anderen Namen.
+export-failed = { $path } nicht gespeichert: { $cause }.
+import = Import
+import-title = Import?
+import-checking = Die Datei wird geprüft…
+import-nothing = In dieser Datei ist nichts Neues.
+import-adds = Neu dazu: { $players ->
+        [one] 1 Person
+       *[other] { $players } Personen
+    }, { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    } und { $choices ->
+        [one] 1 Angabe
+       *[other] { $choices } Angaben
+    }, etwa Namen und Looks.
+import-ask = Go on? (y/n)
+import-progress = Import: { $percent }%
+import-done = Importiert.
+import-cancelled = Nichts wurde geändert.
+import-wrong-file = { $path } ist defekt oder nicht von Black Cat Arcade. { import-cancelled }
+import-unreadable = Import von { $path } geht nicht: { $cause }. { import-cancelled }
+import-unsaved = Import von { $path } geht nicht, weil Speichern hier scheitert: { $cause }. { import-cancelled }
+
+## Faces and turns
+
+face = Dein Bild
+face-offer = Name und Bild wählen
+face-cat = Katze
+face-pumpkin = Kürbis
+face-ghost = Geist
+face-witch = Hexe
+face-vampire = Vampir
+face-mummy = Mumie
+face-skull = Schädel
+face-bat = Fledermaus
+face-owl = Eule
+face-wolf = Wolf
+face-frog = Frosch
+face-monster = Monster
+colour-orange = Orange
+colour-yellow = Gelb
+colour-green = Grün
+colour-teal = Türkis
+colour-blue = Blau
+colour-purple = Lila
+colour-pink = Rosa
+colour-red = Rot
+your-turn = Jetzt du
+your-turn-about = Wer spielt jetzt dieselbe Runde?
+your-turn-lobby = { $name }, schlägst du die { $score } von { $rival }?
+your-turn-winner = { $name } siegt!
+your-turn-draw = Remis!
+pick-new = Neue Person
+guest-title = Zweiter Platz
+guest-about = Wer spielt gegen dich? Nehmt je ein Pad oder eine Tastatur, oder teilt.
+guest-button = Gegen { $name }
+not-your-turn = Du bist nicht dran.
+household = Familie
+household-medals = Medaillen
+household-player = { $name }: { $gold } Gold, { $silver } Silber, { $bronze } Bronze
+household-record = { $mode }: { $name }, { $score }
+household-open = { $mode }: noch niemand
+household-nobody = Noch niemand
+result-record-taken = Rekord von { $name } geknackt!
+
+## Tickets and prizes
+
+tickets = { $count ->
+        [one] 1 Ticket
+       *[other] { $count } Tickets
+    }
+result-tickets = Gewinn: { tickets }.
+counter = Preisbude
+counter-own = Arcade-Preise
+counter-bought = Aus der Preisbude
+counter-in-hand = Du hast { tickets }.
+counter-ask-title = Nehmen?
+counter-ask = { $reward }, für { tickets }.
+counter-buy = Nehmen
+counter-short = { $reward }: Du brauchst noch { $count }. Jede Runde bringt Tickets!
+reward-hat-party = Partyhut
+reward-flame-heart = Herzflamme
+reward-back-sweets = Bonbonkarten
+reward-paw-candy = Naschpfote
+reward-hat-sailor = Seemannshut
+reward-hat-toadstool = Pilzhut
+reward-paw-mummy = Mumienpfote
+reward-hat-ice-cream = Verlorenes Eis
+reward-back-big-top = Zirkuskarten
+reward-flame-ghost = Spukflamme
+reward-hat-jester = Narrenkappe
+reward-paw-patchwork = Monsterpfote
+reward-hat-cauldron = Kesselhut
+reward-back-lighthouse = Leuchtturm-Karten
+reward-hat-pirate = Piratenhut
+reward-flame-sparkler = Funken
+reward-paw-crab = Krebsarm
+reward-hat-seagull = Möwennest
+reward-back-wheel = Riesenrad-Karten
+reward-hat-octopus = Krake
+reward-flame-rainbow = Bunte Flamme
+reward-back-ship = Spukschiff-Karten
+reward-paw-dragon = Drachenpfote
+reward-hat-carousel = Karussell
+night-grade = { $stars ->
+        [1] Kätzchen
+        [2] Samtpfote
+        [3] Nachtkatze
+       *[other] Hexenkatze
+    }
+night-grade-spoken = { night-grade }, { $stars } von { $most } Sternen
+night-prize = Preis: { tickets }
+night-streak = { $nights ->
+        [one] 1 Nacht in Folge
+       *[other] { $nights } Nächte in Folge
+    }
+night-countdown = Nächste Nacht in { $hours } Std. { $minutes } Min.
+night-missed = Diese Nacht hast du verpasst, aber du kannst sie zum Üben spielen.
+calendar-missed = Verpasst. Spiel sie zum Üben.
+
+## Prize packs
+
+packs = Preispakete
+packs-about = Ein Paket bringt neue Looks in die Preisbude. Zieh die Zip-Datei ins Fenster oder wähl sie hier.
+pack-add = Neues Paket
+pack-entry = { $name }: { $looks ->
+        [one] 1 Look
+       *[other] { $looks } Looks
+    }
+pack-remove-question = Niemand kann die Looks aus { $name } tragen, bis das Paket wieder da ist. Alle Rekorde bleiben.
+pack-installed = Neu: { pack-entry }.
+pack-removed = Das Paket wurde gelöscht.
+pack-unknown = Kein Paket mit der ID { $id } ist installiert.
+pack-unwritable = { $path } ist nicht änderbar: { $cause }.
+pack-stray = { $path } ist nicht installiert. Nimm es aus dem Ordner und füg es als Paket hinzu.
+pack-refused = { $path } ist kein gültiges Paket: { $cause }.
+pack-unreadable = es ist nicht lesbar ({ $cause })
+pack-not-zip = es ist keine Zip-Datei oder defekt
+pack-too-large = es hat entpackt mehr als { $megabytes } MiB oder { $files } Dateien
+pack-damaged = { $file } ist nicht entpackbar ({ $cause })
+pack-outside = der Pfad { $file } verlässt seinen Ordner
+pack-no-manifest = es braucht genau eine pack.toml
+pack-manifest = pack.toml, Zeile { $line }: { $cause }
+pack-newer = es ist für eine neuere Version des Spiels
+pack-format = sein Format muss 1 sein
+pack-looks = es muss 1 bis { $most } Looks haben
+pack-id = die ID „{ $id }“ braucht 1 bis { $most } kleine Buchstaben, Ziffern oder Striche
+pack-name = der Name „{ $name }“ braucht 1 bis { $most } Zeichen in einer Zeile
+pack-slot = es gibt keinen Slot „{ $slot }“, nur { $slots }
+pack-twice = zwei Looks haben die ID „{ $id }“
+pack-price = der Preis von „{ $id }“ muss 1 bis { $most } sein
+pack-no-picture = das Bild { $file } fehlt
+pack-not-png = { $file } ist kein PNG oder defekt
+pack-size = { $file } hat { $found } Pixel, braucht aber { $wanted }
+
+## Party Night
+
+party-title = Partynacht
+party-evening = Abend
+party-blurb = Zwei bis vier Leute auf einem Sofa.
+party-to-join = zum Mitmachen
+party-help-join = Drück etwas und nimm Platz: einen Pad-Knopf, einen Buchstaben, einen Pfeil oder das Numpad. Oder klick neben die Plätze.
+party-help-sweets = Je nach Rang gibt es pro Runde 5, 3, 2 oder 1 Bonbon. Die letzte Runde zählt doppelt. Wer die meisten hat, gewinnt.
+party-help-pass = Habt ihr zu wenige Geräte, reicht eins herum und wechselt euch ab.
+party-rounds = { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }
+party-advice-nobody = Drück etwas und nimm Platz.
+party-advice-alone = Wer mitmachen will, drückt etwas! Oder starte gegen den Computer.
+party-advice-join = Drück etwas und mach mit. Zum Ändern Platz wählen.
+party-advice-pass = Ihr reicht ein Gerät herum. Wer ein eigenes hat, drückt etwas!
+party-advice-full = Alle sind da. Zum Ändern Platz wählen.
+party-seat = Platz { $number }
+party-seat-name = Platz { $number }, { $name }
+party-empty = Frei
+party-joined = Platz { $number } ist besetzt: { $device }.
+party-pad = Pad
+party-letters = Buchstaben
+party-arrows = Pfeile und Numpad
+party-pointer = Zeiger
+party-passes = Teilt das Gerät
+party-guest = Gast
+party-guest-number = Gast { $number }
+party-weak = Tick
+party-middling = Tack
+party-strong = Surr
+party-strength = { $level ->
+        [0] Sanft
+        [1] Solide
+       *[other] Schlau
+    }
+party-people = Leute
+party-computers = Computer
+party-vacate = Platz räumen
+party-helping = Hilfspfote
+party-helping-about = Eine faire Chance für Jüngere und Langsamere.
+party-round = Runde { $round } von { $rounds }
+party-last-round = Die letzte Runde zählt doppelt!
+party-ready = Bereit
+party-not-ready = Noch nicht
+party-everyone-ready = Wer bereit ist, drückt
+party-and = und
+party-turn = { $seat } ist dran.
+party-round-over = Die Runde ist vorbei.
+party-standings = Spielstand
+party-sweets = { $sweets ->
+        [one] { $sweets } Bonbon
+       *[other] { $sweets } Bonbons
+    }
+party-haul = { points } diesmal: +{ $sweets }
+party-lost = { $seat } braucht ein Gerät. Drück etwas auf einem freien, um den Platz zu nehmen.
+party-lost-pass = Gerät teilen
+party-lost-leave = Aussteigen
+party-over = Der Abend ist vorbei
+party-shared-win = Geteilter Sieg!
+party-rematch = Revanche
+party-change = Plätze ändern
+award-quickest-paw = Flinkste Pfote
+award-quickest-paw-for = Ein Fang in { $value } ms.
+award-surest-paw = Zielsicher
+award-surest-paw-for = { $value ->
+        [0] Kein einziger Fehlgriff.
+        [one] Nur { $value } Fehlgriff.
+       *[other] Nur { $value } Fehlgriffe.
+    }
+award-cat-tagger = Fang-Ass
+award-cat-tagger-for = { $value ->
+        [one] { $value } Katze gefangen.
+       *[other] { $value } Katzen gefangen.
+    }
+award-boldest-call = Mutigster Tipp
+award-boldest-call-for = Sieg bei { $value }% Chance.
+award-biggest-pot = Größter Topf
+award-biggest-pot-for = Gleich { $value } gesichert.
+award-card-reader = Karten-Ass
+award-card-reader-for = { $value ->
+        [one] { $value } richtiger Tipp.
+       *[other] { $value } richtige Tipps.
+    }
+award-narrowest-escape = Um ein Haar
+award-narrowest-escape-for = Bei nur { $value } Kerzen entwischt.
+award-curse-dodger = Glückspilz
+award-curse-dodger-for = { $value ->
+        [one] { $value } Versuch ohne Fluch.
+       *[other] { $value } Versuche ohne Fluch.
+    }
+award-good-sport = Gute Laune
+award-good-sport-for = { $value ->
+        [one] { $value } Runde gespielt.
+       *[other] { $value } Runden gespielt.
+    }
+scramble-title = Gewusel
+scramble-blurb = Jede Katze bringt einen Punkt. Die flinkste Pfote kriegt noch einen!
+scramble-help = Hilfspfote: Die Katzen warten, und jede Pfote misst sich an ihrem eigenen Tempo.
+scramble-aim = Zielen
+scramble-keypad = Numpad
+scramble-go = Los!
+scramble-handover = { $name }, jetzt du!
+scramble-cats-left = Katzen: noch { $count }
+coven-title = Zirkel
+coven-blurb = Tippe höher oder tiefer, füll deinen Topf und sichere ihn rechtzeitig. Liegst nur du richtig, zählt es dreifach!
+coven-help = Hilfspfote: Ein falscher Tipp pro Reihe wird verziehen.
+coven-row = Reihe { $row }/{ $rows }
+coven-ask-all = Alle wählen geheim! Der Zeiger wählt zuletzt.
+coven-ask-one = { $name }: höher, tiefer oder sichern?
+coven-pointer-last = Den Zeiger sehen alle, darum wählt er zuletzt.
+coven-nothing-to-bank = Es gibt noch nichts zu sichern.
+coven-forgiven = { $call } war falsch, ist aber verziehen.
+coven-alone = +{ $points }!!
+coven-wrong = Falsch
+coven-saved = Glück
+coven-in = Dabei
+coven-out = Raus
+cursed-title = Verhext
+cursed-blurb = Ratet reihum. Nenn bloß nicht die verhexte Zahl, sonst punkten alle anderen!
+cursed-help = Hilfspfote: Du darfst pro verhexter Zahl einmal passen.
+cursed-type = Zahl,
+cursed-pass = Passe
+cursed-hidden = Ich habe eine Zahl verhext!
+cursed-ask = { $name }, wähl von { $low } bis { $high }.
+cursed-ask-last = { $name }, nur die { $number } bleibt!
+cursed-passed = { $name } passt.
+cursed-named = { $number } ist verhext! Pech, { $name }.
+cursed-others-score = Die anderen punkten.
+
+## Nine Lives
+
+lives-title = Neun Leben
+lives-blurb = Steig durch neun Räume zur Lampe. Hol in jedem genug Bonbons und sammle Zauber, die sie vermehren.
+lives-hint = für Tür oder Zauber
+lives-moon = Mond { $moon }
+lives-quiet-moon = Ruhig { $moon }
+lives-moon-1-rule = Die erste Tour. Ein Sieg öffnet den nächsten Mond.
+lives-moon-2-rule = Ab der zweiten Etage sind die Ziele um die Hälfte höher.
+lives-moon-3-rule = Wie der Mond davor, und die Ziele der obersten Etage sind verdoppelt.
+lives-moon-4-rule = Wie der Mond davor, und die Ziele der zwei oberen Bosse sind um die Hälfte höher.
+lives-moon-5-rule = Wie der Mond davor, und du kannst nur vier Zauber tragen.
+lives-locked = Gewinne zuerst Mond { $moon }.
+lives-quiet = Ruhige Tour
+lives-quiet-about = Keine Räume auf Zeit. Mit eigenen Bestenlisten.
+lives-help-rooms = Es gibt neun Räume auf drei Etagen. Jeder ist eine kurze Runde eines Spiels, mit einem Ziel in Bonbons.
+lives-help-sweets = Ein Treffer ist eine gefangene Katze, ein richtiger Tipp oder eine erratene Zahl. Er bringt Bonbons mal Faktor.
+lives-help-charms = Nimm nach jedem Raum einen Zauber oder ein Leben zurück. Zauber wirken von links nach rechts. Leg also Plus-Zauber vor Mal-Zauber.
+lives-help-lives = Ein verfehltes Ziel kostet 1 Leben, unter drei Vierteln 2, unter der Hälfte 3. Mit dem letzten Leben endet die Tour.
+lives-help-bosses = Jede Etage endet mit einem Boss, der eine Regel bricht. Er kommt wieder, bis du gewinnst.
+lives-help-moons = An der Lampe öffnest du den nächsten von fünf Monden. Jeder ist eine Regel schwerer.
+lives-book = Buch
+lives-charms = Zauber
+lives-bosses = Bosse
+lives-unmet = Noch unbekannt: { $count }
+lives-room = Raum { $room } von { $rooms }
+lives-rooms = Räume
+lives-pick-door = Wähl eine Tür
+lives-boss-now = Ein Boss!
+lives-boss-ahead = Boss dieser Etage: { $boss } ({ $game }). { $rule }
+lives-target = Ziel
+lives-suited = Deine Zauber dafür: { $charms }
+lives-lesson-target = Hol genug Bonbons für das Ziel, sonst verlierst du Leben.
+lives-lesson-twist = Jede Tür zeigt, welche deiner Zauber zu ihrem Spiel passen.
+lives-lesson-boss = Ein Boss bricht eine Regel und versperrt den Weg, bis du sein Ziel schaffst.
+lives-lesson-charms = Nimm einen Zauber! Er bleibt bei dir, und Treffer bringen mehr.
+lives-pick-charm = Zauber wählen.
+lives-take-life = Kein Zauber, dafür ein Leben
+lives-take-none = Kein Zauber
+lives-hand-full = Dafür ist kein Platz. Welchen Zauber gibst du ab?
+lives-held = Dein Zauber wirkt in jedem Raum, zu dem er passt.
+lives-order = Zauber wirken von links nach rechts. Drück einen zum Umlegen.
+lives-place = Stelle { $place } von { $places }
+lives-count = { $sweets }/{ $target }
+lives-so-far = Bonbons: { $sweets } von { $target }
+lives-gain-plus = +{ $plus }×
+lives-gain-times = ×{ $times }
+lives-total = = { $total }
+lives-sum = { $sweets } mal { $multiplier } ist { $total }
+lives-forgiven = Verziehen.
+lives-target-met = Geschafft!
+lives-passed = Geschafft: { $sweets } von { $target }!
+lives-fell-short = Nur { $sweets } von { $target }. Du verlierst { $lives } Leben.
+lives-bare = { $count ->
+        [one] { $count } Treffer brachte
+       *[other] { $count } Treffer brachten
+    } { $sweets }
+lives-won = Die Lampe leuchtet!
+lives-stopped = Die Tour ist vorbei
+lives-reached = Du hast { $rooms } von neun Räumen geschafft.
+lives-next-moon = Mond { $moon } ist offen!
+lives-best-payment = Bester Treffer
+
+## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
+
+charm-cobweb = Netz
+charm-cobweb-rule = Eine Katze in einer Ecke verdreifacht den Faktor.
+charm-fishbone = Gräte
+charm-fishbone-rule = Jede Katze bringt 5 Bonbons mehr.
+charm-whiskers = Tasthaare
+charm-whiskers-rule = Ein Fang in höchstens 0,6 Sekunden erhöht den Faktor um 3.
+charm-bell = Goldglocke
+charm-bell-rule = Von je sechs Katzen ist eine mehr golden und bringt 25 Bonbons.
+charm-catnip = Baldrian
+charm-catnip-rule = 12 Katzen mehr kommen, und alle bleiben länger.
+charm-broom = Besen
+charm-broom-rule = Die Pfote fegt die ganze Reihe, und Katzen erhöhen den Faktor um 2.
+charm-lantern = Laterne
+charm-lantern-rule = Augen zeigen, wo die nächste Katze kommt, und Katzen bringen 3 Bonbons mehr.
+charm-ribbon = Rotes Band
+charm-ribbon-rule = Deckt ein richtiger Tipp eine rote Karte auf: Faktor mal 3.
+charm-crown = Krone
+charm-crown-rule = Deckt ein richtiger Tipp eine Bildkarte auf: Faktor mal 5.
+charm-dice = Würfel
+charm-dice-rule = Tippst du bei 5, 6, 7, 8 oder 9 richtig: Faktor mal 4.
+charm-bat = Fledermaus
+charm-bat-rule = Ein richtiger Tipp auf Tiefer bringt 20 Bonbons mehr.
+charm-spyglass = Fernrohr
+charm-spyglass-rule = Jede dritte Karte liegt offen, und richtige Tipps erhöhen den Faktor um 2.
+charm-horseshoe = Hufeisen
+charm-horseshoe-rule = Bei bis zu 2 Werten Abstand stimmt jeder Tipp, und richtige bringen 5 Bonbons mehr.
+charm-sleeve = Ass im Ärmel
+charm-sleeve-rule = Du darfst 8 Karten mehr tippen.
+charm-sock = Socke
+charm-sock-rule = Der Geist sagt gerade oder ungerade, und Zahlen bringen 20 Bonbons mehr.
+charm-planchette = Geisterbrett
+charm-planchette-rule = Um 1 daneben gilt als richtig, und Zahlen erhöhen den Faktor um 2.
+charm-wick = Docht
+charm-wick-rule = Jeder übrige Versuch erhöht den Faktor um 2.
+charm-teacup = Tasse
+charm-teacup-rule = Der Geist versteckt 2 Zahlen mehr.
+charm-eye = Zauberauge
+charm-eye-rule = Eine Zahl in höchstens 3 Versuchen verdreifacht den Faktor.
+charm-matchbox = Zündholz
+charm-matchbox-rule = Du hast 2 Versuche mehr, und jeder übrige bringt 8 Bonbons.
+charm-pumpkin = Kürbis
+charm-pumpkin-rule = Erhöht jeden Faktor um 1.
+charm-star = Glücksstern
+charm-star-rule = Bei jedem fünften Treffer in Folge: Faktor mal 4.
+charm-plaster = Pflaster
+charm-plaster-rule = Die ersten 3 Fehler in einem Raum beenden deine Serie nicht.
+charm-yarn = Wollknäuel
+charm-yarn-rule = Erhöht den Faktor ab 3 Treffern in Folge um 1, ab 6 um 2.
+charm-halo = Aura
+charm-halo-rule = Verdoppelt den Faktor bis zu deinem ersten Fehler im Raum.
+charm-garlic = Knoblauch
+charm-garlic-rule = Erhöht den Faktor gegen einen Boss um 2.
+charm-spring = Spirale
+charm-spring-rule = Beim ersten Treffer nach einem Fehler: Faktor mal 5.
+charm-toadstool = Giftpilz
+charm-toadstool-rule = Erhöht den Faktor um 1 für jeden Raum, den du mit ihm ohne Fehler spielst.
+charm-snail = Schnecke
+charm-snail-rule = Erhöht den Faktor um 1 für jeden Boss, den du mit ihr besiegst.
+charm-gravestone = Grabstein
+charm-gravestone-rule = Erhöht den Faktor um 1 für jedes Leben, das dir fehlt.
+charm-hourglass = Sanduhr
+charm-hourglass-rule = Jeder übrige Versuch im letzten Zahlenraum bringt 2 Katzen mehr.
+charm-mouse = Maus
+charm-mouse-rule = Je 2 Fänge im letzten Katzenraum bringen 1 Karte mehr zum Tippen.
+charm-compass = Kompass
+charm-compass-rule = Verdoppelt den Faktor, wenn der letzte Raum ein anderes Spiel war.
+charm-mirror = Spiegel
+charm-mirror-rule = Kopiert den Zauber links von ihm.
+charm-keys = Schlüssel
+charm-keys-rule = Erhöht den Faktor um 1 für jeden Zauber, der davor wirkt.
+charm-skull = Fluchschädel
+charm-skull-rule = Verdoppelt den Faktor, aber du verlierst dreimal so viele Leben.
+charm-thorn = Fluchdorn
+charm-thorn-rule = Verdoppelt den Faktor, aber Katzen sind flinker, gleicher Wert verliert, und 1 Versuch fällt weg.
+
+## Rooms and bosses
+
+twist-patch = Kürbisfeld
+twist-patch-rule = 24 Katzen, je 5 Bonbons.
+twist-stampede = Ansturm
+twist-stampede-rule = 32 flinkere Katzen.
+twist-impostors = Schwindler
+twist-impostors-rule = Mit jeder Katze kommt ein Kürbis. Pfoten weg!
+twist-gold-rush = Goldrausch
+twist-gold-rush-rule = Die Katzen sind flinker, und jede sechste ist golden.
+twist-table = Hexentisch
+twist-table-rule = 16 Karten, 10 Bonbons pro richtigem Tipp.
+twist-no-ties = Ungleich
+twist-no-ties-rule = 16 Karten, gleich ist falsch.
+twist-long-game = Marathon
+twist-long-game-rule = 20 Karten, du siehst die Chancen.
+twist-high-society = Feine Leute
+twist-high-society-rule = 16 Karten, von 7 bis König.
+twist-seance = Spuk
+twist-seance-rule = 4 Zahlen, je 30 Bonbons.
+twist-stingy = Geiziger Geist
+twist-stingy-rule = 4 Zahlen mit nur je 4 Versuchen.
+twist-whispers = Geflüster
+twist-whispers-rule = 6 Zahlen von 1 bis 7 mit je 3 Versuchen.
+twist-patient = Netter Geist
+twist-patient-rule = 3 Zahlen mit je 7 Versuchen.
+boss-fog = Nebel
+boss-fog-rule = Er verhüllt die mittlere Lochreihe.
+boss-pumpkins = König Kürbis
+boss-pumpkins-rule = Mit jeder Katze kommen zwei Kürbisse.
+boss-headless = Ritter Kopflos
+boss-headless-rule = Sein Stapel hat keine Bildkarten.
+boss-magpie = Die Elster
+boss-magpie-rule = Sie stiehlt 4 deiner 16 Karten.
+boss-frost = Herr Frost
+boss-frost-rule = Er sagt nur: wärmer oder kälter als dein letzter Versuch.
+boss-jester = Der Narr
+boss-jester-rule = Er darf bei jeder Zahl einmal lügen.
+
+## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
+
+sign-cat = FANG DIE/KATZE
+sign-cards = HÖHER ODER/TIEFER
+sign-number = WELCHE/ZAHL?
+sign-night = HEXEN-/STUNDE
+sign-number-title = WELCHE ZAHL?
+
+## The desktop entry and the store description
+
+package-kind = Arcade-Spiel
+package-summary = Drei schnelle Retro-Spiele zu Halloween
+package-keywords = Halloween;Katze;Karten;Zahl;Retro;Party;
+package-about = Drei schnelle Spiele in Halloween-Pixelgrafik, für Maus, Tastatur, Pad oder Touchscreen. Punkte und Replays bleiben auf deinem Computer.
+package-cat = Fang die Katze: Schnapp jede Katze, bevor sie weg ist
+package-cards = Höher oder tiefer: Tippe die nächste Karte, allein oder gegen die Hexe
+package-number = Welche Zahl?: Finde die Zahl des Geistes, solange du Versuche hast
+package-party = Partynacht: Alle drei Spiele für zwei bis vier Leute auf einem Sofa
+package-lives = Neun Leben: Steig auf den Leuchtturm, mit Zaubern, die die Regeln ändern
