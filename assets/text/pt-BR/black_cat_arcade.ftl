@@ -1,0 +1,1332 @@
+### Model-made, and not yet checked by a native speaker.
+###
+### Brazilian Portuguese, with você. The plural rules count 0 as `one`, hence the [0] variants.
+### round: rodada; match: duelo; run: partida; streak: série; row: fila; pot: pote; bank: guardar;
+### call, guess: palpite (right: acerto, wrong: erro), to guess: chutar; Stakes: Risco;
+### sweets: doces; charm: amuleto; room: sala; door: porta; floor: andar; boss: chefe; moon: lua;
+### lamp: farol; success: acerto; target: meta; multiplier: multiplicador (Multi in the HUD);
+### seat: lugar; evening: festa; ticket: ficha; look: visual; goal: missão; paw: pata;
+### swipe: patada, pegar; hole: toca; best: recorde; leaderboard: ranking; replay: replay;
+### pad: controle; controls: comandos; d-pad: direcional; computer player: robô; save: salvar.
+
+## Everywhere
+
+language-name = Português (Brasil)
+arcade-title = Black Cat Arcade
+percent = { $percent }%
+ordinal = { $number }º
+month = { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+month-short = { $month ->
+        [1] jan
+        [2] fev
+        [3] mar
+        [4] abr
+        [5] mai
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] set
+        [10] out
+        [11] nov
+       *[12] dez
+    }
+weekday = { $weekday ->
+        [1] segunda
+        [2] terça
+        [3] quarta
+        [4] quinta
+        [5] sexta
+        [6] sábado
+       *[7] domingo
+    }
+weekday-short = { $weekday ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+date-long = { weekday }, { day-and-month } de { $year }
+date-short = { $day } { month-short } { $year }
+day-and-month = { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { month }
+month-and-year = { month } de { $year }
+dismiss = Fechar aviso
+back = Voltar
+points = { $points } { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+on = Sim
+off = Não
+step-down = { $name }: menos
+step-up = { $name }: mais
+named-value = { $name } { $value }
+tap = Toque
+click = Clique
+chosen = Escolhido. { $detail }
+
+## Catch the Black Cat
+
+cat-place = { $hole ->
+        [0] Cima esquerda
+        [1] Cima
+        [2] Cima direita
+        [3] Esquerda
+        [4] Meio
+        [5] Direita
+        [6] Baixo esquerda
+        [7] Baixo
+       *[8] Baixo direita
+    }
+cat-slowest = Você demorou mais na toca { $hole ->
+        [0] de cima, à esquerda
+        [1] de cima
+        [2] de cima, à direita
+        [3] da esquerda
+        [4] do meio
+        [5] da direita
+        [6] de baixo, à esquerda
+        [7] de baixo
+       *[8] de baixo, à direita
+    }.
+cat-miss = Ops!
+cat-splat = Ploft!
+cat-hole-top-left = Cima, esquerda
+cat-hole-top = Toca de cima
+cat-hole-top-right = Cima, direita
+cat-hole-left = Toca esquerda
+cat-hole-centre = Toca do meio
+cat-hole-right = Toca direita
+cat-hole-bottom-left = Baixo, esquerda
+cat-hole-bottom = Toca de baixo
+cat-hole-bottom-right = Baixo, direita
+cat-hint-point = no gato antes que ele fuja
+cat-hint-keys = pegue o gato na toca
+cat-hint-hold = Segure
+cat-hint-stick = o analógico
+cat-hint-dpad = ou direcional
+cat-hint-aim = para o gato,
+cat-hint-swipe = pega
+cat-help-catch = Um gato sai da toca. Pegue antes que ele se esconda e ganhe um ponto.
+cat-help-aim = Uma patada em toca vazia deixa sua pata tonta um instante. Mire antes!
+cat-help-ties = No empate, vence quem errou menos patadas, e depois a pata mais rápida.
+cat-title = Pegue o Gato Preto
+cat-easy = Fácil
+cat-easy-blurb = 30 segundos, e um gato novo por segundo.
+cat-easy-help = Você tem 30 segundos. Vem um gato por segundo: 30 gatos ao todo.
+cat-hard = Difícil
+cat-hard-blurb = 20 segundos, e gatos bem mais rápidos.
+cat-hard-help = Você tem 20 segundos. Vem um gato a cada 0,7 segundo: 29 ao todo.
+cat-midnight = Meia-noite
+cat-midnight-blurb = Sem relógio, três vidas e gatos cada vez mais rápidos.
+cat-midnight-help = Pegue todos os gatos. Eles aceleram, e depois vêm dois de uma vez.
+cat-help-lives = Você tem três vidas. Cada gato que foge custa uma.
+cat-help-decoy = Não mexa nas abóboras! Pegar uma custa uma vida.
+cat-help-golden = Um gato vale 1 ponto. O raro gato dourado vale 5.
+cat-help-multiplier = A cada 10 gatos seguidos, o multiplicador sobe. Se errar, ele recomeça.
+cat-plain = Gato
+cat-golden = Gato dourado
+cat-decoy = Abóbora
+cat-escaped = Fugas
+lives = Vidas
+cat-multiplier = Multi
+cat-result-none = Nem um gato desta vez
+cat-result-flawless = Miauravilha!
+cat-result-long-night = Que noite!
+cat-result-night = A noite acabou
+cat-result-most = Mandou bem!
+cat-result-few = Gatos fujões!
+cat-millis = { $millis } ms
+cat-caught = Pegos
+cat-accuracy = Pontaria
+cat-median-reaction = Reação típica
+cat-best-reaction = Melhor reação
+cat-paw-first = Sua pata leva uns { $millis } ms. Consegue melhorar?
+cat-paw-usual = Sua pata foi rápida como sempre.
+cat-paw-quicker = Sua pata levou { $millis } ms a menos que o normal.
+cat-paw-slower = Sua pata levou { $millis } ms a mais que o normal.
+cat-call-golden = Dourado { $place }
+cat-call-decoy = Abóbora { $place }
+cat-life-lost = Menos uma vida
+cat-time-up = Tempo!
+cat-coach-point = no gato!
+coach-press = Aperte
+cat-coach-and = e aperte
+
+## Higher or Lower
+
+card-name = { $rank ->
+        [1] ás
+        [11] valete
+        [12] dama
+        [13] rei
+       *[other] { $rank }
+    } de { $suit ->
+        [0] paus
+        [1] ouros
+        [2] copas
+       *[3] espadas
+    }
+cards-reshuffled = Embaralhou
+cards-higher = Maior
+cards-lower = Menor
+cards-bank = Guardar
+cards-skip = Pular para o fim
+cards-hint-point = para dizer se a próxima é maior ou menor
+cards-hint-point-bank = para dar seu palpite ou guardar o pote
+cards-hint-next = A próxima:
+cards-hint-higher = maior
+cards-hint-lower = menor
+cards-hint-bank = guardar
+cards-help-call = A próxima carta será maior ou menor? O ás é a mais baixa e o rei, a mais alta.
+cards-help-streak = Acertou, ganha um ponto. Errou, volta para o 0.
+cards-help-finish = Aperte Encerrar quando quiser. Valem os pontos da sua maior série.
+cards-help-stakes = Diga se a próxima é maior ou menor. O ás é a mais baixa, e empate ganha.
+cards-help-pot = Acertos seguidos somam 1, depois 2, depois 3 ao pote. Guarde para não perder.
+cards-help-patterns = Um par soma 3. Três do mesmo naipe, 5. Uma escada, como 4-6-5, soma 10.
+cards-help-turns = Um erro custa o pote e uma das 3 vidas. Errar ou guardar passa a vez.
+cards-help-witch = Guarde mais que ela com um baralho. Sua vantagem vira pontos. Parar é desistir.
+cards-rivals = Duelo
+cards-title = Maior ou Menor
+cards-classic = Clássico
+cards-classic-blurb = O baralho todo. Até onde vai a sua série?
+cards-classic-help = Empate ganha. Quando as 52 cartas acabam, são embaralhadas de novo.
+cards-easy = Fácil
+cards-easy-blurb = Só do ás ao dez, com as chances à vista.
+cards-easy-help = A próxima carta será maior ou menor? Elas vão do ás, a mais baixa, ao dez.
+cards-help-odds = Empate ganha. Pode sair qualquer carta, e você vê a chance de cada palpite.
+cards-hard = Difícil
+cards-hard-blurb = Empate perde, e quanto maior a série, menor o tempo.
+cards-hard-help = Acertou, ganha um ponto. Errou ou empatou, volta para o 0.
+cards-help-clock = São 5 segundos por palpite, e meio segundo a menos a cada 3 pontos.
+cards-help-slow = Demorar demais conta como erro. Duas vezes seguidas, a rodada acaba.
+cards-stakes = Risco
+cards-stakes-blurb = Três vidas, um baralho. Encha o pote e guarde a tempo.
+cards-help-lives = Um erro custa o pote e uma das suas 3 vidas.
+cards-help-one-pass = O baralho passa uma vez só. No fim, o pote é guardado para você.
+cards-versus-novice = Vs Novata
+cards-versus-novice-blurb = Risco contra uma bruxinha que ainda está aprendendo.
+cards-versus-witch = Vs Bruxa
+cards-versus-witch-blurb = Risco contra a Bruxa, que joga com cuidado.
+cards-versus-crone = Vs Anciã
+cards-versus-crone-blurb = Risco contra uma velha bruxa que conta cada carta.
+cards-versus-friend = Para dois
+cards-versus-friend-blurb = Risco para duas pessoas, uma por vez. Sem ranking.
+cards-help-friend = Vocês dividem um baralho. Vence quem guardar mais.
+cards-face-up = Carta: { $card }
+cards-pair = Par
+cards-flush = Naipe
+cards-run = Escada
+cards-you = Você
+cards-novice = Novata
+cards-crone = Anciã
+cards-witch = Bruxa
+cards-your-turn = Sua vez.
+cards-their-turn = Vez de { $name }.
+cards-right = { $call }: acertou! +{ $points }
+cards-right-plain = { $call }: acertou!
+cards-wrong = { $call }: errou.
+cards-wrong-pot = { $call }: errou. Lá se foi o pote de { $lost }.
+cards-wrong-streak = { $call }: errou. Fim da série de { $lost }.
+cards-too-slow = Sem tempo!
+cards-banked = Guardou { $points }.
+cards-seat-news = { $name }: { $news }
+cards-pot = Pote
+part-of-whole = { $part } de { $whole }
+cards-right-calls = Acertos
+cards-biggest-bank = Maior pote
+cards-patterns = Combos
+cards-result-haul = Que bolada!
+cards-result-no-lives = Sem vidas
+cards-result-banked = Bem guardado
+cards-result-streak = Que série!
+cards-result-some = Bons palpites
+cards-result-none = Sem pontos desta vez
+cards-result-draw = Empate!
+cards-result-beat = Você venceu a { $witch }!
+cards-result-beaten = A { $witch } venceu
+cards-result-forfeit = Você desistiu do duelo
+cards-result-winner = { $name } venceu!
+cards-result-given-up = Duelo abandonado
+cards-your-skill = Você escolheu o mais provável { $count } { $count ->
+        [0] vezes
+        [one] vez
+       *[other] vezes
+    } em { $calls }.
+cards-their-skill = { $name } escolheu o mais provável { $count } { $count ->
+        [0] vezes
+        [one] vez
+       *[other] vezes
+    } em { $calls }.
+cards-unlucky = Que azar! Saiu { $card }, e sua chance era { $percent }%.
+cards-next = Próx.
+cards-left = { $count ->
+        [0] Acabou
+        [one] Resta { $count }
+       *[other] Restam { $count }
+    }
+cards-face-down = A próxima carta está escondida
+cards-deck = No monte: { $count }
+cards-trail = Antes: { $cards }
+cards-question = Maior ou menor?
+cards-rival-lives = { $name }, vidas: { $count }
+cards-pattern-bonus = { $pattern } +{ $bonus }
+cards-pattern-made = { $pattern }: sim!
+cards-ties-win = Igual ganha
+cards-ties-lose = Igual perde
+cards-order-kings = Vão do ás, a mais baixa, ao rei
+cards-order-tens = Vão do ás, a mais baixa, ao dez
+cards-order-from = As cartas vão do { $rank } ao rei
+cards-foreseen = Próxima: { $card }
+cards-ranks-left = { $order }. Restam de cada valor, a partir do ás: { $counts }
+cards-coach-higher = Carta baixa! A próxima deve ser maior.
+cards-coach-lower = Carta alta! A próxima deve ser menor.
+
+## Goals and rewards
+
+reward-hat-bow = Laço
+goal-hat-bow = Pegue seu primeiro gato
+reward-paw-ginger = Pata ruiva
+goal-paw-ginger = Pegue 200 gatos ao todo
+reward-hat-pumpkin = Abóbora
+goal-hat-pumpkin = Pegue 5 gatos dourados na Meia-noite
+reward-paw-bone = Pata de osso
+goal-paw-bone = Pegue todos os gatos no Difícil sem errar patada
+reward-hat-crown = Coroa
+goal-hat-crown = Dure 150 segundos na Meia-noite
+reward-back-web = Cartas de teia
+goal-back-web = Acerte uma carta
+reward-back-moon = Cartas lua
+goal-back-moon = Acerte 8 cartas seguidas
+reward-back-bats = Cartas asas
+goal-back-bats = Guarde 50 em uma rodada de Risco
+reward-hat-witch = Chapéu bruxo
+goal-hat-witch = Vença um duelo com qualquer bruxa
+reward-scene-menu-blood = Lua vermelha
+goal-scene-menu-blood = Vença a Anciã 10 vezes
+reward-flame-blue = Chama azul
+goal-flame-blue = Chute um número
+reward-flame-green = Chama verde
+goal-flame-green = Ache os cinco segredos em uma rodada
+reward-hat-top = Cartola
+goal-hat-top = Ache 10 segredos no Difícil
+reward-paw-ghost = Pata fantasma
+goal-paw-ghost = Descubra 5 mentiras do fantasma
+reward-scene-menu-aurora = Aurora
+goal-scene-menu-aurora = Ache os cinco segredos em uma rodada de Mentira
+reward-hat-keeper = Quepe do farol
+goal-hat-keeper = Vença um chefe
+reward-hat-lamp = Farolzinho
+goal-hat-lamp = Acenda o farol
+reward-hat-moon = Chapéu lua
+goal-hat-moon = Vença sob a quinta lua
+
+## The desktop
+
+failure-box = O jogo precisa fechar: { $cause }
+failure-no-display = não há tela para abrir uma janela. Inicie o jogo em uma sessão gráfica (X11 ou Wayland), ou jogue neste terminal com `black-cat-arcade text`.
+failure-no-library = falta uma biblioteca do sistema. No Debian ou Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
+failure-no-driver = nenhum driver de vídeo foi encontrado. Instale ou atualize o driver Vulkan, Metal ou DirectX 12 (no Debian ou Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), ou jogue em um terminal com `black-cat-arcade text`.
+failure-display = a tela ou o driver dela parou de funcionar. Sua rodada está salva: abra o jogo de novo para continuar.
+failure-sound = o som falhou. Confira o dispositivo de áudio e abra o jogo de novo.
+failure-cause = A causa: { $cause }
+failure-report = Há um relatório em { $path }
+failure-crash = algo deu errado, desculpe. Sua rodada está salva: abra o jogo de novo para continuar. { $report }
+copied = Copiado. É só colar.
+not-copied = Não deu para copiar: { $cause }.
+nothing-to-paste = Não há texto copiado para colar.
+opened = Aberto fora do jogo.
+not-opened = Nenhum programa aqui abre { $target }
+nothing-chosen = Nenhum arquivo escolhido. Você também pode arrastar um para cá.
+screensaver-reason = Há um jogo em andamento
+list = { $first }, { $next }
+sentences = { $first }. { $next }
+
+## What Number?
+
+number-lit = Acesa
+number-dim = Fraca
+number-out = Apagada
+number-field = Seu palpite
+number-guess = Chutar
+number-next = Outro número
+number-hint-dpad = Direcional
+number-hint-point-candle = em uma vela para chutar o número secreto
+number-hint-point-digits = nos dígitos do número e depois em Chutar
+number-hint-type = Digite um número e
+number-hint-to-guess = para chutar
+number-hint-pick-candle = escolhe a vela,
+number-hint-guess = chuta
+number-hint-pick-digits = escolha os dígitos e Chutar
+number-help-hint = A cada palpite errado, o fantasma diz se é para subir ou descer.
+number-help-run = Ache até cinco números seguidos. No empate, vence quem deu menos palpites.
+number-title = Qual Número?
+number-classic = Clássico
+number-classic-blurb = Ache um número de 1 a 20 em cinco palpites.
+number-help-range = O fantasma esconde um número de 1 a { $top }. Você tem { $guesses } palpites para achar.
+number-help-candles = Cada número é uma vela. Ela se apaga quando não pode ser o segredo.
+number-hard = Difícil
+number-hard-blurb = Ache um número de 1 a 100 em sete palpites.
+number-help-bar = A barra encolhe e mostra onde o segredo ainda pode estar. Tente o meio!
+number-liar = Mentira
+number-liar-blurb = De 1 a 20 em sete palpites, mas o fantasma pode mentir uma vez.
+number-help-lie = Ele pode mentir uma vez por número! Mas sempre admite um acerto.
+number-help-dim = Com uma dica contra, a vela fica fraca. Com duas, se apaga.
+number-riddle = Tenho um número de { $low } a { $high }.
+number-riddle-liar = Tenho um número de { $low } a { $high }. Posso mentir uma vez!
+number-progress = Número { $place } de { $all }
+number-too-low = É mais que { $guess }.
+number-too-high = É menos que { $guess }.
+number-right = Isso, é { $guess }!
+number-wrong = Não é { $guess }.
+number-warmer = { $guess }: esquentou.
+number-colder = { $guess }: esfriou.
+number-riddle-odd = { $riddle } É ímpar.
+number-riddle-even = { $riddle } É par.
+number-secret-out = Este segredo já foi revelado.
+number-secret-hidden = Ache este número primeiro.
+number-empty = Nada foi digitado.
+number-not-a-number = Isso não é um número.
+number-not-whole = Só números inteiros.
+number-out-of-range = Esse número não vale.
+number-tried = Você já tentou { $guess }.
+number-refused = { $cause } Escolha um número de 1 a { $top }.
+number-attempts = Palpites
+number-result-secret = Ainda é segredo
+number-result-all = Muito bem! Os cinco!
+number-result-found = Muito bem! Era { $secret }
+number-result-missed = O número era { $secret }
+number-found = Descobertos
+number-guesses = Palpites dados
+number-lie = A mentira foi a dica { $place }, quando você chutou { $guess }.
+number-no-lie = O fantasma não mentiu desta vez.
+number-lucky = Chutar { $guess } arriscou uma vitória certa, mas você deu sorte!
+number-gamble = Chutar { $guess } arriscou uma vitória certa. { $safe } era seguro.
+number-skill = Nenhum palpite arriscou sua vitória. Isso é talento!
+number-so-far = Até aqui: { $answers }
+number-range = De { $low } a { $high }
+number-no-attempts = Acabaram os palpites. Era { $secret }.
+terminal-again = Play again? (y/n)
+terminal-thanks = Thanks for playing!
+terminal-prompt = Attempts left { $attempts }. Your guess:
+number-coach-type = Tente o meio: digite { $number } e aperte
+number-coach-keypad = Tente o meio: { $number } e depois Chutar
+number-coach-candle = na vela do meio, { $number }
+number-coach-pad = Vá até a vela do meio, { $number }, e aperte
+
+## Keys and buttons
+
+action-up = Cima
+action-down = Baixo
+action-left = Esquerda
+action-right = Direita
+action-next = Próximo item
+action-confirm = Confirmar
+action-back = Voltar
+action-pause = Pausar
+binding-no-action = { $id } não é uma ação; existem { $known }
+binding-no-key = { $name } não é uma tecla, como H, KeyQ, ArrowUp ou Space
+binding-no-button = { $name } não é um botão do controle, como South, DPadUp ou Start
+key-escape = Esc
+key-enter = Enter
+key-numpad = Num { $key }
+key-space = Espaço
+key-tab = Tab
+key-backspace = Backspace
+key-up = Cima
+key-down = Baixo
+key-left = Esquerda
+key-right = Direita
+pad-a = A
+pad-b = B
+pad-x = X
+pad-y = Y
+pad-cross = Xis
+pad-circle = Bola
+pad-square = Quadrado
+pad-triangle = Triângulo
+pad-south = Sul
+pad-east = Leste
+pad-west = Oeste
+pad-north = Norte
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-lb = LB
+pad-rb = RB
+pad-lt = LT
+pad-rt = RT
+pad-up = Direcional cima
+pad-down = Direcional baixo
+pad-left = Direcional esquerda
+pad-right = Direcional direita
+pad-start = Start
+pad-select = Select
+controls-by-key = { $action }, teclado
+controls-by-pad = { $action }, controle
+controls-either = { $one } ou { $other }
+controls-unset = Nenhum
+controls-everywhere = Gerais
+controls-reset-title = Restaurar?
+controls-reset-question = Todas as teclas e botões voltam a ser como no começo.
+controls-reset = Restaurar
+controls = Comandos
+rebind-key = Aperte a tecla para { $action }.
+rebind-button = Aperte um botão para { $action }.
+rebind-unchanged = { $action } não mudou.
+rebind-needed = { $other } só tem esse comando e precisa dele. { $action } não mudou.
+rebind-set = { $action }: pronto.
+rebind-displaced = { $action }: pronto. Esse comando era de { $others }, que agora tem outro.
+controls-were-reset = Todos os comandos voltaram ao padrão.
+action-repeat = Ouvir de novo
+
+## Saved data
+
+records-unreadable = Não dá para ler os dados: { $cause }.
+saving-works = Já dá para salvar.
+fault-gone = o arquivo sumiu
+fault-damaged = o arquivo está com erro
+fault-in-use = o arquivo está com erro e ainda está aberto em outra cópia do jogo
+fault-newer = o arquivo é de uma versão mais nova do jogo
+fault-full = o disco está cheio
+fault-read-only = a pasta ou o arquivo é só de leitura
+fault-busy = outro programa está usando o arquivo
+store-trouble = Falha ao salvar em { $path }: { $cause }.
+fault-cannot-open = o arquivo não abre, talvez por falta de permissão
+fault-disk-error = o disco deu erro e pode estar cheio
+fault-in-the-way = há um arquivo no lugar da pasta
+store-bad-rows = Alguns dados de { $path } não fazem sentido e ficam de fora.
+name-empty = O nome precisa de pelo menos um caractere.
+name-control = O nome não pode ter tabulação, quebra de linha ou outro caractere de controle.
+name-long = Um nome pode ter até { $most } caracteres, e este tem { $length }.
+name-accents = Este nome tem acentos ou símbolos unidos demais.
+player-number = Jogador { $number }
+name-taken = Já existe alguém com o nome { $name }.
+players-unreadable = Não dá para ler os jogadores: { $cause }.
+store-damaged = { $path } estava com erro e foi separado como { $kept }.
+store-missing = { $path } tinha sumido.
+store-restored = O último backup, de { $time }, foi restaurado.
+store-afresh = Não havia backup para restaurar, então os dados começam do zero.
+store-newer = { $path } é de uma versão mais nova do jogo e ficou como estava. Você pode jogar, mas esta versão não consegue salvar.
+store-backup-failed = O backup de { $path } falhou: { $cause }.
+fault-crashed = travou
+store-replaced = { $path } foi trocado por fora do jogo. O novo já está em uso.
+
+## The Witching Hour
+
+calendar-unfinished = Incompleta
+previous-month = Mês anterior
+next-month = Próximo mês
+calendar-played = Noites jogadas neste mês: { $nights }
+calendar = Calendário
+night-next = Outra rodada
+night-see = Ver a noite
+night-shared = { arcade-title }, { night-title }, { $date }: { $total }
+night-shared-slowed = { night-shared }, velocidade { $speed }%
+night-unplayed = não jogada
+night-leg = { $round }: { $points }
+night-total = Sua noite: { $points }
+night-about = Três rodadas curtas, iguais para todo mundo hoje. Só uma tentativa vale pontos.
+night-play = Jogar
+night-copy = Copiar pontos
+night-last = Ontem
+night-title = A Hora da Bruxa
+night-slowed-board = Ranking da velocidade { $speed }%
+night-watch = Ver { $name } em { $game }
+night-row = { $rank }. { $name }, { $points }
+
+## Other screens
+
+cancel = Cancelar
+credits-link = { $licence }. Abre { $address }
+credits-own = { arcade-title } { $version }. Código, arte e música são próprios, sob a licença { $licence }. Cada linha abaixo abre no seu navegador.
+credits-translations = As traduções foram feitas por IA e ainda não revisadas por falantes nativos.
+credits-home = Site
+credits-source = Código-fonte
+credits-fonts = Fontes
+credits-libraries = Bibliotecas
+credits = Créditos
+feedback-about = O que você escrever fica salvo em um arquivo, com a versão do jogo, seu sistema e sua última rodada. Nada é enviado.
+feedback-bug = Relatar erro
+feedback-bug-title = Erro no jogo
+feedback-idea = Dar uma ideia
+feedback-idea-title = Ideia
+feedback-folder = Abrir pasta
+feedback-online = Relatar online
+saved-as = Salvo como { $path }
+feedback = Opinião
+feedback-empty = Escreva algo primeiro.
+not-saved-in = Não deu para salvar em { $folder }: { $cause }.
+feedback-saved = Salvo. Valeu!
+keyboard-pages =
+    abc 1234567890abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõú-'
+    äñø àáâãäåæçèéêëìíîïñòóôõöøœùúûüýßčćłńřšşžğı
+    абв абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ
+    ?!+ .,?!+=:;()/&@#%*_"<>[]
+keyboard-capitals = Caps
+keyboard-other = Outras letras
+erase = Apagar
+keyboard-paste = Colar
+previous-game = Jogo anterior
+next-game = Próximo jogo
+previous-mode = Modo anterior
+next-mode = Próximo modo
+leaderboard-fresh-only = Rodadas de um código ou da Hora da Bruxa não entram, pois dá para saber o que vai sair.
+leaderboard-unreadable = Não dá para ler o ranking: { $cause }.
+leaderboard-empty = O ranking está vazio. Vá acordar o gato!
+leaderboard-speed = Vel. { $speed }%
+leaderboard-everyone = Todos
+leaderboard-own = Só eu
+leaderboard = Ranking
+leaderboard-row = { $rank }. { $name }, { $score }, { $date }
+leaderboard-watch = Ver esta rodada
+leaderboard-rounds = Rodadas
+leaderboard-average = Média recente
+leaderboard-recent = Últimos pontos, do mais antigo: { $scores }
+menu-play = Jogar!
+menu-best = Recorde { $score }
+continue = Continuar
+menu-continue = Continuar { $round }
+menu-to-play = para jogar
+menu-pick = numa máquina e jogue
+menu-playing-as = Jogando como { $name }
+quit = Sair
+code-title = Código de desafio
+more-code = Usar um código
+more-code-about = Jogue a rodada de alguém e faça mais pontos.
+replays-title = Replays
+more-replays-about = Veja uma rodada salva.
+more-feedback-about = Anote um erro ou uma ideia.
+more-credits-about = Fontes, bibliotecas e licenças.
+more = Mais
+quit-title = Sair?
+quit-question = Não está dando para salvar: se sair agora, você perde { $rounds } { $rounds ->
+        [one] rodada
+       *[other] rodadas
+    }. Enquanto está aberto, o jogo segue tentando.
+quit-anyway = Sim, sair
+replays-entry = { $player }, { $mode }, { $score }
+replays-unreadable = Não dá para ler os replays salvos: { $cause }.
+replays-none = Ainda não há replays. Salve um na tela de resultado, em Detalhes e Enviar.
+replays-choose = Abrir arquivo
+rules-pointer = Mouse ou toque
+rules-keyboard = Teclado
+rules-gamepad = Controle
+rules-pause = pausa
+rules-controls = { $device }: { $controls }
+rules = Regras
+share-about = Com este código, outra pessoa joga a mesma rodada e tenta bater sua marca de { $score }.
+share-code = Código { $code }
+share-where = É só digitar em Mais, no menu.
+share-copy = Copiar
+share-save = Salvar replay
+share = Enviar
+share-refused = Não dá para salvar esta rodada como replay: { $cause }.
+done = Pronto
+entry-full = Só cabem { $most } caracteres.
+wardrobe-own-cat = Seu gato
+wardrobe-count = Você tem { $reached } de { $all }
+wardrobe = Armário
+wardrobe-wear = Usar
+wardrobe-worn = Em uso
+wardrobe-detail = { $task }. { $state }
+wardrobe-put-on = Em uso: { $reward }.
+wardrobe-taken-off = Tirou: { $reward }.
+wardrobe-locked = Para ganhar: { $task }.
+watch-again = Ver de novo
+watch-by = { $player }: { $score }
+watch-double = Velocidade 2×
+watch-skip = Avançar
+watch-save = Salvar
+watch-gone = ele não está mais salvo
+
+## Playing a round
+
+watch = Ver
+details-modes = Modos
+details = Detalhes
+details-board = ranking
+details-slowed-board = ranking da velocidade { $speed }%
+details-alone = { $own } lugar entre as suas rodadas. Só você está no { $board }.
+details-placed = { $rank } lugar de { $players } no { $board }, e { $own } entre as suas rodadas.
+details-challenge = Salva, mas sem ranking: veio de um código.
+details-night = Salva, mas à parte: a noite tem seu próprio ranking.
+details-seeded = Salva, mas sem ranking: a semente foi escolhida.
+details-unranked = Salva, mas sem ranking.
+score = Pontos
+best = Recorde
+to-beat = A bater
+time = Tempo
+hud-replay = Replay
+practice = Treino
+hud-slowed = Vel. { $speed }%
+hud-mode = Modo
+hud-seeded = Semente
+hud-challenge = Desafio
+tonight = Hoje
+lobby-challenge = Desafio: você faz mais que { $score }?
+lobby-night = { night-title }: sua única tentativa
+lobby-practice = { night-title }: treino
+start = Jogar
+pause = Pausar
+hint-saving-fails = Falha ao salvar: { $cause }.
+hint-notice = Há um aviso. Pause para ler.
+menu = Menu
+reset-title = Reiniciar?
+reset-question = Você perde seu novo recorde de { $score }. Com Parar, ele fica salvo.
+reset = Reiniciar
+pause-menu-night = Sua tentativa espera você.
+pause-menu-host = O jogo espera você.
+stop-title = Parar?
+stop-question = Assim o jogo acaba aqui, de vez. Saia pelo Menu, e ele espera você.
+pause-menu-about = Encerra a rodada, e ela vale.
+resume = Voltar
+pause-resume-about = De volta ao jogo.
+stop = Parar
+pause-stop-about = Encerre agora e veja o resultado.
+pause-reset-about = Comece do zero, sem salvar nada.
+pause-rules-about = Como jogar.
+pause-settings-about = Som, imagem e comandos.
+paused = Pausa
+result-unlocked = Ganhou: { $reward }
+result-lead = Saldo { $points }
+play-again = De novo
+result-challenge-won = Você venceu o desafio de { $score }!
+result-challenge-tied = Você igualou o desafio de { $score }.
+result-challenge-lost = A marca a bater era { $score }.
+result-night = { points } para a noite.
+result-practice = { points } no treino.
+result-new-best = Recorde!
+result-best = Seu recorde é { $score }.
+result-win-for-medal = Vença o duelo e leve medalha!
+result-next-medal = Mais { $more } para a próxima medalha!
+result-wear = Usar
+players-remove-title = Apagar?
+players-remove-question = Isso apaga para sempre { $name } e todas as suas rodadas e missões.
+players-remove = Apagar
+players-add = Criar
+players-new = Mais alguém
+players-rename = Nome
+players-new-name = Novo nome
+players = Jogadores
+players-about = Quem vai jogar? Cada pessoa tem seus recordes.
+players-evenings = Festas jogadas: { $played }. Vencidas: { $won }.
+players-playing = Jogando como { $name }.
+finish = Encerrar
+game-and-mode = { $game } · { $mode }
+medal-bronze = Medalha de bronze
+medal-silver = Medalha de prata
+medal-gold = Medalha de ouro
+round-taken = Essa rodada está sendo jogada em outra janela, ou já acabou lá.
+round-unplayable = Não dá para continuar essa rodada nesta versão. Os pontos ficam salvos.
+night-tried-elsewhere = Isto é treino: a única tentativa de hoje começou em outra janela.
+points-won = +{ $points }
+replay-refused = Não dá para ver esse replay: { $cause }.
+lobby-repeat = repete como está o jogo
+
+## Settings
+
+setting-language = Idioma
+language-system = O mesmo deste computador
+setting-sound = Som
+setting-music = Música
+setting-effects = Efeitos
+setting-mute = Mudo
+setting-picture = Imagem
+setting-full-screen = Tela cheia
+setting-text-size = Tam. da letra
+setting-plain-font = Letra comum
+setting-high-contrast = Alto contraste
+setting-reduced-motion = Menos movimento
+setting-pad = Controle
+setting-play = Jogo
+setting-own = Isto vale só para { $name }.
+setting-scan-pace = Varrer a cada
+seconds-and-tenths = { $seconds },{ $tenths } s
+setting-game-speed = Velocidade
+setting-step-aim = Mira passo a passo
+setting-one-switch = Varredura com um botão
+setting-swap = Trocar os botões Sul e Leste
+setting-rumble = Vibrar
+settings = Ajustes
+
+## Codes and replay files
+
+code-too-long = Isso é longo demais para um código, que tem { $length } letras e números.
+code-stranger = Um código só tem letras e números, e este tem { $character }.
+code-length = Um código tem { $length } letras e números, e este tem { $found }.
+code-mistyped = O código foi digitado errado: a verificação não bate. Confira cada letra.
+code-other-version = Esse código é de outra versão do jogo, com outros modos ou regras.
+no-such-file = o arquivo não foi achado
+replay-other-file = não é um replay do Black Cat Arcade
+replay-damaged = está com erro ou não é um replay ({ $cause })
+replay-newer = é de uma versão mais nova do jogo
+replay-too-large = passa do limite de 1 MiB
+replay-too-long = passa do limite de { $most } jogadas
+replay-out-of-order = está com erro: a jogada { $step } está fora de ordem
+replay-against-rules = está com erro: a jogada { $step } é contra as regras
+replay-wrong-score = diz que a pontuação é { $claimed }, mas as jogadas dão { $actual }
+replay-no-mode = esta versão não tem o modo { $mode }
+replay-no-version = essa versão nunca existiu
+replay-speed = a velocidade { $speed } não está entre 50 e 100
+replay-endless = a rodada nunca acaba
+
+## The settings file
+
+settings-heading = Ajustes do Black Cat Arcade. Seus comentários são mantidos.
+settings-mistake = { $path }, { $problem }. Os ajustes só serão salvos quando isso for corrigido.
+settings-remark = { $path }, { $problem }.
+file-unreadable = Não dá para ler { $path }: { $cause }.
+settings-unsaved = Não dá para salvar os ajustes em { $path }: { $cause }.
+fault-not-a-file = não é um arquivo
+settings-too-large = tem mais de { $kilobytes } KB
+settings-range = um número inteiro de { $least } a { $most }
+settings-range-in-steps = um número inteiro de { $least } a { $most }, de { $step } em { $step }
+settings-line = linha { $line }: { $cause }
+settings-syntax = erro ao ler `{ $written }`: { $cause }
+settings-twice = { $name } aparece duas vezes
+settings-wrong-value = { $name } deve ser { $allowed }, e não { $found }
+settings-not-a-table = { $name } deve ser uma tabela de título [{ $name }]
+settings-unknown = não existe o ajuste { $name }, então ele é ignorado
+settings-misplaced = { $name } deve vir antes do primeiro título de [tabela]
+settings-not-names = { $name } deve ser uma lista de nomes entre aspas, e não { $found }
+settings-true-or-false = true ou false
+
+## Moving house
+
+moving = Mudança
+more-moving-about = Leve as rodadas de todos para outro computador.
+moving-about = Exportar salva todos os jogadores, rodadas, fichas e visuais em um arquivo. Importe no outro computador, e os dados dos dois se juntam.
+moving-files = Dados do Black Cat Arcade
+export = Exportar
+export-done = Tudo salvo em { $path }
+export-exists = { $path } já existe. Escolha outro nome.
+export-failed = Não dá para gravar { $path }: { $cause }.
+import = Importar
+import-title = Importar?
+import-checking = Conferindo o arquivo…
+import-nothing = Não há nada de novo nesse arquivo.
+import-adds = Isso adiciona { $players ->
+        [0] 0 jogadores
+        [one] { $players } jogador
+       *[other] { $players } jogadores
+    }, { $rounds ->
+        [0] 0 rodadas
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    } e { $choices ->
+        [0] 0 escolhas
+        [one] { $choices } escolha
+       *[other] { $choices } escolhas
+    }, como nomes e visuais.
+import-ask = Go on? (y/n)
+import-progress = Importando: { $percent }%
+import-done = Importado.
+import-cancelled = Nada foi alterado.
+import-wrong-file = { $path } está com erro ou não tem dados do Black Cat Arcade. { import-cancelled }
+import-unreadable = Não dá para importar { $path }: { $cause }. { import-cancelled }
+import-unsaved = Não dá para importar { $path }, pois há falha ao salvar: { $cause }. { import-cancelled }
+
+## Faces and turns
+
+face = Seu rosto
+face-offer = Pôr meu nome e rosto
+face-cat = Gato
+face-pumpkin = Abóbora
+face-ghost = Fantasma
+face-witch = Bruxa
+face-vampire = Vampiro
+face-mummy = Múmia
+face-skull = Caveira
+face-bat = Morcego
+face-owl = Coruja
+face-wolf = Lobo
+face-frog = Sapo
+face-monster = Monstro
+colour-orange = Laranja
+colour-yellow = Amarelo
+colour-green = Verde
+colour-teal = Ciano
+colour-blue = Azul
+colour-purple = Roxo
+colour-pink = Rosa
+colour-red = Vermelho
+your-turn = Sua vez
+your-turn-about = Quem joga a mesma rodada agora?
+your-turn-lobby = { $name }, { $rival } fez { $score }. Você faz mais?
+your-turn-winner = { $name } venceu!
+your-turn-draw = Empate!
+pick-new = Mais alguém
+guest-title = Seu rival
+guest-about = Quem joga contra você? Usem um controle ou teclado cada, ou dividam um.
+guest-button = Contra { $name }
+not-your-turn = Não é a sua vez.
+household = Em casa
+household-medals = Medalhas
+household-player = { $name }: { $gold } de ouro, { $silver } de prata, { $bronze } de bronze
+household-record = { $mode }: { $name }, { $score }
+household-open = { $mode }: ninguém ainda
+household-nobody = Ninguém
+result-record-taken = Você bateu o recorde de { $name }!
+
+## Tickets and prizes
+
+tickets = { $count ->
+        [0] 0 fichas
+        [one] { $count } ficha
+       *[other] { $count } fichas
+    }
+result-tickets = Ganhou { tickets }.
+counter = Prêmios
+counter-own = Prêmios arcade
+counter-bought = Da barraca de prêmios
+counter-in-hand = Você tem { tickets }.
+counter-ask-title = Vai levar?
+counter-ask = { $reward }, por { tickets }.
+counter-buy = Levar
+counter-short = { $reward }: junte mais { $count }. Toda rodada dá fichas!
+reward-hat-party = Chapeuzinho
+reward-flame-heart = Chama coração
+reward-back-sweets = Cartas de doces
+reward-paw-candy = Pata doce
+reward-hat-sailor = Quepe marujo
+reward-hat-toadstool = Cogumelo
+reward-paw-mummy = Pata múmia
+reward-hat-ice-cream = Sorvete caído
+reward-back-big-top = Cartas circo
+reward-flame-ghost = Chama fantasma
+reward-hat-jester = Chapéu de bobo
+reward-paw-patchwork = Pata monstro
+reward-hat-cauldron = Caldeirão
+reward-back-lighthouse = Cartas do farol
+reward-hat-pirate = Chapéu pirata
+reward-flame-sparkler = Faíscas
+reward-paw-crab = Pata de siri
+reward-hat-seagull = Ninho de gaivota
+reward-back-wheel = Cartas do parque
+reward-hat-octopus = Polvo
+reward-flame-rainbow = Chama arco-íris
+reward-back-ship = Cartas de navio
+reward-paw-dragon = Pata dragão
+reward-hat-carousel = Carrossel
+night-grade = { $stars ->
+        [1] Filhote
+        [2] Caçador
+        [3] Gato da lua
+       *[other] Gato de bruxa
+    }
+night-grade-spoken = { night-grade }, { $stars } de { $most } estrelas
+night-prize = Prêmio: { tickets }
+night-streak = { $nights ->
+        [0] 0 noites seguidas
+        [one] Série de { $nights } noite
+       *[other] Série de { $nights } noites
+    }
+night-countdown = Próxima noite em { $hours } h { $minutes } min.
+night-missed = Você perdeu esta noite, mas pode jogar como treino.
+calendar-missed = Não jogada. Vale como treino.
+
+## Prize packs
+
+packs = Pacotes
+packs-about = Um pacote traz mais visuais para os Prêmios. Arraste o zip para a janela ou adicione aqui.
+pack-add = Adicionar
+pack-entry = { $name }: { $looks ->
+        [one] { $looks } visual
+       *[other] { $looks } visuais
+    }
+pack-remove-question = Ninguém usa os visuais de { $name } até ele ser adicionado de novo. Nenhum dado se perde.
+pack-installed = Chegou { pack-entry }.
+pack-removed = O pacote foi removido.
+pack-unknown = Nenhum pacote instalado tem o id { $id }.
+pack-unwritable = Não dá para alterar { $path }: { $cause }.
+pack-stray = { $path } não está instalado. Tire dessa pasta e adicione como pacote.
+pack-refused = { $path } não é um pacote válido: { $cause }.
+pack-unreadable = não dá para ler ({ $cause })
+pack-not-zip = não é um arquivo zip ou está com erro
+pack-too-large = passa do limite de { $megabytes } MiB extraídos ou { $files } arquivos
+pack-damaged = não dá para extrair { $file } ({ $cause })
+pack-outside = o caminho { $file } sai da pasta
+pack-no-manifest = deve ter um só pack.toml
+pack-manifest = pack.toml, linha { $line }: { $cause }
+pack-newer = é para uma versão mais nova do jogo
+pack-format = o formato deve ser 1
+pack-looks = deve ter de 1 a { $most } visuais
+pack-id = o id “{ $id }” deve ter de 1 a { $most } letras minúsculas, números ou hifens
+pack-name = o nome “{ $name }” deve ter de 1 a { $most } letras em uma linha
+pack-slot = não existe o tipo “{ $slot }”, só { $slots }
+pack-twice = dois visuais têm o id “{ $id }”
+pack-price = o preço de “{ $id }” deve ser de 1 a { $most }
+pack-no-picture = falta a imagem { $file }
+pack-not-png = { $file } não é um PNG ou está com erro
+pack-size = { $file } tem { $found } pixels e deve ter { $wanted }
+
+## Party Night
+
+party-title = Festança
+party-evening = Festa
+party-blurb = De duas a quatro pessoas no sofá.
+party-to-join = para entrar
+party-help-join = Aperte algo para pegar um lugar: um botão do controle, uma letra, uma seta ou o teclado numérico, ou clique ao lado dos lugares.
+party-help-sweets = Cada rodada dá 5, 3, 2 e 1 doces conforme a posição, e a última vale o dobro. Vence quem tiver mais.
+party-help-pass = Com menos aparelhos que pessoas, vocês revezam um, de mão em mão.
+party-rounds = { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    }
+party-advice-nobody = Aperte algo para pegar um lugar.
+party-advice-alone = Turma, apertem algo para entrar! Ou comece e jogue contra um robô.
+party-advice-join = Aperte algo para entrar. Escolha um lugar para mudá-lo.
+party-advice-pass = Vocês vão revezar um aparelho. Quem tiver o seu, aperte algo!
+party-advice-full = Todo mundo chegou. Escolha um lugar para mudá-lo.
+party-seat = Lugar { $number }
+party-seat-name = Lugar { $number }, { $name }
+party-empty = Livre
+party-joined = Lugar { $number } ocupado: { $device }.
+party-pad = Controle
+party-letters = Letras
+party-arrows = Setas e números
+party-pointer = Cursor
+party-passes = Reveza o aparelho
+party-guest = Visita
+party-guest-number = Visita { $number }
+party-weak = Tique
+party-middling = Pino
+party-strong = Zum
+party-strength = { $level ->
+        [0] Leve
+        [1] Médio
+       *[other] Fera
+    }
+party-people = Pessoas
+party-computers = Robôs
+party-vacate = Liberar lugar
+party-helping = Pata amiga
+party-helping-about = Uma ajuda para quem é menor ou vai mais devagar.
+party-round = Rodada { $round } de { $rounds }
+party-last-round = A última rodada vale o dobro!
+party-ready = Bora!
+party-not-ready = Ainda não
+party-everyone-ready = Todo mundo aperta para começar
+party-and = e
+party-turn = Agora é a vez de { $seat }.
+party-round-over = A rodada acabou.
+party-standings = Placar
+party-sweets = { $sweets ->
+        [0] { $sweets } doces
+        [one] { $sweets } doce
+       *[other] { $sweets } doces
+    }
+party-haul = { points } na rodada: +{ $sweets }
+party-lost = { $seat } precisa de um aparelho. Aperte algo em um livre para pegar o lugar.
+party-lost-pass = Revezar um
+party-lost-leave = Sair de vez
+party-over = A festa acabou
+party-shared-win = Deu empate!
+party-rematch = Revanche
+party-change = Mudar lugares
+award-quickest-paw = Pata ligeira
+award-quickest-paw-for = Um gato em { $value } ms.
+award-surest-paw = Pata certeira
+award-surest-paw-for = { $value ->
+        [0] Não errou uma patada.
+        [one] Só errou { $value } patada.
+       *[other] Só errou { $value } patadas.
+    }
+award-cat-tagger = Pega-gatos
+award-cat-tagger-for = { $value ->
+        [0] Pegou { $value } gatos.
+        [one] Pegou { $value } gato.
+       *[other] Pegou { $value } gatos.
+    }
+award-boldest-call = Palpite ousado
+award-boldest-call-for = Acertou com { $value }%.
+award-biggest-pot = Maior pote
+award-biggest-pot-for = Guardou { $value } de uma vez.
+award-card-reader = Cartomante
+award-card-reader-for = { $value ->
+        [0] { $value } acertos.
+        [one] { $value } acerto.
+       *[other] { $value } acertos.
+    }
+award-narrowest-escape = Por um triz
+award-narrowest-escape-for = { $value ->
+        [one] Escapou com só { $value } vela.
+       *[other] Escapou com só { $value } velas.
+    }
+award-curse-dodger = Xô, feitiço
+award-curse-dodger-for = { $value ->
+        [0] Escapou { $value } vezes.
+        [one] Escapou { $value } vez.
+       *[other] Escapou { $value } vezes.
+    }
+award-good-sport = Jogo limpo
+award-good-sport-for = { $value ->
+        [0] Jogou { $value } rodadas.
+        [one] Jogou { $value } rodada.
+       *[other] Jogou { $value } rodadas.
+    }
+scramble-title = Pega-pega
+scramble-blurb = Cada gato vale um ponto. A pata mais rápida ganha mais um!
+scramble-help = Pata amiga: os gatos esperam, e cada pata disputa com o próprio ritmo normal.
+scramble-aim = Mire
+scramble-keypad = Numérico
+scramble-go = Já!
+scramble-handover = { $name }, sua vez!
+scramble-cats-left = Gatos: { $count }
+coven-title = Bruxas
+coven-blurb = Diga maior ou menor para encher o pote, e guarde antes de errar. Se só você acertar, vale o triplo!
+coven-help = Pata amiga: um erro em cada fila é perdoado.
+coven-row = Fila { $row }/{ $rows }
+coven-ask-all = Escolham em segredo! O cursor vai por último.
+coven-ask-one = { $name }: maior, menor ou guardar?
+coven-pointer-last = Todos veem o cursor, então ele vai por último.
+coven-nothing-to-bank = Ainda não há nada para guardar.
+coven-forgiven = { $call }: errou, mas tem perdão.
+coven-alone = +{ $points }!!
+coven-wrong = Errou
+coven-saved = Escapou
+coven-in = Dentro
+coven-out = Fora
+cursed-title = Feitiço
+cursed-blurb = Chute na sua vez. Se disser o número enfeitiçado, os outros pontuam!
+cursed-help = Pata amiga: você pode passar uma vez por número enfeitiçado.
+cursed-type = Digite,
+cursed-pass = Passar
+cursed-hidden = Enfeiticei um número!
+cursed-ask = { $name }, escolha de { $low } a { $high }.
+cursed-ask-last = { $name }, só sobrou o { $number }!
+cursed-passed = { $name } passou.
+cursed-named = O { $number } tem feitiço! Que azar, { $name }.
+cursed-others-score = Os outros pontuam.
+
+## Nine Lives
+
+lives-title = Nove Vidas
+lives-blurb = Suba nove salas e acenda o farol. Bata a meta de doces de cada sala e junte amuletos que os multiplicam.
+lives-hint = para escolher porta ou amuleto
+lives-moon = Lua { $moon }
+lives-quiet-moon = Calma { $moon }
+lives-moon-1-rule = A primeira subida. Vença para abrir a próxima lua.
+lives-moon-2-rule = Acima do primeiro andar, as metas sobem 50%.
+lives-moon-3-rule = Como a lua anterior, e as metas do último andar dobram.
+lives-moon-4-rule = Como a lua anterior, e as metas dos dois últimos chefes sobem 50%.
+lives-moon-5-rule = Como a lua anterior, e você só pode levar quatro amuletos.
+lives-locked = Vença a lua { $moon } para abrir esta.
+lives-quiet = Subida calma
+lives-quiet-about = Sem salas contra o relógio. Tem seus próprios rankings.
+lives-help-rooms = São nove salas em três andares. Cada uma é uma rodada curta de um jogo, com uma meta de doces.
+lives-help-sweets = Acerto é pegar um gato ou adivinhar uma carta ou um número. Ele rende seus doces vezes o multiplicador.
+lives-help-charms = Após cada sala, pegue um amuleto ou recupere uma vida. Eles agem da esquerda para a direita: ponha os que somam antes dos que multiplicam.
+lives-help-lives = Não bater a meta custa 1 vida; 2 abaixo de três quartos dela, e 3 abaixo da metade. A partida acaba com a última vida.
+lives-help-bosses = Cada andar termina com um chefe, que quebra uma regra. Você o enfrenta até vencer.
+lives-help-moons = Acenda o farol para abrir a próxima de cinco luas. Cada uma traz mais uma regra difícil.
+lives-book = Livro
+lives-charms = Amuletos
+lives-bosses = Chefes
+lives-unmet = A descobrir: { $count }
+lives-room = Sala { $room } de { $rooms }
+lives-rooms = Salas
+lives-pick-door = Qual porta?
+lives-boss-now = Um chefe!
+lives-boss-ahead = Chefe deste andar: { $boss } ({ $game }). { $rule }
+lives-target = Meta
+lives-suited = Amuletos que servem: { $charms }
+lives-lesson-target = Bata a meta de doces. Se não bater, você perde vidas.
+lives-lesson-twist = A porta mostra quais amuletos seus servem no jogo dela.
+lives-lesson-boss = O chefe quebra uma regra e barra o caminho até você bater a meta.
+lives-lesson-charms = Pegue um amuleto! Ele fica com você e faz os acertos renderem mais.
+lives-pick-charm = Pegue um amuleto.
+lives-take-life = Sem amuleto, e mais uma vida
+lives-take-none = Nenhum
+lives-hand-full = Não cabe mais. Qual amuleto você vai deixar?
+lives-held = Seu amuleto age em toda sala em que ele serve.
+lives-order = Eles agem da esquerda para a direita. Aperte um para mover.
+lives-place = Posição { $place } de { $places }
+lives-count = { $sweets }/{ $target }
+lives-so-far = Doces: { $sweets } de { $target }
+lives-gain-plus = +{ $plus }×
+lives-gain-times = ×{ $times }
+lives-total = = { $total }
+lives-sum = { $sweets } vezes { $multiplier } dá { $total }
+lives-forgiven = Perdoado.
+lives-target-met = Meta batida!
+lives-passed = Meta batida: { $sweets } de { $target }!
+lives-fell-short = Só { $sweets } de { $target }. { $lives ->
+        [one] Você perde { $lives } vida.
+       *[other] Você perde { $lives } vidas.
+    }
+lives-bare = { $count ->
+        [0] { $count } acertos deram
+        [one] { $count } acerto deu
+       *[other] { $count } acertos deram
+    } { $sweets }
+lives-won = O farol acendeu!
+lives-stopped = A subida acabou
+lives-reached = { $rooms ->
+        [0] Você subiu { $rooms } salas de nove.
+        [one] Você subiu { $rooms } sala de nove.
+       *[other] Você subiu { $rooms } salas de nove.
+    }
+lives-next-moon = Lua { $moon } aberta!
+lives-best-payment = Melhor acerto
+
+## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
+
+charm-cobweb = Teia
+charm-cobweb-rule = Gato em toca de canto triplica o multiplicador.
+charm-fishbone = Sardinha
+charm-fishbone-rule = Cada gato dá mais 5 doces.
+charm-whiskers = Bigodes
+charm-whiskers-rule = Gato pego em até 0,6 segundo soma 3 ao multiplicador.
+charm-bell = Sino dourado
+charm-bell-rule = Mais um gato em cada seis é dourado e dá 25 doces.
+charm-catnip = Catnip
+charm-catnip-rule = Vêm mais 12 gatos, e todos ficam mais tempo.
+charm-broom = Vassoura
+charm-broom-rule = A patada varre a fila toda, e os gatos somam 2 ao multiplicador.
+charm-lantern = Lampião
+charm-lantern-rule = Olhos mostram onde vem o próximo gato, e os gatos dão mais 3 doces.
+charm-ribbon = Fita rubi
+charm-ribbon-rule = Acerto que vira carta vermelha triplica o multiplicador.
+charm-crown = Coroa
+charm-crown-rule = Acerto que vira J, Q ou K multiplica por 5.
+charm-dice = Dados
+charm-dice-rule = Acertar a partir de 5, 6, 7, 8 ou 9 multiplica por 4.
+charm-bat = Morcego
+charm-bat-rule = Acertar com Menor dá mais 20 doces.
+charm-spyglass = Luneta
+charm-spyglass-rule = Toda terceira carta vem aberta, e acertar cartas soma 2 ao multiplicador.
+charm-horseshoe = Ferradura
+charm-horseshoe-rule = Carta com até 2 de diferença sempre ganha, e acertar cartas dá mais 5 doces.
+charm-sleeve = Ás na manga
+charm-sleeve-rule = Você joga mais 8 cartas.
+charm-sock = Meia ímpar
+charm-sock-rule = O fantasma diz se é par ou ímpar, e os números dão mais 20 doces.
+charm-planchette = Tábua mágica
+charm-planchette-rule = Errar por 1 vale como acerto, e os números somam 2 ao multiplicador.
+charm-wick = Pavio longo
+charm-wick-rule = Cada palpite que sobra soma 2 ao multiplicador.
+charm-teacup = Xícara
+charm-teacup-rule = O fantasma esconde mais 2 números.
+charm-eye = Olho mágico
+charm-eye-rule = Número achado em até 3 palpites triplica o multiplicador.
+charm-matchbox = Fósforos
+charm-matchbox-rule = Você ganha mais 2 palpites, e cada um que sobra dá 8 doces.
+charm-pumpkin = Abóbora
+charm-pumpkin-rule = Soma 1 a todo multiplicador.
+charm-star = Estrela
+charm-star-rule = Todo quinto acerto seguido multiplica por 4.
+charm-plaster = Curativo
+charm-plaster-rule = Os 3 primeiros erros de uma sala não quebram sua série de acertos.
+charm-yarn = Novelo de lã
+charm-yarn-rule = Soma 1 ao multiplicador a partir de 3 acertos seguidos, e 2 a partir de 6.
+charm-halo = Halo
+charm-halo-rule = Dobra o multiplicador até o seu primeiro erro na sala.
+charm-garlic = Alho
+charm-garlic-rule = Soma 2 ao multiplicador contra um chefe.
+charm-spring = Mola
+charm-spring-rule = O primeiro acerto após um erro multiplica por 5.
+charm-toadstool = Cogumelo
+charm-toadstool-rule = Soma 1 ao multiplicador por sala sem erro desde que está com você.
+charm-snail = Caracol
+charm-snail-rule = Soma 1 ao multiplicador por chefe vencido desde que está com você.
+charm-gravestone = Lápide
+charm-gravestone-rule = Soma 1 ao multiplicador para cada vida que falta.
+charm-hourglass = Ampulheta
+charm-hourglass-rule = Cada palpite que sobrou na última sala de números traz mais 2 gatos.
+charm-mouse = Rato
+charm-mouse-rule = Cada 2 gatos pegos na última sala de gatos trazem mais 1 carta.
+charm-compass = Bússola
+charm-compass-rule = Dobra o multiplicador se a sala anterior foi de outro jogo.
+charm-mirror = Espelho
+charm-mirror-rule = Copia o amuleto à esquerda dele.
+charm-keys = Chaveiro
+charm-keys-rule = Soma 1 ao multiplicador para cada amuleto que age antes dele.
+charm-skull = Caveira má
+charm-skull-rule = Dobra o multiplicador, mas você perde o triplo de vidas.
+charm-thorn = Espinho mau
+charm-thorn-rule = Dobra o multiplicador, mas os gatos aceleram, empate perde e você tem 1 palpite a menos.
+
+## Rooms and bosses
+
+twist-patch = A horta
+twist-patch-rule = 24 gatos, 5 doces cada.
+twist-stampede = Correria
+twist-stampede-rule = 32 gatos ligeiros.
+twist-impostors = Impostoras
+twist-impostors-rule = Com cada gato vem uma abóbora. Não mexa nela!
+twist-gold-rush = Mina de ouro
+twist-gold-rush-rule = Os gatos são mais rápidos, e um em cada seis é dourado.
+twist-table = Mesa da bruxa
+twist-table-rule = 16 cartas, 10 doces por acerto.
+twist-no-ties = Sem empate
+twist-no-ties-rule = 16 cartas, e empate perde.
+twist-long-game = Jogo longo
+twist-long-game-rule = 20 cartas, com as chances à vista.
+twist-high-society = Alta sociedade
+twist-high-society-rule = 16 cartas, do 7 ao rei.
+twist-seance = Do além
+twist-seance-rule = 4 números, 30 doces cada.
+twist-stingy = Pão-duro
+twist-stingy-rule = 4 números, com só 4 palpites cada.
+twist-whispers = Sussurros
+twist-whispers-rule = 6 números de 1 a 7, com 3 palpites cada.
+twist-patient = Fantasma calmo
+twist-patient-rule = 3 números, com 7 palpites cada.
+boss-fog = A Névoa
+boss-fog-rule = Ela esconde a fila de tocas do meio.
+boss-pumpkins = O Rei Abóbora
+boss-pumpkins-rule = Com cada gato vêm duas abóboras.
+boss-headless = O Cavaleiro sem Cabeça
+boss-headless-rule = O baralho dele não tem J, Q nem K.
+boss-magpie = A Gralha
+boss-magpie-rule = Ela rouba 4 das suas 16 cartas.
+boss-frost = Zé Geada
+boss-frost-rule = Ele só diz se esquentou ou esfriou desde o último palpite.
+boss-jester = O Bufão
+boss-jester-rule = Ele pode mentir uma vez por número.
+
+## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
+
+sign-cat = PEGUE O/GATO PRETO
+sign-cards = MAIOR/OU MENOR
+sign-number = QUAL/NÚMERO?
+sign-night = HORA DA/BRUXA
+sign-number-title = QUAL NÚMERO?
+
+## The desktop entry and the store description
+
+package-kind = Jogo arcade
+package-summary = Um fliperama retrô de Halloween com três jogos rápidos
+package-keywords = halloween;gato;cartas;número;retrô;festa;
+package-about = Três jogos rápidos de Halloween em pixel art, para mouse, teclado, controle ou tela de toque. Os pontos e os replays ficam no seu computador.
+package-cat = Pegue o Gato Preto: pegue cada gato antes que ele fuja
+package-cards = Maior ou Menor: adivinhe a próxima carta, só você ou contra a Bruxa
+package-number = Qual Número?: ache o número do fantasma antes que os palpites acabem
+package-party = Festança: os três jogos, para duas a quatro pessoas no mesmo sofá
+package-lives = Nove Vidas: suba um farol com amuletos que mudam as regras
