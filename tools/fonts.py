@@ -109,7 +109,8 @@ def write_subset(cut: Subset) -> None:
     names = "".join(translations.message(language, "language-name") for language in translations.languages())
     used = characters(cut.language)
     font = TTFont(cut.source.fetch(cut.source.font), recalcTimestamp=False)
-    if lacking := sorted(used - set(map(chr, font.getBestCmap()))):
+    # What English also uses, such as the letters of the on-screen keyboard, comes from the fallback font.
+    if lacking := sorted(used - characters(translations.ENGLISH) - set(map(chr, font.getBestCmap()))):
         print(f"{cut.file} has no {' '.join(map(repr, lacking))}, which {cut.language} uses", file=sys.stderr)
     # The names kept are the copyright, the version, the makers and the licence. Nothing is set vertically.
     options = subset.Options(name_IDs=[0, 5, 7, 8, 9, 11, 13, 14], layout_features=["kern"], notdef_outline=True)
