@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import pkgutil
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 from PIL import Image
+
+from translations import TextError
 
 from . import art, sound
 from .art import packing
@@ -26,6 +29,9 @@ def write_sheet(name: str, root: Path) -> None:
     module = importlib.import_module(f"{art.__name__}.{name}")
     if hasattr(module, "sheet"):
         packing.write(module.sheet(), root / "sprites" / name)
+    if hasattr(module, "sheets"):
+        for stem, sheet in module.sheets().items():
+            packing.write(sheet, root / "sprites" / stem)
 
 
 def parts() -> dict[str, Callable[[Path], None]]:
@@ -66,11 +72,20 @@ def main() -> None:
             sys.exit("These disagree with their sources; run scripts/assets:\n" + "\n".join(map(str, stale)))
         print("assets/ agrees with its sources")
         return
-    if not args.only:
-        for path in generated_files(ASSETS):
-            (ASSETS / path).unlink()
-    for name in args.only or parts():
-        parts()[name](ASSETS)
+    # Built aside, so that a sign that does not fit leaves assets/ whole.
+    with tempfile.TemporaryDirectory() as folder:
+        fresh = Path(folder)
+        for name in args.only or parts():
+            parts()[name](fresh)
+        if not args.only:
+            for path in generated_files(ASSETS):
+                (ASSETS / path).unlink()
+        for path in generated_files(fresh):
+            (ASSETS / path).parent.mkdir(exist_ok=True)
+            shutil.copyfile(fresh / path, ASSETS / path)
 
 
-main()
+try:
+    main()
+except TextError as error:
+    sys.exit(str(error))

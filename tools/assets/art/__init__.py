@@ -1,1 +1,1 @@
-"""One module per sprite sheet, each with a `sheet()` function; the others are drawing helpers."""
+"""One module per sprite sheet, each with a `sheet()` function, or `sheets()` for several; the others help to draw."""

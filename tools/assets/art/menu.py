@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from translations import ENGLISH
+
 from .frontage.cabinet import CARDS, CAT, NUMBER, cabinet
 from .frontage.clock import clock
 from .frontage.logo import logo
 from .packing import Sheet, Sprite
 from .scenery.canvas import Canvas, mirrored, spelled
 from .scenery.sky import AURORA, BLOOD, Sky, aurora, haloed_moon
+from .writing.sign import Sign
 
 # Left halves: wings up, level, down and rising.
 _BAT = (
@@ -50,13 +53,17 @@ def _animated(draw: Callable[[int], Canvas], frames: int) -> Sprite:
     return Sprite([draw(frame).image() for frame in range(frames)])
 
 
-def sheet() -> Sheet:
+def signs(language: str) -> Sheet:
     liveries = {"cat": CAT, "cards": CARDS, "number": NUMBER}
+    painters = {game: partial(cabinet, livery) for game, livery in liveries.items()} | {"night": partial(clock)}
+    return {f"cabinet-{name}": _animated(partial(paint, Sign(name, language)), 4) for name, paint in painters.items()}
+
+
+def sheet() -> Sheet:
     skies = {"blood": BLOOD, "aurora": AURORA}
     return {
         "logo": _animated(logo, 2),
         "bat": _animated(_bat, 4),
-        "cabinet-night": _animated(clock, 4),
-        **{f"cabinet-{game}": _animated(partial(cabinet, livery), 4) for game, livery in liveries.items()},
+        **signs(ENGLISH),
         **{f"sky-{name}": Sprite([_thumbnail(sky).image()]) for name, sky in skies.items()},
     }

@@ -2,10 +2,13 @@
 
 from PIL import Image
 
+from translations import ENGLISH
+
 from .figures import ghost, keycaps
 from .figures.layers import outlined, stack
 from .figures.stencils import Stencils
 from .packing import Sheet, Sprite
+from .writing.sign import Sign
 
 CANDLE = Stencils("candle", (26, 26))
 SMOKE = Stencils("smoke", (10, 14))
@@ -24,11 +27,15 @@ def _skull(tones: str, *parts: str) -> Image.Image:
     return outlined(SKULL.draw(*parts, ink=dict(zip("12345", tones, strict=True))), "k")
 
 
+def signs(language: str) -> Sheet:
+    return {"number-title": Sprite([keycaps.title(Sign("number-title", language))])}
+
+
 def sheet() -> Sheet:
     return ghost.sprites() | {
         "candle": Sprite([_candle(tones) for tones in CANDLE_TONES]),
         "smoke": Sprite([SMOKE.draw(f"smoke-{frame}") for frame in range(4)]),
         "gust": Sprite([outlined(GUST.draw(f"gust-{frame}"), "i") for frame in range(3)]),
         "skull": Sprite([_skull("welpo", "skull"), _skull("Iiikk", "skull", "crack")]),
-        "number-title": Sprite([keycaps.title()]),
+        **signs(ENGLISH),
     }

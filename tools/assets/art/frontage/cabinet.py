@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..scenery.canvas import Canvas, mirrored, spelled
+from ..writing.sign import Sign
 from . import screens
-from .lettering import lettered
+from .lettering import Board, paint_sign
 
 
 @dataclass(frozen=True)
 class Livery:
-    title: tuple[str, str]
     # Five tones of paint, from dark to light.
     paint: str
     # Two tones each, the lighter first.
@@ -24,19 +24,20 @@ _PAW = "..o.o.. o.o.o.o o.....o ..ooo.. .ooooo. .oo.oo."
 _ARROWS = ("...g... ..ggg.. .ggggg. ggggggg ..ggg.. ..ggg..", "..bbb.. ..bbb.. bbbbbbb .bbbbb. ..bbb.. ...b...")
 _SKULL = ".BBBBB. BBBBBBB B..B..B BBBBBBB .BB.BB. .B.B.B."
 
-CAT = Livery(("CATCH", "THE CAT"), "uUtOo", "Yy", "wY", (_PAW, _PAW), screens.cat_screen)
-CARDS = Livery(("HIGHER", "OR LOWER"), "dpPvV", "Lg", "wL", _ARROWS, screens.cards_screen)
-NUMBER = Livery(("WHAT", "NUMBER?"), "nNiIb", "wB", "wB", (_SKULL, _SKULL), screens.number_screen)
+CAT = Livery("uUtOo", "Yy", "wY", (_PAW, _PAW), screens.cat_screen)
+CARDS = Livery("dpPvV", "Lg", "wL", _ARROWS, screens.cards_screen)
+NUMBER = Livery("nNiIb", "wB", "wB", (_SKULL, _SKULL), screens.number_screen)
 
+_BOARD = Board(width=68, rows=range(2, 21), tops=(4, 13), ornament_line=0, ornament_x=13)
 _STICK = ".rrr. rwqrR rqrrR rrrRR .RRR. ..l.. ..S.."
 _BUTTON = ".qqq. qwqqq RqqqR kRRRk"
 
 
-def cabinet(livery: Livery, frame: int) -> Canvas:
+def cabinet(livery: Livery, title: Sign, frame: int) -> Canvas:
     body = Canvas(80, 110)
     _carcass(body, livery)
     _screen(body, livery, frame)
-    _marquee(body, livery, frame)
+    _marquee(body, livery, title, frame)
     _controls(body, livery, frame)
     return body
 
@@ -73,17 +74,14 @@ def _screen(body: Canvas, livery: Livery, frame: int) -> None:
     body.swap(body.rect(3, 26, 74, 2), f"{mid}{shadow} {dark}{shadow}")
 
 
-def _marquee(body: Canvas, livery: Livery, frame: int) -> None:
+def _marquee(body: Canvas, livery: Livery, title: Sign, frame: int) -> None:
     shadow, dark, mid, bright, lit = tuple(livery.paint)
     body.fill(body.rect(0, 0, 80, 25), "k")
     body.bevel(body.rect(1, 0, 78, 24), mid + bright + lit)
     sign = body.rect(5, 2, 70, 20)
     body.ramp(sign, 2.7 - body.distance(39.5, 12, 27, 13), shadow + dark + mid, 0.5)
     body.fill(body.border(sign), shadow)
-    for line, text in enumerate(livery.title):
-        body.hang(lettered(text, livery.letters).outlined(shadow), 40, 3 + line * 9)
-    body.hang(spelled(livery.emblems[0]), 13, 5)
-    body.hang(spelled(livery.emblems[1]), 66, 5)
+    paint_sign(body, title, _BOARD, livery.letters, shadow, (spelled(livery.emblems[0]), spelled(livery.emblems[1])))
     for index in range(5):
         for x in (2, 76):
             on = (index + frame) % 4 < 2

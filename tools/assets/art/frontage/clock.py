@@ -4,17 +4,20 @@ import numpy as np
 
 from ..scenery.canvas import Canvas, mirrored, spelled
 from ..scenery.light import DARK, glow
-from .lettering import lettered
+from ..writing.sign import Sign
+from .lettering import Board, paint_sign
 
 _CREST = """
     .y......................ewww yoO................tOO.ewwww .O..............ttOOUUOekkww .t...........ttOOUUUuuuekrww
     tOt......tttOOUUUuuuuu..eewk tUUttttOOOUUUuuuuuuuuuuu.wew
 """
+_BOARD = Board(width=50, rows=range(37, 54), tops=(38, 46), ornament_line=1, ornament_x=8)
+_STAR = "..O ..y OyY ..y ..O"
 _HANDS = "..k.. ..k.. .kkk. kkkkk ..k.. ..k.. ..k.. .kkk. .kRk. .kkk."
 _BOB = "..yyy.. .yYYyo. yYwYyoO yYYyyoO yyyyooO .oooOO. ..OOO.."
 
 
-def clock(frame: int) -> Canvas:
+def clock(title: Sign, frame: int) -> Canvas:
     case = Canvas(56, 110)
     _trunk(case, frame)
     _hood(case, frame)
@@ -24,10 +27,7 @@ def clock(frame: int) -> Canvas:
     case.bevel(case.rect(1, 105, 54, 3) | case.rect(2, 107, 8, 3) | case.rect(46, 107, 8, 3), "uUt")
     case.bevel(case.rect(1, 35, 54, 21), "tOy")
     case.fill(case.rect(2, 36, 52, 19), "m")
-    for line, text in enumerate(("WITCHING", "HOUR")):
-        case.hang(lettered(text, "wY").outlined("u"), 28, 37 + line * 8)
-    for x in (8, 47):
-        case.hang(mirrored("..O ..y OyY ..y ..O"), x, 47)
+    paint_sign(case, title, _BOARD, "wY", "u", (mirrored(_STAR), mirrored(_STAR)))
     case.fill(case.grown(case.solid()) & ~case.solid(), "k")
     return case
 
