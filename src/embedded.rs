@@ -29,3 +29,12 @@ pub fn folder(
         .filter(move |file| file.path().extension().is_some_and(|found| found == extension))
         .filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
 }
+
+/// The names of the folders in `folder`.
+pub fn folders(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ASSETS
+        .get_dir(folder)
+        .into_iter()
+        .flat_map(Dir::dirs)
+        .filter_map(|it| it.path().file_name()?.to_str())
+}

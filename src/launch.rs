@@ -10,10 +10,11 @@ use crate::{
     round::Seed,
     screens,
     session::{self, Catalogue, FirstSeed, Listing, RoundControl},
-    settings::ActiveSettings,
+    settings::{ActiveSettings, Languages},
     share::{Challenge, Replay},
     stage,
     store::{Folders, Name, Settings, SettingsFile},
+    text::Language,
     ui,
 };
 
@@ -24,6 +25,7 @@ pub struct Launch {
     pub player: Option<Name>,
     pub seed: Option<Seed>,
     pub mute: bool,
+    pub system_language: Language,
     pub opening: Option<Opening>,
 }
 
@@ -41,10 +43,13 @@ impl Launch {
         let mut app = App::new();
         (self.games)(&mut app);
         let actions = app.world().resource::<Catalogue>().actions();
+        // What is wrong with the settings may be the language that they name.
+        self.system_language.speak();
         let (file, settings, notices) =
             SettingsFile::load(&self.folders.config, move |family, id, names| {
                 input::check_binding(family, id, names, &actions)
             });
+        app.insert_resource(Languages::speak(&settings, self.system_language));
         let replies = Replies::default();
         let disk = DiskThread::start(self.folders, file, &replies);
         add_engine(&mut app, &settings);

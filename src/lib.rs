@@ -14,7 +14,9 @@ mod input;
 #[cfg(test)]
 mod journeys;
 mod launch;
+mod lighthouse;
 mod navigation;
+mod party;
 mod profile;
 mod round;
 mod screens;

@@ -2,10 +2,25 @@
 
 use bevy::prelude::*;
 
-use crate::store::Settings;
+use crate::{store::Settings, text::Language};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct ActiveSettings(pub Settings);
+
+/// The language of the messages, which the UI keeps in step with the settings.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Languages {
+    pub in_use: Language,
+    pub system: Language,
+}
+
+impl Languages {
+    pub fn speak(settings: &Settings, system: Language) -> Self {
+        let in_use = settings.language.unwrap_or(system);
+        in_use.speak();
+        Self { in_use, system }
+    }
+}
 
 /// The settings that belong to whoever is playing. `profile` keeps them in step with the player.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// From the bottom. A module uses only those before it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 24] = [
     "round",
     "about",
     "embedded",
@@ -26,6 +26,8 @@ const LAYERS: [&str; 22] = [
     "session",
     "games",
     "screens",
+    "party",
+    "lighthouse",
     "launch",
     "desktop",
     "cli",
@@ -87,7 +89,7 @@ fn each_module_uses_only_those_below_it() {
     for (path, code) in sources(&src) {
         let file = path.strip_prefix(&src).unwrap().with_extension("");
         let parts: Vec<_> = file.iter().map(|part| part.to_str().unwrap()).collect();
-        let is_rules = matches!(parts[..], ["games", _, "rules", ..]);
+        let is_rules = matches!(parts[..], ["games", _, "rules", ..] | [_, "rules", ..]);
         for used in names_after("crate::", &code) {
             let is_allowed = match used {
                 _ if is_rules => used == "round",

@@ -10,14 +10,13 @@ use clap::{
 
 use crate::{
     desktop::{LARGEST_WINDOW, SMALLEST_WINDOW},
-    games,
     round::Seed,
     session::{Catalogue, Game, Listing},
     share::Challenge,
     store::Name,
 };
 
-pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(games::plugin));
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(super::attractions));
 
 #[derive(Parser)]
 #[command(version, about, after_help = format!("Modes: {}", known_modes()))]

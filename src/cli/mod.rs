@@ -12,6 +12,7 @@ use std::{
 use crate::{
     desktop, games,
     launch::{Launch, Opening},
+    lighthouse, party,
     profile::packs,
     session::Listing,
     share::{Replay, pack::Pack},
@@ -77,11 +78,12 @@ fn dispatch(args: Args) -> Result<(), String> {
     };
     desktop::run(
         Launch {
-            games: games::plugin,
+            games: attractions,
             folders,
             player: args.player,
             seed: args.seed,
             mute: args.mute,
+            system_language: crate::text::Language::of_the_system(),
             opening,
         },
         args.window,
@@ -130,4 +132,9 @@ fn scores(folders: &Folders, of: Option<Selection>, json: bool, csv: bool) -> Re
         Err(ExportError::Write(error)) => printed(Err(error)),
         other => other.map_err(|error| error.to_string()),
     }
+}
+
+/// Everything on the menu. The hosts come last, since they are made of what the games offer.
+pub fn attractions(app: &mut bevy::app::App) {
+    app.add_plugins((games::plugin, party::plugin, lighthouse::plugin));
 }

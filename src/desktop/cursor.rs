@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    input::{Device, LastDevice},
+    input::{Device, LastDevice, SeatedDevices},
     profile::Preferences,
     stage::SpriteSheets,
     ui::{Pointers, Theme},
@@ -23,8 +23,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// At rest it would cover whatever the keys or the pad are working.
-fn put_paw_away(mut cursor: Single<&mut CursorOptions>, device: Res<LastDevice>) {
-    let is_wanted = device.family().is_none();
+fn put_paw_away(
+    mut cursor: Single<&mut CursorOptions>,
+    (device, seated): (Res<LastDevice>, Res<SeatedDevices>),
+) {
+    let is_wanted = device.family().is_none() || seated.contains(&Device::Mouse);
     cursor.reborrow().map_unchanged(|cursor| &mut cursor.visible).set_if_neq(is_wanted);
 }
 

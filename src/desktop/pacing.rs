@@ -29,7 +29,7 @@ use crate::{
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
 /// Pads and screen readers cannot wake the event loop, so they are looked for this often.
 const LISTEN: Duration = Duration::from_millis(16);
-const LISTEN_AT_REST: Duration = Duration::from_millis(50);
+const LISTEN_AT_REST: Duration = Duration::from_millis(35);
 /// Often enough for a pad being plugged in, or Ctrl+C.
 const DOZE: Duration = Duration::from_secs(1);
 /// A new texture or a new size of window takes the renderer this many frames to settle.

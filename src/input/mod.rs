@@ -25,6 +25,8 @@ pub use crate::store::Family;
 pub fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<LastDevice>()
+        .init_resource::<Aims>()
+        .init_resource::<SeatedDevices>()
         .init_resource::<Minimised>()
         .init_resource::<KeyLabels>()
         .add_message::<Interrupted>()
@@ -77,13 +79,20 @@ pub struct Press {
     pub shift: bool,
     /// Held rather than newly pressed.
     pub repeat: bool,
-    /// On a pad, the direction held at that moment.
+    /// On a pad or the arrows, the direction held at that moment.
     pub aim: Option<IVec2>,
 }
 
 impl Press {
     pub fn of(control: Control) -> Self {
         Self { control, letter: None, text: None, shift: false, repeat: false, aim: None }
+    }
+
+    pub fn is_modifier(&self) -> bool {
+        use KeyCode::*;
+        matches!(self.control, Control::Place(ShiftLeft | ShiftRight | AltLeft | AltRight))
+            || matches!(self.control, Control::Place(ControlLeft | ControlRight))
+            || matches!(self.control, Control::Place(SuperLeft | SuperRight | CapsLock | Insert))
     }
 
     pub fn is(&self, control: Control) -> bool {
@@ -114,6 +123,8 @@ pub enum Device {
     Mouse,
     Touch,
     Keyboard,
+    /// The numpad, the arrows and Enter, which a second person can have.
+    Keypad,
     Pad(Entity),
     ScreenReader,
 }
@@ -126,11 +137,40 @@ impl Device {
     pub fn family(self) -> Option<Family> {
         match self {
             Self::Mouse | Self::Touch | Self::ScreenReader => None,
-            Self::Keyboard => Some(Family::Keys),
+            Self::Keyboard | Self::Keypad => Some(Family::Keys),
             Self::Pad(_) => Some(Family::Pad),
         }
     }
+
+    /// As a seat holds it: every way of pointing is one.
+    pub fn seated(self) -> Self {
+        if self.family().is_some() { self } else { Self::Mouse }
+    }
+
+    /// The keyboard as one, for turns in which anyone may need any key.
+    pub fn whole(self) -> Self {
+        if self == Self::Keypad { Self::Keyboard } else { self }
+    }
 }
+
+/// The direction that is held on each pad, and on the arrows.
+#[derive(Resource, Default)]
+pub struct Aims(Vec<(Device, IVec2)>);
+
+impl Aims {
+    pub fn of(&self, device: Device) -> IVec2 {
+        self.0.iter().find(|(known, _)| *known == device).map_or(IVec2::ZERO, |(_, aim)| *aim)
+    }
+
+    fn set(&mut self, device: Device, aim: IVec2) {
+        self.0.retain(|(known, _)| *known != device);
+        self.0.extend((aim != IVec2::ZERO).then_some((device, aim)));
+    }
+}
+
+/// Devices that are known to be in different people's hands.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct SeatedDevices(pub Vec<Device>);
 
 /// The player has lost the means to play: the window is behind another, or the pad in use is gone.
 #[derive(Message)]

@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
-    twins::Twins,
+    Aims, Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
+    SeatedDevices, twins::Twins,
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
@@ -39,7 +39,7 @@ pub struct PadState {
 pub fn read_pads(
     mut events: MessageReader<GamepadEvent>,
     mut inputs: ResMut<InputQueue>,
-    mut device: ResMut<LastDevice>,
+    (mut device, mut aims, seated): (ResMut<LastDevice>, ResMut<Aims>, Res<SeatedDevices>),
     mut interrupted: MessageWriter<Interrupted>,
     presence: Presence,
     time: Res<Time<Real>>,
@@ -53,6 +53,7 @@ pub fn read_pads(
             GamepadEvent::Connection(change) => {
                 twins.forget(change.gamepad);
                 pads.remove(&change.gamepad);
+                aims.set(Device::Pad(change.gamepad), IVec2::ZERO);
                 pads.extend(change.connected().then(|| (change.gamepad, default())));
                 if change.disconnected() && device.0 == Device::Pad(change.gamepad) {
                     device.0 = Device::Keyboard;
@@ -79,12 +80,18 @@ pub fn read_pads(
             GamepadEvent::Connection(_) => None,
         };
         if pad.aim() != aim {
+            aims.set(Device::Pad(entity), pad.aim());
             found.push((entity, InputEvent::Aim(pad.aim())));
         }
         found.extend(input.map(|input| (entity, input)));
     }
     found.extend(pads.iter_mut().filter_map(|(&entity, pad)| Some((entity, pad.repeat(now)?))));
-    found.retain(|(pad, event)| !twins.is_echo(*pad, event, now, pads.keys().copied()));
+    // Two people who chase the same cat press alike.
+    let is_seated = |pad: Entity| seated.contains(&Device::Pad(pad));
+    found.retain(|&(pad, ref event)| {
+        let others = pads.keys().copied().filter(|&other| !(is_seated(pad) && is_seated(other)));
+        !twins.is_echo(pad, event, now, others)
+    });
     // Unlike keys, a pad is heard whichever window is in front.
     for (pad, event) in found.into_iter().filter(|_| presence.in_front()) {
         if !matches!(event, InputEvent::Aim(_)) {

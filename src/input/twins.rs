@@ -32,7 +32,7 @@ fn pair(one: Entity, other: Entity) -> [Entity; 2] {
 }
 
 impl Twins {
-    /// Whether this only repeats what its twin has just reported. `pads` are all that are connected.
+    /// Whether this only repeats what its twin has just reported. `pads` are all that could be one.
     pub fn is_echo(
         &mut self,
         pad: Entity,

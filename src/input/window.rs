@@ -14,13 +14,19 @@ use bevy::{
 };
 
 use super::{
-    Control, Device, Input, InputEvent, InputQueue, Interrupted, KeyLabels, LastDevice, Pointer,
-    PointerPhase, Press,
+    Aims, Control, Device, Input, InputEvent, InputQueue, Interrupted, KeyLabels, LastDevice,
+    Pointer, PointerPhase, Press,
 };
 
 /// Some systems repeat a touch as a mouse click this soon after it.
 const TOUCH_ECHO: Duration = Duration::from_millis(500);
 const PIXELS_PER_WHEEL_LINE: f32 = 48.;
+const ARROWS: [(KeyCode, IVec2); 4] = [
+    (KeyCode::ArrowUp, IVec2::NEG_Y),
+    (KeyCode::ArrowDown, IVec2::Y),
+    (KeyCode::ArrowLeft, IVec2::NEG_X),
+    (KeyCode::ArrowRight, IVec2::X),
+];
 
 #[derive(Default)]
 pub struct Memory {
@@ -32,7 +38,7 @@ pub struct Memory {
 pub fn read_window(
     mut events: MessageReader<WindowEvent>,
     mut inputs: ResMut<InputQueue>,
-    mut device: ResMut<LastDevice>,
+    (mut device, mut aims): (ResMut<LastDevice>, ResMut<Aims>),
     mut labels: ResMut<KeyLabels>,
     mut interrupted: MessageWriter<Interrupted>,
     (time, window): (Res<Time<Real>>, Single<&Window>),
@@ -89,15 +95,22 @@ pub fn read_window(
             _ => (None, false),
         };
         let source = match event {
+            WindowEvent::KeyboardInput(key) if is_on_keypad(key.key_code) => Device::Keypad,
             WindowEvent::KeyboardInput(_) | WindowEvent::Ime(_) => Device::Keyboard,
             WindowEvent::TouchInput(_) => Device::Touch,
             _ => Device::Mouse,
         };
         inputs.extend(input.map(|event| Input { device: source, event }));
         if used {
-            device.set_if_neq(LastDevice(source));
+            device.set_if_neq(LastDevice(source.whole()));
         }
     }
+    aims.set(Device::Keypad, memory.arrows());
+}
+
+fn is_on_keypad(key: KeyCode) -> bool {
+    let is_arrow = ARROWS.iter().any(|(arrow, _)| *arrow == key);
+    is_arrow || key == KeyCode::Enter || format!("{key:?}").starts_with("Numpad")
 }
 
 fn read_touch(touch: &TouchInput) -> InputEvent {
@@ -113,6 +126,10 @@ fn read_touch(touch: &TouchInput) -> InputEvent {
 impl Memory {
     fn holds(&self, keys: &[KeyCode]) -> bool {
         keys.iter().any(|key| self.held.contains(key))
+    }
+
+    fn arrows(&self) -> IVec2 {
+        ARROWS.iter().filter(|(key, _)| self.held.contains(key)).map(|(_, way)| *way).sum()
     }
 
     fn read_key(&mut self, key: &KeyboardInput, labels: &mut KeyLabels) -> Option<InputEvent> {
@@ -148,6 +165,7 @@ impl Memory {
             text: text.map(ToString::to_string),
             shift,
             repeat: key.repeat,
+            aim: Some(if is_on_keypad(key.key_code) { self.arrows() } else { IVec2::ZERO }),
             ..Press::of(Control::Place(acts_as(key)))
         }))
     }

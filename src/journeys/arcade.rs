@@ -28,6 +28,7 @@ use crate::{
     stage::{Art, sprites},
     store::{Archive, Folders, Name},
     system_request::SystemRequest,
+    text::Language,
     ui::{Picture, SpokenTree},
 };
 
@@ -38,6 +39,7 @@ pub struct Setup {
     pub player: Option<&'static str>,
     pub seed: Option<Seed>,
     pub opening: Option<Opening>,
+    pub system_language: Language,
     /// Plays through the real sound device, if there is one.
     pub aloud: bool,
 }
@@ -45,11 +47,12 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            games: crate::games::plugin,
+            games: crate::cli::attractions,
             folder: Arc::new(TempDir::new().unwrap()),
             player: None,
             seed: None,
             opening: None,
+            system_language: Language::ENGLISH,
             aloud: false,
         }
     }
@@ -80,6 +83,7 @@ impl Setup {
             player: self.player.map(|name| Name::parse(name).unwrap()),
             seed: self.seed,
             mute: false,
+            system_language: self.system_language,
             opening: self.opening,
         };
         let mut app = launch.build(|app, _| {
@@ -227,7 +231,11 @@ impl Arcade {
     }
 
     pub fn stop(&mut self) -> &mut Self {
-        self.press("Pause").press("Stop").until(Phase::Result)
+        self.press_key("pause").press_key("stop");
+        if self.screen() == Screen::Confirm {
+            self.press_key("stop");
+        }
+        self.until(Phase::Result)
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::{Listing, catalogue};
-use crate::round::{Act, Step, Tallies};
+use crate::round::{Act, HOST_MOVES, Step, Tallies};
 
 fn act() -> impl Strategy<Value = Act> {
     prop_oneof![
         40 => (0..22u16).prop_map(Act::Play),
         20 => (0..3u16).prop_map(Act::Play),
+        12 => (1..7u16, 0..4u16).prop_map(|(kind, detail)| Act::Play(kind * HOST_MOVES + detail)),
         4 => Just(Act::Play(256)),
         2 => any::<u16>().prop_map(Act::Play),
         2 => Just(Act::Pause),

@@ -24,7 +24,7 @@ fn alone(device: Using) {
         Using::Pad => Device::Pad(arcade.pad.unwrap()),
     };
     assert_eq!(arcade.get::<LastDevice>().0, expected);
-    assert!(arcade.stored().len() >= catalogue().listings().count());
+    assert!(arcade.stored().len() >= plain_listings().count());
     assert_eq!(arcade.app.should_exit(), None);
     assert_eq!(arcade.press("Quit").app.should_exit(), Some(AppExit::Success));
 }

@@ -315,8 +315,22 @@ impl Arcade {
         self.press(&(listing.info.title)())
     }
 
-    /// Some move, in whatever game is on.
+    /// Presses the button with this key, whatever it is called.
+    pub fn press_key(&mut self, key: &str) -> &mut Self {
+        let found = self.get::<Page>().button(key).map(|(_, button)| button.name.clone());
+        self.press(&found.unwrap_or_else(|| panic!("no {key} among {:?}", self.buttons())))
+    }
+
+    /// Some move, in whatever game is on, or the first choice between a host's games.
     pub fn make_a_move(&mut self, which: usize) -> &mut Self {
+        if self.session().is_between_parts() && self.phase() == Some(Phase::Running) {
+            let first = self.get::<Page>().buttons().find(|(item, _)| item.key != "pause");
+            let first = first.unwrap().0.key.clone();
+            return self.wait(900).press_key(&first);
+        }
+        if self.phase() == Some(Phase::CountIn) {
+            self.until(Phase::Running);
+        }
         let buttons = self.get::<Page>().buttons().map(|(_, button)| button);
         let moves: Vec<_> = buttons
             .filter(|it| it.is_move && it.enabled && it.kind == Kind::Command)

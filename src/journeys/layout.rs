@@ -122,7 +122,7 @@ fn crowded(settings: &str) -> Arcade {
             storage.store.add_player(&Name::parse(&format!("{n:W<20}")).unwrap()).unwrap().id
         });
         for player in others.collect::<Vec<_>>().into_iter().chain([template.player]) {
-            for listing in catalogue().listings() {
+            for listing in catalogue().listings().filter(|listing| listing.mode.ranked) {
                 let mut round = RoundRecord {
                     id: RoundId::random(),
                     player,
@@ -138,7 +138,7 @@ fn crowded(settings: &str) -> Arcade {
     arcade.close().seed(1).launch()
 }
 
-fn check(settings: &str, windows: &[(u32, u32, f32)]) {
+pub fn check(settings: &str, windows: &[(u32, u32, f32)]) {
     let (mut pages, mut found) = (BTreeSet::new(), BTreeSet::new());
     let mut arcade = crowded(settings);
     let mut devices =

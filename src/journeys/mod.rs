@@ -10,13 +10,16 @@ mod crash;
 mod devices;
 mod hands;
 mod household;
+mod languages;
 mod layout;
+mod lives;
 mod looks;
 mod monkey;
 mod night;
 mod number;
 mod packs;
 mod pads;
+mod party;
 mod presses;
 mod records;
 mod results;
@@ -39,7 +42,12 @@ use arcade::{Arcade, Setup};
 use hands::Using;
 
 fn catalogue() -> Catalogue {
-    Catalogue::of(crate::games::plugin)
+    Catalogue::of(crate::cli::attractions)
+}
+
+/// The modes of the games themselves, without the evening and the runs that are made of them.
+fn plain_listings() -> impl Iterator<Item = Listing> {
+    catalogue().listings().filter(|listing| listing.game.host.is_none())
 }
 
 /// For a test that changes something global. Runs it again in a process of its own, where this is true.

@@ -23,12 +23,13 @@ const KEYS: [(KeyCode, &str); 24] = {
 };
 
 /// One random event, which waits for a frame.
-fn meddle(arcade: &mut Arcade, dice: &mut Dice) {
+fn meddle(arcade: &mut Arcade, pads: [Entity; 2], dice: &mut Dice) {
     let buttons: Vec<_> = arcade.get::<Page>().buttons().map(|(item, _)| item.entity).collect();
     let widget = dice.pick(buttons);
     let anywhere = Vec2::new(dice.below(1500) as f32 - 100., dice.below(900) as f32 - 100.);
     let at = if dice.one_in(4) { anywhere } else { arcade.places(widget).0.center() };
     let ((key, text), button) = (dice.pick(KEYS), dice.pick(GamepadButton::all()));
+    arcade.pad = Some(dice.pick(pads));
     let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
     match dice.below(100) {
         0..22 => arcade.strike(key, text),
@@ -80,12 +81,20 @@ fn assert_there_is_a_way_out(arcade: &mut Arcade) {
             _ if arcade.screen() == Screen::Menu => return,
             // Here Escape would be bound like any other key. The way out is to wait.
             _ if arcade.screen() == Screen::Rebind => arcade.wait(6000),
-            Some(Phase::Paused) => arcade.using(Using::Reader).press("Menu"),
+            Some(Phase::Paused) => arcade.using(Using::Reader).press_key("menu"),
             _ => arcade.key(KeyCode::Escape),
         }
         .wait(500);
     }
     panic!("no way out of {:?} {:?}: {:?}", arcade.screen(), arcade.phase(), arcade.buttons());
+}
+
+fn sit_down_with_four_devices(arcade: &mut Arcade, pads: [Entity; 2]) {
+    arcade.using(Using::Reader).press_key("party-title").key(KeyCode::KeyQ).key(KeyCode::Numpad5);
+    for pad in pads {
+        arcade.with_pad(pad).plug(true).step().button(GamepadButton::North);
+    }
+    arcade.press_key("start");
 }
 
 /// Returns how many rounds it checked.
@@ -115,11 +124,12 @@ fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
     rows.map(Result::unwrap).map(check).count()
 }
 
+/// It may change the language, and so needs the process to itself.
 fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
     let (mut arcade, mut dice) = (Arcade::at_menu(), Dice::new(seed));
-    let mut rounds = 0;
+    let (mut rounds, pads) = (0, arcade.plug_two_pads());
     for event in 1..=events {
-        meddle(&mut arcade, &mut dice);
+        meddle(&mut arcade, pads, &mut dice);
         if dice.one_in(to_a_frame) {
             arcade.step_by(Duration::from_millis(dice.pick([0, 7, 16, 33, 100, 100, 3000])));
             assert!(!arcade.focused().is_empty(), "event {event}");
@@ -127,6 +137,12 @@ fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
         if event % 1000 == 0 {
             rounds = rounds.max(assert_stored_rounds_play_back(arcade.step()));
             assert_there_is_a_way_out(&mut arcade);
+            // Left to itself, it would seldom stay for long in either.
+            match event / 1000 % 4 {
+                1 => sit_down_with_four_devices(&mut arcade, pads),
+                3 => _ = arcade.using(Using::Reader).press_key("lives-title").press_key("start"),
+                _ => {}
+            }
         }
     }
     rounds
@@ -134,11 +150,13 @@ fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    assert!((0..3).map(|seed| monkey(seed, 4000, 3)).sum::<usize>() > 10);
+    if is_alone_in_its_process() {
+        assert!((0..3).map(|seed| monkey(seed, 5000, 3)).sum::<usize>() > 10);
+    }
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes a quarter of an hour, and needs the process to itself"]
 fn a_million_events() {
     for seed in 100..120 {
         let rounds = monkey(seed, 50_000, [4, 10, 16, 24][seed as usize % 4]);

@@ -46,7 +46,7 @@ fn a_seeded_round_is_kept_but_neither_ranked_nor_a_goal_and_the_next_is_fresh() 
 
 #[test]
 fn every_mode_continues_exactly_where_it_was_closed() {
-    for listing in catalogue().listings() {
+    for listing in plain_listings() {
         let mut arcade = Setup::default().mode(listing.mode.id).seed(11).play();
         arcade.make_a_move(1).wait(350);
         let before = arcade.session().record();

@@ -29,7 +29,7 @@ fn watch_to_the_end(arcade: &mut Arcade) -> usize {
 
 #[test]
 fn a_replay_of_any_mode_ends_as_the_round_did_and_changes_no_record() {
-    for listing in catalogue().listings() {
+    for listing in plain_listings() {
         let mut arcade = Setup::default().mode(listing.mode.id).seed(2).play();
         (0..4).for_each(|which| _ = arcade.make_a_move(which).wait(300));
         if arcade.phase() == Some(Phase::Running) {

@@ -7,11 +7,20 @@ use bevy_kira_audio::{AudioInstance, AudioSource};
 use super::*;
 use crate::audio::thread::AudioThread;
 
+/// Every mode, an evening and a run.
+fn lap() -> impl Iterator<Item = Listing> {
+    catalogue().listings().filter(|it| it.game.host.is_none() || *it == it.game.default_listing())
+}
+
 /// Plays every mode `laps` times, and ends at the menu.
 fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
     arcade.using(Using::Reader).frame = Duration::from_millis(100);
-    for (round, listing) in (0..laps).flat_map(|_| catalogue().listings()).enumerate() {
-        arcade.press(&(listing.game.title)()).choose(listing).press("Start").until(Phase::Running);
+    for (round, listing) in (0..laps).flat_map(|_| lap()).enumerate() {
+        arcade.press(&(listing.game.title)());
+        if listing.game.host.is_none() {
+            arcade.choose(listing);
+        }
+        arcade.press("Start").until(Phase::Running);
         (0..3).for_each(|which| _ = arcade.make_a_move(round + which));
         if arcade.phase() == Some(Phase::Running) {
             arcade.stop();
@@ -52,7 +61,7 @@ fn rounds_leave_no_entities_behind() {
 #[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
 fn a_thousand_rounds() {
     let mut arcade = Setup { aloud: true, ..default() }.launch();
-    let laps = 1000_usize.div_ceil(catalogue().listings().count() * 4);
+    let laps = 1000_usize.div_ceil(lap().count() * 4);
     let quarters = [(); 4].map(|()| {
         play(&mut arcade, laps);
         // Sounds end in real time.

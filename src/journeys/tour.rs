@@ -1,97 +1,171 @@
 //! A walk through every screen, for the tests that must hold on all of them.
 
 use super::*;
+use crate::{
+    lighthouse::rules::{Run, Stage},
+    round::Rules,
+    text::{MESSAGES, t},
+    ui::Page,
+};
 
-/// Starts at the menu, ends there, and calls `look` on each page.
+struct Tour<'a, L> {
+    arcade: &'a mut Arcade,
+    look: &'a mut L,
+}
+
+/// Starts at the menu, ends there, and calls `look` on each page. It goes by the ids of messages, and so
+/// in any language.
 pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
-    let mut go = |arcade: &mut Arcade, presses: &[&str]| {
-        for press in presses {
-            arcade.press(press);
-            if matches!(*press, "Start" | "Resume" | "Play again") {
-                arcade.until(Phase::Running);
-            } else if *press == "Stop" {
-                arcade.until(Phase::Result);
+    let mut tour = Tour { arcade, look };
+    plain_listings().for_each(|listing| tour.mode(listing));
+    tour.party();
+    tour.lighthouse();
+    tour.night();
+    tour.the_rest();
+}
+
+impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
+    fn go(&mut self, ids: &str) {
+        for id in ids.split(' ') {
+            self.press(&MESSAGES.get(id));
+            if matches!(id, "start" | "resume" | "play-again") {
+                self.arrive(Phase::Running);
+            } else if id == "stop" && self.arcade.screen() != Screen::Confirm {
+                self.arrive(Phase::Result);
             }
-            look(arcade.step());
         }
-    };
-    for listing @ Listing { game, info, .. } in catalogue().listings() {
-        go(arcade, &[&(game.title)()]);
+    }
+
+    fn press(&mut self, name: &str) {
+        (self.look)(self.arcade.press(name).step());
+    }
+
+    fn arrive(&mut self, phase: Phase) {
+        (self.look)(self.arcade.until(phase).step());
+    }
+
+    fn play(&mut self, moves: usize) {
+        for which in 1..=moves {
+            (self.look)(self.arcade.make_a_move(which * 5).wait(200));
+        }
+    }
+
+    fn mode(&mut self, listing @ Listing { game, info, .. }: Listing) {
+        self.press(&(game.title)());
         if let Some(group) = info.group {
-            go(arcade, &[&(group.title)()]);
+            self.press(&(group.title)());
         }
-        go(arcade, &[&(info.title)(), "Rules", "Back", "Start"]);
-        (1..4).for_each(|which| _ = arcade.make_a_move(which * 5));
-        if arcade.wait(700).phase() == Some(Phase::Running) {
-            go(arcade, &["Pause", "Resume", "Pause", "Stop"]);
+        self.press(&(info.title)());
+        self.go("rules back start");
+        (1..4).for_each(|which| _ = self.arcade.make_a_move(which * 5));
+        if self.arcade.wait(700).phase() == Some(Phase::Running) {
+            self.go("pause resume pause stop");
         }
-        arcade.until(Phase::Result);
+        self.arcade.until(Phase::Result);
         if listing == game.default_listing() {
-            go(
-                arcade,
-                &[
-                    "Your turn",
-                    "Back",
-                    "Details",
-                    "Share",
-                    "Save replay",
-                    "Back",
-                    "Watch",
-                    "Double speed",
-                    "Back",
-                    "Back",
-                    "Play again",
-                    "Pause",
-                ],
-            );
+            self.go("your-turn back details share share-save back watch watch-double back back");
+            self.go("play-again pause");
         }
-        go(arcade, &["Menu"]);
+        self.go("menu");
     }
-    go(
-        arcade,
-        &[
-            "Leaderboard",
-            "Just me",
-            "Next game",
-            "Next mode",
-            "Everyone",
-            "Household",
-            "Back",
-            "Back",
-        ],
-    );
-    go(arcade, &["The Witching Hour", "Calendar", "Previous month", "Back", "Play"]);
-    let legs = catalogue().night_legs().len();
-    for leg in 1..=legs {
-        let onward = if leg == legs { "See the night" } else { "Next round" };
-        go(arcade, &["Start", "Pause", "Stop", onward]);
+
+    fn party(&mut self) {
+        self.go("party-title rules back");
+        let seat = |number: usize| t!("party-seat", number = number);
+        self.press(&seat(1));
+        self.go("party-helping back");
+        for (number, toy) in [(2, "party-weak"), (3, "party-middling"), (4, "party-strong")] {
+            self.press(&seat(number));
+            self.go(toy);
+        }
+        self.go("start");
+        for _ in catalogue().parties() {
+            self.play(4);
+            self.skip_to_the_end_of_the_part();
+            if self.arcade.phase() == Some(Phase::Running) {
+                self.play(1);
+            }
+        }
+        self.arrive(Phase::Result);
+        self.go("details back party-change start pause stop stop menu");
     }
-    go(arcade, &["Copy result", "Calendar", "Back", "Back", "Wardrobe", "Aurora"]);
-    go(arcade, &["Prize counter", "Prize packs", "Back", "Back", "Back"]);
-    go(
-        arcade,
-        &["Settings", "Music down", "Rumble", "Controls", "Reset all", "Reset all", "Back", "Back"],
-    );
-    go(
-        arcade,
-        &[
-            "More",
-            "Replays",
-            "Back",
-            "Moving house",
-            "Back",
-            "Credits",
-            "Back",
-            "Enter a code",
-            "Done",
-            "Back",
-            "Feedback",
-            "Report a bug",
-        ],
-    );
-    go(arcade.write("boo"), &["Done", "Open folder", "Back", "Back", "Players", "Add"]);
-    go(
-        arcade.write("jo"),
-        &["Done", "Your face", "Owl", "Pink", "Back", "Remove", "Remove", "Back"],
-    );
+
+    /// With few frames, since the tour is taken many times.
+    fn skip_to_the_end_of_the_part(&mut self) {
+        let frame =
+            std::mem::replace(&mut self.arcade.frame, std::time::Duration::from_millis(200));
+        for which in 0.. {
+            if self.arcade.session().round.part().is_none() {
+                break;
+            }
+            match self.arcade.get::<Page>().button("cat-hole-centre") {
+                Some(_) => self.arcade.step(),
+                None => self.arcade.make_a_useful_move(which).wait(600),
+            };
+        }
+        self.arcade.frame = frame;
+        (self.look)(self.arcade.step());
+    }
+
+    fn lighthouse(&mut self) {
+        self.go("lives-title rules back lives-quiet lives-quiet");
+        self.press(&t!("lives-moon", moon = 2));
+        self.press(&t!("lives-moon", moon = 1));
+        self.go("start");
+        self.play(2);
+        self.go("pause stop stop menu");
+        let is_full = |run: &Run| run.hand().0.len() == 5;
+        let is_in = |run: &Run, game| {
+            run.part().is_some_and(|part| part.board == game && part.round.score() > 0)
+        };
+        let moments: [&dyn Fn(&Run) -> bool; 6] = [
+            &|run| is_full(run) && matches!(run.stage(), Stage::Offer(_)),
+            &|run| is_full(run) && matches!(run.stage(), Stage::Doors(doors) if doors.len() == 2),
+            &|run| is_full(run) && is_in(run, "cat"),
+            &|run| is_full(run) && is_in(run, "cards"),
+            &|run| is_full(run) && is_in(run, "number"),
+            &|run| run.room() == 8 && matches!(run.stage(), Stage::Doors(_)),
+        ];
+        for moment in moments {
+            self.arcade.leave_a_run_at(moment);
+            self.go("continue");
+            if self.arcade.phase() == Some(Phase::Paused) {
+                self.go("resume");
+            }
+            self.play(1);
+            self.go("pause stop stop menu");
+        }
+        self.go("lives-title lives-book back menu");
+    }
+
+    fn night(&mut self) {
+        self.go("night-title calendar previous-month back night-play");
+        let legs = catalogue().night_legs().len();
+        for leg in 1..=legs {
+            self.go("start pause stop");
+            self.go(if leg == legs { "night-see" } else { "night-next" });
+        }
+        self.go("night-copy calendar back back");
+    }
+
+    fn the_rest(&mut self) {
+        self.go("leaderboard leaderboard-own next-game next-mode leaderboard-everyone household back back");
+        self.go("wardrobe reward-scene-menu-aurora counter packs back back back settings");
+        self.press(&t!("step-down", name = t!("setting-music").text));
+        self.go(
+            "setting-language back setting-rumble controls controls-reset controls-reset back back",
+        );
+        self.go("more replays-title back moving back credits back more-code done back feedback feedback-bug");
+        self.write();
+        self.go("done feedback-folder back back players players-add");
+        self.write();
+        self.go("done face face-owl colour-pink back players-remove players-remove back");
+    }
+
+    /// One letter, three times, from the first page of the keyboard.
+    fn write(&mut self) {
+        let keys = t!("keyboard-pages");
+        let letter = keys.split(' ').nth(1).unwrap().chars().find(|it| it.is_alphabetic()).unwrap();
+        self.arcade.write(&letter.to_string().repeat(3));
+    }
 }

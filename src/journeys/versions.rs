@@ -7,7 +7,7 @@ use crate::{
         modes::{EASY, HARD},
     },
     launch::Opening,
-    round::Mode,
+    round::{Deal, Mode},
     session::{Game, ModeInfo, RegisterGame, report_on},
     share::{Challenge, Replay},
     text::t,
@@ -15,11 +15,11 @@ use crate::{
 };
 
 /// Version 1 lasts 30 seconds, and version 2 lasts 20.
-const fn mode(versions: &'static [fn(u32) -> Box<dyn crate::round::Round>]) -> Mode {
+const fn mode(versions: &'static [&'static Deal]) -> Mode {
     Mode { id: "test:changed", code: 63, timed: true, ranked: false, versions }
 }
-static BEFORE: Mode = mode(&[|seed| EASY.first().deal(seed)]);
-static AFTER: Mode = mode(&[|seed| EASY.first().deal(seed), |seed| HARD.first().deal(seed)]);
+static BEFORE: Mode = mode(&[&|seed| EASY.first().deal(seed)]);
+static AFTER: Mode = mode(&[&|seed| EASY.first().deal(seed), &|seed| HARD.first().deal(seed)]);
 
 const fn game(modes: &'static [ModeInfo]) -> Game {
     Game {
@@ -34,6 +34,9 @@ const fn game(modes: &'static [ModeInfo]) -> Game {
         backdrop: "scene-cat",
         music: "cat",
         night: None,
+        party: None,
+        rooms: None,
+        host: None,
     }
 }
 

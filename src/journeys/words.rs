@@ -28,7 +28,7 @@ fn is_no_language(word: &str) -> bool {
     word.contains(std::path::MAIN_SEPARATOR)
         || is_code
         || letters.len() < 2
-        || ["boo", "jo", "abc"].contains(&letters)
+        || ["aaa", "abc"].contains(&letters)
 }
 
 #[test]
@@ -42,7 +42,8 @@ fn no_words_are_left_in_the_code() {
         tour(Arcade::at_menu().using(device), &mut |arcade| {
             let mut texts = all_text(arcade);
             // The names of libraries and licences are nobody's language.
-            texts.retain(|_| arcade.screen() != Screen::Credits);
+            texts.retain(|_| !matches!(arcade.screen(), Screen::Credits | Screen::Language));
+            texts.retain(|text| text != "English");
             looked_at += texts.len();
             texts.retain(|text| !text.split_whitespace().all(is_no_language));
             english.extend(texts);

@@ -9,8 +9,11 @@ use crate::{
     ui::{Widget, kit::*},
 };
 
-pub(super) const PORTRAIT: &str = "face:portrait";
-pub(super) const COLOUR: &str = "face:colour";
+const PORTRAIT: &str = "face:portrait";
+const COLOUR: &str = "face:colour";
+pub const HELPING_PAW: &str = "aid:helping_paw";
+/// The preferences that are needed of players other than the current one.
+pub(super) const SHOWN_TO_ALL: [&str; 5] = [PORTRAIT, COLOUR, "wear:hat", "wear:paw", HELPING_PAW];
 
 #[derive(Clone, Copy)]
 pub struct Portrait {
@@ -59,6 +62,13 @@ impl Face {
         Colour { id: "red", tint: Color::srgb_u8(240, 72, 79), name: || t!("colour-red") },
     ];
 
+    /// For somebody who is not a player here.
+    pub const fn stranger(id: &'static str, small: &'static str) -> Self {
+        let name: LazyPhrase = || t!("party-guest");
+        let colour = Colour { id: "", tint: Color::srgb_u8(173, 192, 190), name };
+        Self { portrait: Portrait { id, small, name }, colour }
+    }
+
     pub fn large(self) -> Widget {
         sprite("face-plate").tint(self.colour.tint).child(sprite(self.portrait.id))
     }
@@ -75,15 +85,26 @@ pub struct Faces<'w> {
 }
 
 impl Faces<'_> {
+    fn choice(&self, player: PlayerId, key: &str) -> Option<&str> {
+        match player == self.records.player() {
+            true => self.preferences.get(key),
+            false => self.records.choices.get(key)?.get(&player).map(String::as_str),
+        }
+    }
+
+    /// The sprite for their hat or their paw. Anyone who is not a player here has the plain one.
+    pub fn wears(&self, player: Option<PlayerId>, slot: &str) -> &'static str {
+        let chosen = player.and_then(|player| self.choice(player, &format!("wear:{slot}")));
+        self.preferences.look(slot, chosen)
+    }
+
+    pub fn has_helping_paw(&self, player: PlayerId) -> bool {
+        self.choice(player, HELPING_PAW) == Some("true")
+    }
+
     /// Until they choose, each player has one that follows from their id.
     pub fn of(&self, player: PlayerId) -> Face {
-        let (portrait, colour) = match player == self.records.player() {
-            true => (self.preferences.get(PORTRAIT), self.preferences.get(COLOUR)),
-            false => (
-                self.records.portraits.get(&player).map(String::as_str),
-                self.records.colours.get(&player).map(String::as_str),
-            ),
-        };
+        let (portrait, colour) = (self.choice(player, PORTRAIT), self.choice(player, COLOUR));
         let (portraits, colours) = (Face::PORTRAITS, Face::COLOURS);
         let given = player.pick(portraits.len() * colours.len());
         let portrait = portraits.into_iter().find(|it| Some(it.id) == portrait);

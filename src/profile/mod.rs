@@ -16,7 +16,7 @@ mod zone;
 use bevy::prelude::*;
 
 pub use disk::{DiskThread, Storage};
-pub use face::{Face, Faces};
+pub use face::{Face, Faces, HELPING_PAW};
 pub use notices::Notices;
 pub use player::{CurrentPlayer, SignIn};
 pub use preferences::Preferences;

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs,
-    io::{self, Write},
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     share::pack::{Pack, Pattern},
     stage::{SpriteSheets, sprites},
-    store::{Fault, Folders, Name},
+    store::{Fault, Folders, Name, replace_file},
     text::{Phrase, t},
 };
 
@@ -56,50 +56,51 @@ fn file(folders: &Folders, id: &str) -> PathBuf {
     folder(folders).join(format!("pack-{id}.{}", Pack::EXTENSION))
 }
 
-fn unwritable(folders: &Folders, error: io::Error) -> Phrase {
+fn unwritable(folders: &Folders, fault: impl Into<Fault>) -> Phrase {
     let path = folder(folders).display().to_string();
-    t!("pack-unwritable", path = path, cause = Fault::from(error).to_string())
+    t!("pack-unwritable", path = path, cause = fault.into().to_string())
 }
 
 /// Takes the place of any pack with the same id.
 pub fn install(path: &Path, folders: &Folders) -> Result<Phrase, Phrase> {
     let pack = Pack::read(path, &patterns())?;
-    let draft = folder(folders).join(format!("{:08x}.part", rand::random::<u32>()));
-    let write = || {
-        fs::create_dir_all(folder(folders))?;
-        let mut copy = fs::File::create(&draft)?;
-        copy.write_all(&pack.zip)?;
-        copy.sync_all()?;
-        fs::rename(&draft, file(folders, &pack.id))
-    };
-    write()
-        .inspect_err(|_| _ = fs::remove_file(&draft))
-        .map_err(|error| unwritable(folders, error))?;
+    fs::create_dir_all(folder(folders)).map_err(|error| unwritable(folders, error))?;
+    replace_file(&file(folders, &pack.id), &pack.zip)
+        .map_err(|fault| unwritable(folders, fault))?;
     Ok(t!("pack-installed", name = pack.name.as_str(), looks = pack.looks.len()))
 }
 
 /// What was bought from it stays bought, and returns with the pack.
 pub fn remove(id: &str, folders: &Folders) -> Result<Phrase, Phrase> {
-    let found = files(folders).into_iter().find(|path| *path == file(folders, id));
+    let found = files(folders)?.into_iter().find(|path| *path == file(folders, id));
     let path = found.ok_or_else(|| t!("pack-unknown", id = id))?;
     fs::remove_file(path).map_err(|error| unwritable(folders, error))?;
     Ok(t!("pack-removed"))
 }
 
-fn files(folders: &Folders) -> Vec<PathBuf> {
-    let entries = folder(folders).read_dir().into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+fn files(folders: &Folders) -> Result<Vec<PathBuf>, Phrase> {
+    let mut paths: Vec<_> = match folder(folders).read_dir() {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
+        Err(error) => {
+            let path = folder(folders).display().to_string();
+            return Err(t!("file-unreadable", path = path, cause = Fault::from(error).to_string()));
+        }
+    };
     paths.retain(|path| path.extension().is_some_and(|it| it == Pack::EXTENSION));
     paths.sort();
-    paths
+    Ok(paths)
 }
 
 pub fn installed(folders: &Folders) -> Vec<Result<Pack, Phrase>> {
-    let read = |path: &PathBuf| match Pack::read(path, &patterns())? {
+    let patterns = patterns();
+    let read = |path: &PathBuf| match Pack::read(path, &patterns)? {
         pack if *path == file(folders, &pack.id) => Ok(pack),
         _ => Err(t!("pack-stray", path = path.display().to_string())),
     };
-    files(folders).iter().map(read).collect()
+    files(folders).map_or_else(|why| vec![Err(why)], |paths| paths.iter().map(read).collect())
 }
 
 /// Puts these packs on the counter, in place of those that were there.

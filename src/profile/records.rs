@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use super::{DiskThread, Notices, face};
 use crate::{
     round::{Mode, Tallies},
-    store::{Effort, Fault, LeaderboardKey, Player, PlayerId, RoundRecord, Store, Total},
+    store::{
+        Effort, Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, RoundRecord, Store, Total,
+    },
 };
 
 #[derive(Resource)]
@@ -20,9 +22,9 @@ pub struct Records {
     /// Newest first.
     pub unfinished: Vec<RoundRecord>,
     pub nights: Vec<RoundRecord>,
-    /// What everyone has chosen, as stored.
-    pub(super) portraits: BTreeMap<PlayerId, String>,
-    pub(super) colours: BTreeMap<PlayerId, String>,
+    pub evenings: BTreeMap<PlayerId, Evenings>,
+    /// What everyone has chosen for each of [`face::SHOWN_TO_ALL`], as stored.
+    pub(super) choices: BTreeMap<&'static str, BTreeMap<PlayerId, String>>,
     bests: BTreeMap<LeaderboardKey, i32>,
 }
 
@@ -33,8 +35,8 @@ impl Records {
             players: default(),
             totals: default(),
             efforts: default(),
-            portraits: default(),
-            colours: default(),
+            evenings: default(),
+            choices: default(),
             unfinished: default(),
             nights: default(),
             bests: default(),
@@ -47,8 +49,10 @@ impl Records {
             players: store.players()?,
             totals: store.totals(player)?,
             efforts: store.efforts(player)?,
-            portraits: store.everyones_preference(face::PORTRAIT)?,
-            colours: store.everyones_preference(face::COLOUR)?,
+            evenings: store.evenings()?,
+            choices: (face::SHOWN_TO_ALL.into_iter())
+                .map(|key| Ok((key, store.everyones_preference(key)?)))
+                .collect::<Result<_, Fault>>()?,
             unfinished: store.unfinished(player)?,
             nights: store.nights_of(player)?,
             bests: store.bests(player)?,
@@ -61,6 +65,10 @@ impl Records {
 
     pub fn find_player(&self, id: PlayerId) -> Option<&Player> {
         self.players.iter().find(|player| player.id == id)
+    }
+
+    pub fn player_called(&self, name: &Name) -> Option<&Player> {
+        self.players.iter().find(|player| player.name == *name)
     }
 
     pub fn best(&self, mode: &Mode, speed: u8) -> Option<i32> {

@@ -14,6 +14,9 @@ use crate::{
     ui::{Widget, kit},
 };
 
+/// Begins the key under which a prize's price is stored.
+const BOUGHT: &str = "bought:";
+
 pub static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| {
     let text = embedded::bytes("wardrobe.toml").unwrap_or_default();
     toml_edit::de::from_slice(text).expect("assets/wardrobe.toml is well formed")
@@ -133,7 +136,10 @@ pub fn newly_reached(before: &[Total], after: &[Total]) -> Vec<&'static Goal> {
 impl Preferences {
     /// The sprite for this slot, which is empty for a bare head.
     pub fn wears(&self, slot: &str) -> &'static str {
-        let chosen = self.get(&format!("wear:{slot}"));
+        self.look(slot, self.get(&format!("wear:{slot}")))
+    }
+
+    pub(super) fn look(&self, slot: &str, chosen: Option<&str>) -> &'static str {
         let mut rewards = WARDROBE.rewards().chain(self.packed.iter().copied());
         match rewards.find(|reward| reward.slot == slot && chosen == Some(&reward.sprite)) {
             Some(reward) => &reward.sprite,
@@ -146,16 +152,16 @@ impl Preferences {
     }
 
     pub fn owns(&self, prize: &Prize) -> bool {
-        self.get(&format!("bought:{}", prize.reward.sprite)).is_some()
+        self.get(&format!("{BOUGHT}{}", prize.reward.sprite)).is_some()
     }
 
     /// The price is stored, so that neither a new price nor a removed pack changes what was spent.
     pub fn buy(&mut self, disk: &DiskThread, prize: &Prize) {
-        self.set(disk, format!("bought:{}", prize.reward.sprite), &prize.price.to_string());
+        self.set(disk, format!("{BOUGHT}{}", prize.reward.sprite), &prize.price.to_string());
     }
 
     pub fn tickets_spent(&self) -> i64 {
-        let prices = self.values_under("bought:").filter_map(|price| price.parse::<u32>().ok());
+        let prices = self.values_under(BOUGHT).filter_map(|price| price.parse::<u32>().ok());
         prices.map(i64::from).sum()
     }
 

@@ -27,6 +27,11 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// For a round inside this one.
+    pub fn seed(&mut self) -> Seed {
+        (self.0.next_u64() >> 32) as Seed
+    }
+
     pub fn one_in(&mut self, chances: usize) -> bool {
         self.below(chances) == 0
     }

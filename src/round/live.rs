@@ -3,7 +3,7 @@
 
 use std::any::Any;
 
-use super::{Act, Millis, Outcome, Rules, Step};
+use super::{Act, Millis, Outcome, Part, Rules, Step};
 
 /// A round of any game, as the shell sees it. See [`Rules`] for the methods that it passes on.
 pub trait Round: Any + std::fmt::Debug + Send + Sync {
@@ -19,13 +19,17 @@ pub trait Round: Any + std::fmt::Debug + Send + Sync {
     fn time_left(&self) -> Option<Millis>;
     fn time_allowed(&self) -> Option<Millis>;
     fn next_part(&self) -> Option<Act>;
+    fn part(&self) -> Option<&Part>;
+    fn part_mut(&mut self) -> Option<&mut Part>;
     fn score(&self) -> i32;
+    fn duplicate(&self) -> Box<dyn Round>;
+    fn stands_as(&self, other: &dyn Round) -> bool;
 
     /// What would be recorded if the round were stopped now.
     fn outcome(&self) -> Outcome;
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Live<R: Rules> {
     rules: R,
     now: Millis,
@@ -58,19 +62,33 @@ impl<R: Rules> Live<R> {
         Ok(())
     }
 
+    /// Why this move would not be taken now.
+    pub fn refusal(&self, play: R::Move) -> Option<R::Refusal> {
+        let is_on = !self.rules.is_over();
+        is_on.then(|| self.rules.clone().apply(play, &mut Vec::new()).err())?
+    }
+
+    /// Those that nobody has taken yet.
+    pub fn events(&self) -> &[R::Event] {
+        &self.events
+    }
+
     pub fn take_events(&mut self) -> Vec<R::Event> {
         std::mem::take(&mut self.events)
     }
 }
 
 impl dyn Round {
-    /// The game's own view of the round, if this is a round of that game.
+    /// The game's own view of the round, or of its part, if that is a round of that game.
     pub fn of<R: Rules>(&self) -> Option<&Live<R>> {
-        (self as &dyn Any).downcast_ref()
+        (self as &dyn Any).downcast_ref().or_else(|| self.part()?.round.of())
     }
 
     pub fn of_mut<R: Rules>(&mut self) -> Option<&mut Live<R>> {
-        (self as &mut dyn Any).downcast_mut()
+        match (self as &dyn Any).is::<Live<R>>() {
+            true => (self as &mut dyn Any).downcast_mut(),
+            false => self.part_mut()?.round.of_mut(),
+        }
     }
 }
 
@@ -105,6 +123,9 @@ impl<R: Rules> Round for Live<R> {
 
     fn forget_events(&mut self) {
         self.events.clear();
+        if let Some(part) = self.rules.part_mut() {
+            part.round.forget_events();
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -127,8 +148,24 @@ impl<R: Rules> Round for Live<R> {
         self.rules.next_part().map(|play| Act::Play(play.into()))
     }
 
+    fn part(&self) -> Option<&Part> {
+        self.rules.part()
+    }
+
+    fn part_mut(&mut self) -> Option<&mut Part> {
+        self.rules.part_mut()
+    }
+
     fn score(&self) -> i32 {
         self.rules.score()
+    }
+
+    fn duplicate(&self) -> Box<dyn Round> {
+        Box::new(self.clone())
+    }
+
+    fn stands_as(&self, other: &dyn Round) -> bool {
+        other.of::<R>().is_some_and(|other| other.rules == self.rules)
     }
 
     fn outcome(&self) -> Outcome {

@@ -4,12 +4,18 @@ mod dice;
 mod live;
 mod mode;
 mod outcome;
+mod part;
+pub mod party;
+pub mod room;
+#[cfg(test)]
+pub mod sparring;
 mod step;
 
 pub use dice::Dice;
 pub use live::{Live, Round};
-pub use mode::{Mode, PlaybackError, Ruleset};
+pub use mode::{Deal, Mode, PlaybackError, Ruleset};
 pub use outcome::{Outcome, Tallies};
+pub use part::{HOST_MOVES, Part};
 pub use step::{Act, Step};
 
 /// Time on the round's own clock, which starts at 0 and stands still during a pause.
@@ -63,6 +69,15 @@ pub trait Rules: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static {
 
     /// In a round of several parts, the move that begins the next once one is done.
     fn next_part(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// In rules that host other games' rounds, the one that is on.
+    fn part(&self) -> Option<&Part> {
+        None
+    }
+
+    fn part_mut(&mut self) -> Option<&mut Part> {
         None
     }
 

@@ -2,7 +2,8 @@
 
 use super::{Millis, Round, Seed, Step};
 
-#[derive(Debug)]
+pub type Deal = dyn Fn(Seed) -> Box<dyn Round> + Sync;
+
 pub struct Mode {
     /// `GAME:MODE`. Permanent: saved rounds, flags and replay files use it.
     pub id: &'static str,
@@ -13,7 +14,7 @@ pub struct Mode {
     pub ranked: bool,
     /// How each version of the rules deals a round, from version 1. When the same seed and steps
     /// would give another result, add one at the end: saved rounds and codes need the others.
-    pub versions: &'static [fn(Seed) -> Box<dyn Round>],
+    pub versions: &'static [&'static Deal],
 }
 
 /// One version of one mode's rules.
@@ -81,5 +82,11 @@ impl Ruleset {
 impl PartialEq for Mode {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for Mode {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.id)
     }
 }

@@ -12,3 +12,10 @@ pub struct Outcome {
     pub tie_breaks: [i32; 2],
     pub tallies: Tallies,
 }
+
+impl Outcome {
+    /// The tally of a host's parts. The store allows that many rounds' worth of tickets.
+    pub const PARTS: &str = "parts";
+    /// The tally of an evening's winners: bit 0 for the first seat, and so on.
+    pub const WINNERS: &str = "winners";
+}

@@ -73,7 +73,7 @@ fn controls(chrome: Chrome, catalogue: Res<Catalogue>) -> Widget {
     };
     let games = catalogue
         .games()
-        .iter()
+        .into_iter()
         .filter(|game| !game.actions.is_empty())
         .flat_map(|game| group((game.title)(), game.actions));
     let rows = group(t!("controls-everywhere"), &SHARED).into_iter().chain(games);

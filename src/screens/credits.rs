@@ -16,10 +16,13 @@ const DUAL: &str = "MIT or Apache-2.0";
 /// Name, licence and address, which are the same in every language.
 type Credit = (&'static str, &'static str, &'static str);
 
-const FONTS: [Credit; 3] = [
+const FONTS: &[Credit] = &[
     ("Silkscreen", OPEN_FONT, "https://github.com/googlefonts/silkscreen"),
     ("Oxanium", OPEN_FONT, "https://github.com/sevmeyer/oxanium"),
     ("Montserrat", OPEN_FONT, "https://github.com/JulietaUla/Montserrat.git"),
+    ("Tiny5", OPEN_FONT, "https://github.com/Gissio/font_tiny5"),
+    ("Fusion Pixel", OPEN_FONT, "https://github.com/TakWolf/fusion-pixel-font"),
+    ("Noto Sans CJK", OPEN_FONT, "https://github.com/notofonts/noto-cjk"),
 ];
 const LIBRARIES: &[Credit] = &[
     ("Bevy", DUAL, "https://github.com/bevyengine/bevy"),
@@ -56,6 +59,7 @@ const LIBRARIES: &[Credit] = &[
     ("data-encoding", "MIT", "https://github.com/ia0/data-encoding"),
     ("include_dir", "MIT", "https://github.com/Michael-F-Bryan/include_dir"),
     ("percent-encoding", DUAL, "https://github.com/servo/rust-url/"),
+    ("sys-locale", DUAL, "https://github.com/1Password/sys-locale"),
     ("thiserror", DUAL, "https://github.com/dtolnay/thiserror"),
     (
         "unicode-normalization",
@@ -82,7 +86,7 @@ fn credits(chrome: Chrome) -> Widget {
     };
     let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
     let own = t!("credits-own", version = version, licence = licence);
-    let rows = [text(own).introduces()]
+    let rows = [text(own).introduces(), note(t!("credits-translations"))]
         .into_iter()
         .chain(link(&(&t!("credits-home"), "", env!("CARGO_PKG_HOMEPAGE"))))
         .chain(link(&(&t!("credits-source"), licence, env!("CARGO_PKG_REPOSITORY"))))

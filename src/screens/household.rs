@@ -69,9 +69,14 @@ fn household(
             medal_row(player, medals, player.id == records.player(), &chrome)
         }),
     );
-    for game in catalogue.games() {
-        rows.push(section((game.title)()));
-        rows.extend(game.listings().filter(|listing| listing.mode.ranked).map(|listing| {
+    for game in catalogue.all() {
+        // A host's modes are many, and most of them are locked at first.
+        let is_listed = |listing: &Listing| {
+            listing.mode.ranked && (game.host.is_none() || bests.of(*listing).next().is_some())
+        };
+        let mut listings = game.listings().filter(is_listed).peekable();
+        rows.extend(listings.peek().map(|_| section((game.title)())));
+        rows.extend(listings.map(|listing| {
             let record =
                 bests.of(listing).find(|&(speed, _, score)| speed == FULL_SPEED && score > 0);
             let holder = record.and_then(|(_, by, score)| Some((records.find_player(by)?, score)));

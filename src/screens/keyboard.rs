@@ -11,13 +11,6 @@ use crate::{
 };
 
 const MOST_COLUMNS: usize = 10;
-/// Each page's keys, under the label of the button that leads to it.
-const PAGES: [(&str, &str); 4] = [
-    ("abc", "1234567890abcdefghijklmnopqrstuvwxyz-'.,"),
-    ("àéñ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýßčćłńřšşžğı"),
-    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўјљ"),
-    ("?!+", "?!+=:;()/&@#%*_\"<>[]"),
-];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keys>()
@@ -34,7 +27,11 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
     let room = theme.measure(44.) - 22.;
     let columns = ((room / (theme.target + 2.)) as usize).clamp(1, MOST_COLUMNS);
     let width = (room / columns as f32).floor() - 2.;
-    let letters: Vec<char> = PAGES[keys.page].1.chars().collect();
+    let pages = t!("keyboard-pages");
+    let pages: Vec<_> =
+        pages.lines().map(|page| page.split_once(' ').unwrap_or((page, page))).collect();
+    let [(_, letters), (next_label, _)] = [0, 1].map(|on| pages[(keys.page + on) % pages.len()]);
+    let letters: Vec<char> = letters.chars().collect();
     let key = |&letter: &char| {
         let mut capital = letter.to_uppercase();
         let shown =
@@ -45,7 +42,7 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
             .width(width);
         key.style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
     };
-    let next_page = run(|mut keys: ResMut<Keys>| keys.page = (keys.page + 1) % PAGES.len());
+    let next_page = run(|mut keys: ResMut<Keys>| keys.page += 1);
     let commands = row().key("commands").gap(2.).wrapping().children([
         choice(
             t!("keyboard-capitals"),
@@ -54,7 +51,7 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
         ),
         blank_button("letters", t!("keyboard-other"))
             .on_press(next_page)
-            .child(text(PAGES[(keys.page + 1) % PAGES.len()].0).one_line()),
+            .child(text(next_label).one_line()),
         button(t!("key-space"), edit(Edit::Insert(" ".into()))),
         button(t!("erase"), edit(Edit::Erase)),
         button(t!("keyboard-paste"), Callback::write(SystemRequest::Paste)),

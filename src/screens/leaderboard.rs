@@ -9,7 +9,7 @@ use super::{
 use crate::{
     navigation::{self, Navigator, Screen},
     profile::{CurrentPlayer, DiskThread, LocalZone},
-    session::{Catalogue, FULL_SPEED, Listing, Medal, Session},
+    session::{Catalogue, FULL_SPEED, Game, Listing, Medal, Session},
     store::{Fault, Leaderboard, LeaderboardKey, Personal, Row},
     text::{self, t},
     ui::{AddPage, Announce, Callback, Ink, TextStyle, Widget, kit::*},
@@ -38,9 +38,22 @@ struct Browsing {
 #[derive(Resource, Default)]
 struct Fetched(Option<Result<(Leaderboard, Personal), Fault>>);
 
-pub fn open(session: Res<Session>, mut commands: Commands, mut navigator: Navigator) {
+/// The first ranked mode of each game that has one.
+fn boards(catalogue: &Catalogue) -> Vec<Listing> {
+    let first = |game: &&'static Game| game.listings().find(|listing| listing.mode.ranked);
+    catalogue.all().iter().filter_map(first).collect()
+}
+
+pub fn open(
+    (session, catalogue): (Res<Session>, Res<Catalogue>),
+    mut commands: Commands,
+    mut navigator: Navigator,
+) {
     let (listing, speed) = (session.setup.listing, session.setup.speed);
-    let listing = if listing.mode.ranked { listing } else { listing.game.default_listing() };
+    let listing = match listing.mode.ranked {
+        true => listing,
+        false => turned(&boards(&catalogue), |it| it.game.id == listing.game.id, 0),
+    };
     commands.insert_resource(Browsing { listing, speed, personal: false });
     commands.insert_resource(Fetched::default());
     navigator.open(Screen::Leaderboard);
@@ -73,7 +86,7 @@ fn leaderboard(
     let now = *browsing;
     let Listing { game, mode, info } = now.listing;
     let modes: Vec<_> = game.listings().filter(|listing| listing.mode.ranked).collect();
-    let other_game = |by| turned(catalogue.games(), |it| it.id == game.id, by).default_listing();
+    let other_game = |by| turned(&boards(&catalogue), |it| it.game.id == game.id, by);
     let other_mode = |by| turned(&modes, |it| it.mode == mode, by);
     let arrows = (2. * chrome.theme.target + 8.).max(44.);
     let ems =

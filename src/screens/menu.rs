@@ -11,7 +11,7 @@ use crate::{
     input::action::CONFIRM,
     navigation::{Screen, open},
     profile::{CurrentPlayer, LocalZone, Records},
-    session::{Catalogue, Listing, RoundControl, RoundSetup, Session, continue_round},
+    session::{Catalogue, Game, Listing, RoundControl, RoundSetup, Session, continue_round},
     settings::Aids,
     share::night::Try,
     stage::{SceneryClock, sprites},
@@ -26,6 +26,10 @@ use crate::{
 const CAT: &str = "the cat";
 /// The plate on a cabinet's front, measured from its top, and its height.
 const PLATE: (f32, f32) = (88., 16.);
+/// The height above the cabinets in which the cat lies.
+const CATS_BAND: f32 = 25.;
+/// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
+const ROOM_FOR_HOSTS: Vec2 = Vec2::new(420., 380.);
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Menu, menu);
@@ -38,9 +42,10 @@ fn menu(
     gaze: Gaze,
 ) -> Widget {
     let (games, unfinished) = (catalogue.games(), records.unfinished.first());
+    let has_room = chrome.theme.canvas.cmpge(ROOM_FOR_HOSTS).any();
     // The focus comes back to the cabinet that was played last.
     let was_night = matches!(session.setup.origin, Origin::Night { .. });
-    let cabinets = games.iter().enumerate().map(|(place, &game)| {
+    let door = |game: &'static Game| {
         let listing = game.last_listing(&chrome.preferences);
         let best = records
             .best(listing.mode, RoundSetup::speed_for(listing.mode, &aids))
@@ -50,19 +55,40 @@ fn menu(
             |In(listing): In<Listing>, mut control: RoundControl| control.offer(listing),
             listing,
         );
-        let cat = (place == games.len() / 2).then(|| cat(&chrome, activity.is_drowsy(), &gaze));
-        cabinet(game.cabinet, (game.title)(), &plate, cat, &chrome, &gaze)
-            .on_press(offer)
-            .first(game.id == session.setup.listing.game.id && !was_night && unfinished.is_none())
-    });
+        let on_top = match &game.host {
+            Some(host) => Some(signboard(&(game.title)(), host.signboard)),
+            None => (game.id == games[games.len() / 2].id)
+                .then(|| cat(&chrome, activity.is_drowsy(), &gaze)),
+        };
+        match game.host.as_ref().filter(|_| !has_room) {
+            Some(host) => labelled_icon_button(host.icon, (game.title)(), offer),
+            None => cabinet(game.cabinet, (game.title)(), &plate, on_top, &chrome, &gaze)
+                .on_press(offer),
+        }
+        .first(game.id == session.setup.listing.game.id && !was_night && unfinished.is_none())
+    };
+    let cabinets = games.iter().copied().map(door);
+    let hosts = catalogue.all().iter().copied().filter(|game| game.host.is_some()).map(door);
     let tonight = Try::of(&catalogue.night_legs(), zone.today(), &records.nights);
     let plate =
         if tonight.is_finished() { tonight.total().to_string() } else { t!("tonight").into() };
     let clock = cabinet("cabinet-night", t!("night-title"), &plate, None, &chrome, &gaze)
         .on_press(run(night::open))
         .first(was_night && unfinished.is_none());
-    let spread = ((chrome.theme.canvas.x - 320.) / 12.).clamp(2., 6.).floor();
+    let needed = if chrome.theme.canvas.x >= ROOM_FOR_HOSTS.x { ROOM_FOR_HOSTS.x } else { 320. };
+    let spread = ((chrome.theme.canvas.x - needed) / 12.).clamp(2., 6.).floor();
     let arcade = row().key("cabinets").gap(spread).wrapping().children(cabinets).child(clock);
+    let arcade = match has_room {
+        true => arcade.children(hosts).style(|node| node.margin.top = px(CATS_BAND)),
+        // On each side of the cat.
+        false => {
+            let band = row().full_width().children(hosts).style(|node| {
+                (node.min_height, node.justify_content) =
+                    (px(CATS_BAND), JustifyContent::SpaceBetween)
+            });
+            column().gap(0.).children([band, arcade]).style(|node| node.max_width = percent(100))
+        }
+    };
 
     let resume = unfinished.map(|round| {
         let title = catalogue
@@ -102,7 +128,7 @@ fn menu(
     // A notice takes the sky.
     let clear_sky = chrome.notices.is_empty();
     let content = list(clear_sky.then_some(logo).into_iter().chain([
-        arcade.style(|node| node.margin.top = px(25)),
+        arcade,
         row().key("lead").wrapping().children([lead, player]),
         quiet_row(&chrome),
     ]));
@@ -133,6 +159,10 @@ fn cabinet(
         .child(front.child(on_top).nudge(0., sink))
         .pressable(title.id, title)
         .detail(plate)
+}
+
+fn signboard(title: &str, top: f32) -> Widget {
+    row().size(44., 21.).at(2., top).child(words(title, TextStyle::Stamp).ink(Ink::Yellow))
 }
 
 #[derive(bevy::ecs::system::SystemParam)]

@@ -1,8 +1,8 @@
 //! The screens, one to a file. Each is a view, and what its buttons do.
 
 mod calendar;
-mod chrome;
-mod confirm;
+pub mod chrome;
+pub mod confirm;
 mod controls;
 mod counter;
 mod credits;
@@ -11,8 +11,10 @@ mod dropped;
 mod face;
 mod feedback;
 mod fitting_room;
+pub mod host;
 mod household;
 mod keyboard;
+mod language;
 mod leaderboard;
 mod menu;
 mod more;
@@ -20,8 +22,8 @@ pub mod moving;
 mod night;
 mod night_streak;
 pub mod packs;
-mod pick_player;
-mod play;
+pub mod pick_player;
+pub mod play;
 mod players;
 mod quit;
 mod replays;
@@ -38,7 +40,7 @@ use crate::{
     audio::Soundtrack,
     navigation::{History, Phase, Screen},
     profile::{DiskThread, Preferences, Records},
-    session::Session,
+    session::{Catalogue, Session},
     stage::Backdrop,
     ui::{Present, PresentSystems},
 };
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
             face::plugin,
         ))
         .add_plugins((household::plugin, moving::plugin, packs::plugin, pick_player::plugin))
+        .add_plugins((host::plugin, language::plugin))
         .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
             records.refresh(&disk)
         })
@@ -66,7 +69,7 @@ pub fn plugin(app: &mut App) {
 fn set_scene(
     (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
     history: Res<History>,
-    (session, preferences): (Res<Session>, Res<Preferences>),
+    (session, catalogue, preferences): (Res<Session>, Res<Catalogue>, Res<Preferences>),
     mut backdrop: ResMut<Backdrop>,
     mut soundtrack: ResMut<Soundtrack>,
 ) {
@@ -77,7 +80,7 @@ fn set_scene(
     let lit = matches!(**screen, Screen::Menu | Screen::Watch)
         || matches!(phase, Some(Phase::CountIn | Phase::Running | Phase::Ending));
     backdrop.set_if_neq(Backdrop {
-        sprite: game.map_or(preferences.wears("sky"), |game| game.backdrop),
+        sprite: game.map_or(preferences.wears("sky"), |_| catalogue.on_show(&session).backdrop),
         dimmed: !lit,
     });
     soundtrack.set_if_neq(Soundtrack {

@@ -34,6 +34,14 @@ pub fn ask(pick: PickPlayer) -> Callback {
     })
 }
 
+/// Straight to the name of a new player.
+pub fn ask_for_new(pick: PickPlayer) -> Callback {
+    Callback::new(move |world| {
+        world.insert_resource(pick.clone());
+        ask_for(t!("pick-new"), Name::MAX_LENGTH, add).call(world);
+    })
+}
+
 fn page(chrome: Chrome, pick: Res<PickPlayer>, records: Res<Records>) -> Widget {
     let others = records.players.iter().filter(|player| player.id != records.player());
     let rows = others.map(|it| players::entry(it, &chrome).on_press((pick.on_pick)(it.clone())));

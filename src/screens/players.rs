@@ -25,7 +25,16 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
         let player_owned = player.clone();
         let switch = change(Screen::Players, move |_, _| Ok(player_owned.clone()));
         let tick = chosen.then(|| sprite("icon-check"));
-        entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen).child(tick)
+        let entry = entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen);
+        let evenings = records.evenings.get(&player.id).into_iter();
+        let entry = evenings.fold(entry, |entry, evenings| {
+            let (played, won) = (evenings.played, evenings.won);
+            let count = text(t!("part-of-whole", part = won, whole = played)).one_line();
+            entry
+                .detail(t!("players-evenings", played = played, won = won))
+                .children([sprite("icon-party"), count])
+        });
+        entry.child(tick)
     });
     let name = current.name.as_str();
     let remove = confirm::ask(Question {
@@ -38,6 +47,8 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
         }),
     });
     let cat = chrome.cat("cat-smug", 2);
+    let evenings = (records.evenings.get(&current.id))
+        .map(|it| text(t!("players-evenings", played = it.played, won = it.won)));
     let buttons = [
         button(t!("players-add"), ask_for(t!("players-new"), Name::MAX_LENGTH, add)),
         button(t!("face"), open(Screen::Face)),
@@ -47,7 +58,7 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
     chrome.page(
         t!("players"),
         36.,
-        [list([cat, note(t!("players-about"))].into_iter().chain(rows))],
+        [list([cat, note(t!("players-about"))].into_iter().chain(rows).chain(evenings))],
         buttons,
     )
 }

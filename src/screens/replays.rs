@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::chrome::Chrome;
 use crate::{
     navigation::Screen,
-    profile::DiskThread,
+    profile::{DiskThread, Records},
     round::Mode,
     session::{self, Catalogue},
     share::Replay,
@@ -58,7 +58,11 @@ fn read_folder(folder: &Path, modes: &[&'static Mode]) -> io::Result<Vec<Listed>
     Ok(files.iter().rev().take(MOST_LISTED).map(read).collect())
 }
 
-fn replays(chrome: Chrome, saved: Res<SavedReplays>, catalogue: Res<Catalogue>) -> Widget {
+fn replays(
+    chrome: Chrome,
+    saved: Res<SavedReplays>,
+    (catalogue, records): (Res<Catalogue>, Res<Records>),
+) -> Widget {
     let entry = |(file, replay): &Listed| {
         let wanted = replay.clone();
         let watch = Callback::new(move |world| session::watch(wanted.clone(), world));
@@ -73,6 +77,8 @@ fn replays(chrome: Chrome, saved: Res<SavedReplays>, catalogue: Res<Catalogue>) 
                 .children([sprite("icon-warning"), note(file).left().grow()]);
         };
         let (player, title) = (replay.player.as_str(), listing.title());
+        let face = records.player_called(&replay.player).map(|it| chrome.faces.of(it.id).small());
+        let by = row().full_width().child(face).child(text(player).left().grow());
         line(false)
             .pressable(
                 file,
@@ -86,10 +92,7 @@ fn replays(chrome: Chrome, saved: Res<SavedReplays>, catalogue: Res<Catalogue>) 
             .on_press(watch)
             .children([
                 sprite(listing.info.picture),
-                column()
-                    .gap(0.)
-                    .grow()
-                    .children([text(player).full_width().left(), note(title).full_width().left()]),
+                column().gap(0.).grow().children([by, note(title).full_width().left()]),
                 words(replay.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
                 sprite("icon-play"),
             ])

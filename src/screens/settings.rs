@@ -7,9 +7,9 @@ use crate::{
     audio::MutedForNow,
     navigation::{Screen, open},
     profile::{CurrentPlayer, DiskThread, Preferences},
-    settings::{ActiveSettings, Aids},
+    settings::{ActiveSettings, Aids, Languages},
     store::Settings,
-    text::{Phrase, t},
+    text::{Language, Phrase, t},
     ui::{AddPage, Callback, Widget, kit::*, run, run_with},
 };
 
@@ -21,7 +21,7 @@ fn settings(
     chrome: Chrome,
     settings: Res<ActiveSettings>,
     muted: Res<MutedForNow>,
-    aids: Res<Aids>,
+    (aids, languages): (Res<Aids>, Res<Languages>),
     player: Res<CurrentPlayer>,
 ) -> Widget {
     let mut now = settings.0.clone();
@@ -50,6 +50,7 @@ fn settings(
         )
     };
     let rows = [
+        language_row(languages.in_use),
         section(t!("setting-sound")),
         percent(t!("setting-music"), |it| &mut it.music_volume, (0, 100, 10)),
         percent(t!("setting-effects"), |it| &mut it.effects_volume, (0, 100, 10)),
@@ -70,6 +71,16 @@ fn settings(
     ]);
     let rows = rows.into_iter().chain([section(t!("setting-play")), owner]).chain(own_rows(*aids));
     chrome.page(t!("settings"), 36., [list(rows)], [button(t!("controls"), open(Screen::Controls))])
+}
+
+/// It has a picture, for whoever cannot read the language that is in use.
+fn language_row(language: Language) -> Widget {
+    let label = t!("setting-language");
+    blank_button(label.id, &*label)
+        .on_press(open(Screen::Language))
+        .detail(language.name())
+        .full_width()
+        .children([sprite("icon-globe"), text(label).left().grow(), text(language.name())])
 }
 
 fn own_rows(aids: Aids) -> [Widget; 4] {

@@ -1,13 +1,13 @@
 //! Typing something in: a name, a code or a message.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowEvent};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{chrome::Chrome, keyboard};
 use crate::{
     navigation::{Screen, Status, open},
     text::{Phrase, t},
-    ui::{AddPage, Callback, Edit, Respond, Skin, Typed, Typing, Widget, kit::*, run_with},
+    ui::{AddPage, Callback, Edit, Places, Respond, Skin, Typed, Typing, Widget, kit::*, run_with},
 };
 
 /// A character may carry any number of accents, so its bytes need a limit too.
@@ -18,6 +18,7 @@ const SHOWN: usize = 90;
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::TextEntry, entry)
         .add_systems(Respond, take_typing.run_if(in_state(Screen::TextEntry)))
+        .add_systems(Update, follow_input_method.run_if(in_state(Screen::TextEntry)))
         .add_plugins(keyboard::plugin);
 }
 
@@ -25,6 +26,8 @@ pub fn plugin(app: &mut App) {
 struct TextEntry {
     title: Phrase,
     text: String,
+    /// What an input method is still putting together.
+    composing: String,
     /// In characters.
     limit: usize,
     /// Takes the text and leaves this screen, or sets the status to say what is wrong with it.
@@ -32,7 +35,7 @@ struct TextEntry {
 }
 
 pub fn ask_for(title: Phrase, limit: usize, submit: fn(String) -> Callback) -> Callback {
-    let entry = TextEntry { title, text: String::new(), limit, submit };
+    let entry = TextEntry { title, text: String::new(), composing: String::new(), limit, submit };
     Callback::new(move |world| {
         // Backing out by mistake loses nothing.
         let has_draft =
@@ -40,6 +43,7 @@ pub fn ask_for(title: Phrase, limit: usize, submit: fn(String) -> Callback) -> C
         if !has_draft {
             world.insert_resource(entry.clone());
         }
+        world.resource_mut::<TextEntry>().composing.clear();
         open(Screen::TextEntry).call(world);
     })
 }
@@ -56,7 +60,7 @@ fn entry(chrome: Chrome, entry: Res<TextEntry>, keys: Res<keyboard::Keys>) -> Wi
     let shown = match entry.text.grapheme_indices(true).nth_back(SHOWN) {
         Some((start, _)) => format!("…{}", &entry.text[start..]),
         None => entry.text.clone(),
-    };
+    } + &entry.composing;
     let typed = text(with_caret(&shown, chrome.clock.every(2).is_multiple_of(2)));
     let field = field(entry.title.clone(), &shown, typed)
         .on_press(submit.clone())
@@ -70,6 +74,27 @@ fn entry(chrome: Chrome, entry: Res<TextEntry>, keys: Res<keyboard::Keys>) -> Wi
 
 #[derive(Component)]
 struct EntryField;
+
+fn follow_input_method(
+    mut events: MessageReader<WindowEvent>,
+    (field, places): (Single<Entity, With<EntryField>>, Places),
+    mut entry: ResMut<TextEntry>,
+    mut window: Single<&mut Window>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => entry.composing.clone_from(value),
+            WindowEvent::Ime(_) => entry.composing.clear(),
+            _ => {}
+        }
+    }
+    // Its list of candidates opens here.
+    let place = places.whole(*field);
+    let under_the_field = Vec2::new(place.min.x, place.max.y) / window.scale_factor();
+    if window.ime_position != under_the_field {
+        window.ime_position = under_the_field;
+    }
+}
 
 fn take_typing(
     mut typing: MessageReader<Typed>,

@@ -30,7 +30,7 @@ fn wardrobe(
 ) -> Widget {
     let is_reached = |goal: &Goal| goal.is_reached(&records.totals);
     let mut rows = Vec::new();
-    for game in catalogue.games() {
+    for game in catalogue.all() {
         let mut goals = WARDROBE.goals.iter().filter(|goal| goal.game == game.id).peekable();
         rows.extend(goals.peek().map(|_| section((game.title)())));
         rows.extend(goals.map(|goal| match is_reached(goal) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     chrome::{Chrome, centred},
+    host::Slot,
     play::{board_slot, hud::Hud},
     share,
 };
@@ -21,7 +22,12 @@ pub fn plugin(app: &mut App) {
     app.add_page(Screen::Watch, watch);
 }
 
-fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>, records: Res<Records>) -> Widget {
+fn watch(
+    chrome: Chrome,
+    mut hud: Hud,
+    watching: If<Res<Watching>>,
+    records: Res<Records>,
+) -> Widget {
     let toggle_pause = run(|mut watching: ResMut<Watching>| watching.paused ^= true);
     let lead = match (hud.session.round.is_over(), watching.paused) {
         (true, _) => button(t!("watch-again"), run(Watching::rewind)),
@@ -32,7 +38,7 @@ fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>, records: Res<Rec
     let save = run(|watching: Res<Watching>, disk: Res<DiskThread>| {
         share::save(&disk, watching.replay.clone())
     });
-    let namesake = records.players.iter().find(|player| player.name == watching.replay.player);
+    let namesake = records.player_called(&watching.replay.player);
     // With large text in a narrow window, the name needs the whole line.
     let namesake = namesake.filter(|_| chrome.theme.ems_across() > 30.);
     let by = plaque().child(namesake.map(|player| chrome.faces.of(player.id).small())).child(
@@ -48,10 +54,15 @@ fn watch(chrome: Chrome, hud: Hud, watching: If<Res<Watching>>, records: Res<Rec
         by,
         lead.key("play or pause").first(true),
         icon_button("icon-fast", t!("watch-double"), double).chosen(watching.doubled),
-        button(t!("watch-save"), save),
-        chrome.way_out(t!("back"), run(go_back)),
     ]);
-    let board = board_slot().with(Inert);
+    let skip = hud.session.is_hosted().then(|| {
+        icon_button("icon-right", t!("watch-skip"), run(Watching::skip))
+            .enabled(!hud.session.round.is_over())
+    });
+    let bar = bar
+        .child(skip)
+        .children([button(t!("watch-save"), save), chrome.way_out(t!("back"), run(go_back))]);
+    let board = hud.slots.take(Slot::Between).unwrap_or_else(board_slot).with(Inert);
     let saved = chrome.status().map(|status| {
         row()
             .covering()

@@ -41,12 +41,14 @@ pub struct BoardSlot;
 fn enter_board(
     world: &mut World,
     slots: &mut QueryState<Entity, With<BoardSlot>>,
-    mut spawned_for: Local<Option<(Entity, RoundId, Theme)>>,
+    mut spawned_for: Local<Option<(Entity, RoundId, Option<usize>, Theme)>>,
 ) {
     let (session, theme) = (world.resource::<Session>(), world.resource::<Theme>());
-    let wanted = slots.single(world).ok().map(|slot| (slot, session.id, theme.clone()));
+    let part = session.round.part();
+    let number = part.map(|part| part.number);
+    let wanted = slots.single(world).ok().map(|slot| (slot, session.id, number, theme.clone()));
     if *spawned_for != wanted {
-        let game = Playing::Game(session.setup.listing.game.id);
+        let game = Playing::Game(part.map_or(session.setup.listing.game.id, |part| part.board));
         world.resource_mut::<NextState<Playing>>().set(if wanted.is_some() {
             game
         } else {
@@ -74,6 +76,38 @@ impl BoardSpawner<'_, '_> {
 
     pub fn is_replay(&self) -> bool {
         self.phase.is_none()
+    }
+}
+
+pub trait AddBoard {
+    /// For a board that is more words than motion: it is kept in step with `view`, as a page is.
+    fn add_board<M>(&mut self, playing: Playing, view: impl IntoSystem<(), Widget, M>)
+    -> &mut Self;
+}
+
+#[derive(Component)]
+struct BoardHolder;
+
+impl AddBoard for App {
+    fn add_board<M>(
+        &mut self,
+        playing: Playing,
+        view: impl IntoSystem<(), Widget, M>,
+    ) -> &mut Self {
+        let make_room = |mut board: BoardSpawner| {
+            board.spawn(kit::column().full_width().grow().with(BoardHolder))
+        };
+        let show = |In(board): In<Widget>,
+                    holders: Query<Entity, With<BoardHolder>>,
+                    mut commands: Commands| {
+            if let Ok(holder) = holders.single() {
+                commands.queue(board.keep_under(holder));
+            }
+        };
+        self.add_systems(OnEnter(playing), make_room).add_systems(
+            Present,
+            view.pipe(show).in_set(RoundSystems::Spawn).run_if(in_state(playing)),
+        )
     }
 }
 

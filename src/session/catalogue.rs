@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{MedalScores, Report, moves};
+use super::{MedalScores, Report, Session, moves};
 use crate::{
-    input::{Action, Family},
-    profile::Preferences,
-    round::{Mode, Round, Rules},
+    input::{Action, Device, Family},
+    profile::{Preferences, Records},
+    round::{Mode, Round, Rules, Seed, party::PartyMode, room::Rooms},
     share::night::Leg,
     stage::SceneryClock,
     text::{LazyPhrase, Phrase, t},
@@ -33,6 +33,37 @@ pub struct Game {
     pub music: &'static str,
     /// Its round in the Witching Hour. A new game has none, or every past night would be unfinished.
     pub night: Option<Leg>,
+    pub party: Option<PartyInfo>,
+    /// What it offers to a run through several games.
+    pub rooms: Option<&'static Rooms>,
+    /// If its rounds are made of other games' rounds.
+    pub host: Option<Host>,
+}
+
+/// A party mode as players meet it. Its board is on show in `Playing::Game` of the mode's id.
+pub struct PartyInfo {
+    pub mode: &'static PartyMode,
+    pub title: LazyPhrase,
+    /// How to play, in a line or two, under the sprite `how`.
+    pub blurb: LazyPhrase,
+    pub how: &'static str,
+    /// What the Helping paw does in it.
+    pub help: LazyPhrase,
+    /// Its sprite in the lobby.
+    pub picture: &'static str,
+    /// What to press on this device, as briefly as can be.
+    pub controls: fn(Device) -> Vec<PromptPart>,
+    /// Whether everyone moves at the same time, if they have the devices.
+    pub is_at_once: bool,
+}
+
+/// A host's round is long, so it waits to be continued when it is left.
+pub struct Host {
+    /// Stands for it where there is no room for its cabinet.
+    pub icon: &'static str,
+    /// The top of its cabinet's blank signboard, which carries its title.
+    pub signboard: f32,
+    pub fresh_seed: fn(&Records) -> Seed,
 }
 
 /// A mode as players meet it.
@@ -67,11 +98,18 @@ pub type Paragraph = (&'static str, LazyPhrase);
 pub trait RegisterGame {
     /// Lists the game, and connects its rules `R` to the session.
     fn register_game<R: Rules>(&mut self, game: &'static Game) -> &mut Self;
+
+    /// Connects further rules, such as a party mode's.
+    fn connect_rules<R: Rules>(&mut self) -> &mut Self;
 }
 
 impl RegisterGame for App {
     fn register_game<R: Rules>(&mut self, game: &'static Game) -> &mut Self {
         self.world_mut().get_resource_or_init::<Catalogue>().0.push(game);
+        self.connect_rules::<R>()
+    }
+
+    fn connect_rules<R: Rules>(&mut self) -> &mut Self {
         moves::connect::<R>(self);
         self
     }
@@ -97,8 +135,29 @@ impl Catalogue {
         app.world_mut().remove_resource().unwrap_or_default()
     }
 
-    pub fn games(&self) -> &[&'static Game] {
+    /// With the hosts.
+    pub fn all(&self) -> &[&'static Game] {
         &self.0
+    }
+
+    pub fn games(&self) -> Vec<&'static Game> {
+        self.0.iter().copied().filter(|game| game.host.is_none()).collect()
+    }
+
+    /// The game whose board is on show: that of the round's part, if it has one.
+    pub fn on_show(&self, session: &Session) -> &'static Game {
+        let part = session.round.part().and_then(|part| self.game(part.board.split(':').next()?));
+        part.unwrap_or(session.setup.listing.game)
+    }
+
+    pub fn parties(&self) -> impl Iterator<Item = &'static PartyInfo> + Clone + use<> {
+        self.0.clone().into_iter().filter_map(|game| game.party.as_ref())
+    }
+
+    /// The host that a stored round's mode belongs to.
+    pub fn host_of(&self, mode: &str) -> Option<&'static str> {
+        let game = self.listing(mode)?.game;
+        game.host.as_ref().map(|_| game.id)
     }
 
     pub fn game(&self, id: &str) -> Option<&'static Game> {

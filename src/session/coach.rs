@@ -3,7 +3,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
-use super::{Game, Playing, RoundSystems, Session};
+use super::{Catalogue, Game, Playing, RoundSystems, Session};
 use crate::{
     navigation::Phase,
     profile::{DiskThread, Preferences},
@@ -33,6 +33,7 @@ pub struct Coach<'w, 's> {
     pub prompts: Prompts<'w, 's>,
     preferences: Res<'w, Preferences>,
     session: Res<'w, Session>,
+    catalogue: Res<'w, Catalogue>,
     phase: Option<Res<'w, State<Phase>>>,
     playing: Res<'w, State<Playing>>,
     theme: Res<'w, Theme>,
@@ -43,7 +44,7 @@ pub struct Coach<'w, 's> {
 impl Coach<'_, '_> {
     /// Call each frame with the node to point at and what to say of it, if there is anything now.
     pub fn teach(&mut self, is_learnt: bool, lesson: Option<(Entity, Vec<PromptPart>)>) {
-        let key = preference(self.session.setup.listing.game);
+        let key = preference(self.catalogue.on_show(&self.session));
         let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);
         let is_wanted = is_running && self.preferences.get(&key).is_none();
         if is_wanted && is_learnt {

@@ -44,7 +44,11 @@ impl RoundControl<'_> {
     pub fn offer(&mut self, listing: Listing) {
         match self.first_seed.0 {
             Some(seed) => self.offer_seeded(listing.mode.latest(), seed, Origin::Seeded),
-            None => self.offer_seeded(listing.mode.latest(), rand::random(), Origin::Fresh),
+            None => {
+                let host = listing.game.host.as_ref();
+                let seed = host.map_or_else(rand::random, |host| (host.fresh_seed)(&self.records));
+                self.offer_seeded(listing.mode.latest(), seed, Origin::Fresh)
+            }
         }
     }
 
@@ -62,9 +66,9 @@ impl RoundControl<'_> {
         self.navigator.play(Phase::Ready);
     }
 
-    /// Only a timed mode has a reason to wait.
+    /// Only a timed mode or a host has a reason to wait.
     pub fn start_unless_timed(&mut self) {
-        if !self.session.setup.listing.mode.timed {
+        if !self.session.setup.listing.mode.timed && !self.session.is_hosted() {
             self.start();
         }
     }
@@ -83,13 +87,14 @@ impl RoundControl<'_> {
     }
 
     pub fn resume(&mut self) {
-        let timed = self.session.setup.listing.mode.timed;
+        let timed = self.session.is_timed();
+        self.session.is_counted_in = timed;
         self.navigator.play(if timed { Phase::CountIn } else { Phase::Running });
     }
 
     pub fn pause(&mut self) {
         let phase = self.navigator.phase();
-        if phase == Some(Phase::Running) && self.session.setup.listing.mode.timed {
+        if phase == Some(Phase::Running) && self.session.is_timed() {
             self.session.round.act(Act::Pause);
         }
         if matches!(phase, Some(Phase::CountIn | Phase::Running)) {
@@ -150,7 +155,7 @@ impl RoundControl<'_> {
     }
 }
 
-fn end_when_done(mut control: RoundControl) {
+pub(super) fn end_when_done(mut control: RoundControl) {
     let Session { round, setup, .. } = &*control.session;
     // A night's round is one part long.
     let is_night_done = matches!(setup.origin, Origin::Night { .. }) && round.next_part().is_some();
@@ -165,7 +170,7 @@ fn pause_when_interrupted(
     mut commands: Commands,
 ) {
     let playing = matches!(control.navigator.phase(), Some(Phase::CountIn | Phase::Running));
-    if interruptions.read().count() > 0 && playing && control.session.setup.listing.mode.timed {
+    if interruptions.read().count() > 0 && playing && control.session.is_timed() {
         control.pause();
         commands.run_system_cached(InputGuard::raise);
     }

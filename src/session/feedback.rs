@@ -2,14 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Rumble;
-use crate::{audio::Sound, ui::Announce};
+use super::{Rumble, rumble::Shake};
+use crate::{audio::Sound, input::Device, ui::Announce};
 
 #[derive(SystemParam)]
 pub struct Feedback<'w> {
     sounds: MessageWriter<'w, Sound>,
     announcements: MessageWriter<'w, Announce>,
-    rumbles: MessageWriter<'w, Rumble>,
+    rumbles: MessageWriter<'w, Shake>,
 }
 
 impl Feedback<'_> {
@@ -34,7 +34,12 @@ impl Feedback<'_> {
     }
 
     pub fn rumble(&mut self, rumble: Rumble) -> &mut Self {
-        self.rumbles.write(rumble);
+        self.rumble_in(None, rumble)
+    }
+
+    /// With no device, in the one that made the last move.
+    pub fn rumble_in(&mut self, device: Option<Device>, rumble: Rumble) -> &mut Self {
+        self.rumbles.write(Shake(rumble, device));
         self
     }
 }

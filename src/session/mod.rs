@@ -8,12 +8,14 @@ mod control;
 mod feedback;
 mod medal;
 mod moves;
+mod parts;
 mod report;
 mod resume;
 mod rumble;
 mod saving;
 mod score;
 mod seats;
+mod sofa;
 pub mod tickets;
 mod watch;
 
@@ -21,9 +23,12 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 
 pub use board::{
-    BoardSlot, BoardSpawner, Meter, Playing, Veil, display, finish_button, meter, time_bar,
+    AddBoard, BoardSlot, BoardSpawner, Meter, Playing, Veil, display, finish_button, meter,
+    time_bar,
 };
-pub use catalogue::{Catalogue, Game, Listing, ModeGroup, ModeInfo, Paragraph, RegisterGame};
+pub use catalogue::{
+    Catalogue, Game, Host, Listing, ModeGroup, ModeInfo, Paragraph, PartyInfo, RegisterGame,
+};
 pub use clock::Countdown;
 pub use coach::{Coach, needs_coaching};
 pub use control::{FirstSeed, RoundControl};
@@ -36,11 +41,12 @@ pub use rumble::Rumble;
 pub use saving::SavedResult;
 pub use score::{Score, ScoreChanged, ScoreDisplay};
 pub use seats::{Guest, SeatNames};
+pub use sofa::{Occupant, Sofa, badge, seat_card};
 pub use watch::{Watching, load_and_watch, watch, watch_file};
 
 use crate::{
     profile::Records,
-    round::{Act, Mode, Round, Ruleset, Seed, Step, Tallies},
+    round::{Act, Mode, Round, Ruleset, Seed, Step, Tallies, party::SEATS},
     settings::Aids,
     store::{Origin, Player, PlayerId, RoundId, RoundRecord},
     ui::{Present, PresentSystems, Respond},
@@ -59,6 +65,7 @@ pub fn plugin(app: &mut App) {
         speed: FULL_SPEED,
     };
     app.insert_resource(Session::new(setup, app.world().resource()))
+        .init_resource::<Sofa>()
         .configure_sets(Respond, (RoundSystems::Input, RoundSystems::Rules).chain())
         .configure_sets(Present, RoundSystems::Relay.in_set(PresentSystems::Prepare))
         .configure_sets(
@@ -70,6 +77,7 @@ pub fn plugin(app: &mut App) {
             clock::plugin,
             coach::plugin,
             control::plugin,
+            parts::plugin,
             rumble::plugin,
             saving::plugin,
             score::plugin,
@@ -125,8 +133,8 @@ pub struct Session {
     /// The player's best and usual before this round.
     pub best: Option<i32>,
     pub usual: Tallies,
-    /// In a match between two people, those who are known. The first is the current player.
-    pub seats: [Option<Player>; 2],
+    /// In a round for several people, those who are players here.
+    pub seats: [Option<Player>; SEATS],
     /// Who handed this deal over with Your turn, and what they scored on it.
     pub handed_by: Option<(Player, i32)>,
     id: RoundId,
@@ -136,6 +144,8 @@ pub struct Session {
     open: bool,
     /// Seconds since the rules last reported anything.
     quiet_for: f32,
+    /// The clock that is running has had its "3, 2, 1".
+    is_counted_in: bool,
 }
 
 impl Session {
@@ -145,13 +155,35 @@ impl Session {
             round: setup.rules.deal(setup.seed),
             best: records.best(setup.listing.mode, setup.speed),
             usual: records.usual(setup.listing.mode),
-            seats: [None, None],
+            seats: default(),
             handed_by: None,
             id: RoundId::random(),
             player: records.player(),
             started_at: Timestamp::now(),
             open: false,
             quiet_for: f32::INFINITY,
+            is_counted_in: false,
+        }
+    }
+
+    pub fn id(&self) -> RoundId {
+        self.id
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.setup.listing.game.host.is_some()
+    }
+
+    /// A host's round, with no game's board on show.
+    pub fn is_between_parts(&self) -> bool {
+        self.is_hosted() && self.round.part().is_none()
+    }
+
+    /// Whether the players are up against a clock now.
+    pub fn is_timed(&self) -> bool {
+        match self.is_hosted() {
+            true => self.round.part().is_some_and(|part| part.is_racing()),
+            false => self.setup.listing.mode.timed,
         }
     }
 
@@ -184,7 +216,7 @@ impl Session {
         RoundRecord {
             id: self.id,
             player: self.player,
-            guest: self.seats[1].as_ref().map(|guest| guest.id),
+            seats: self.seats.each_ref().map(|sitter| Some(sitter.as_ref()?.id)),
             mode: listing.mode.id.into(),
             rules_version: rules.version(),
             seed,

@@ -7,7 +7,7 @@ use crate::{
     activity::Activity,
     input::Device,
     navigation::{Phase, Screen},
-    round::{Round, Rules},
+    round::{Act, Rules},
     text::t,
     ui::{Present, Respond},
 };
@@ -32,6 +32,13 @@ pub struct MakeMove<R: Rules> {
     pub device: Device,
     /// The UI node from which any points that it wins will fly.
     pub source: Entity,
+}
+
+impl<R: Rules> MakeMove<R> {
+    /// From a host's page, where it does not matter who pressed what.
+    pub fn of_nobody(play: R::Move) -> Self {
+        Self { play, device: default(), source: Entity::PLACEHOLDER }
+    }
 }
 
 #[derive(Message, Deref)]
@@ -60,11 +67,13 @@ fn apply_moves<R: Rules>(
             feedback.sound("refuse").say(t!("not-your-turn"));
             continue;
         }
-        let Some(round) = session.round.of_mut::<R>() else { continue };
-        let before = round.score();
-        match round.play(play) {
-            Ok(()) => mover.0 = device,
-            Err(refusal) => _ = refusals.write_batch(refusal.map(Refused)),
+        let round = &mut session.round;
+        let (Some(live), before) = (round.of::<R>(), round.score()) else { continue };
+        // A part's moves go through its host, which records them.
+        match live.refusal(play) {
+            Some(refusal) => _ = refusals.write(Refused(refusal)),
+            None if round.act(Act::Play(play.into())) => mover.0 = device,
+            None => {}
         }
         scores.write_batch(ScoreChanged::between(before, round.score(), Some(source)));
     }

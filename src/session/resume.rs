@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{RoundControl, RoundSetup, Session};
 use crate::{
-    navigation::Screen,
+    navigation::{Phase, Screen},
     profile::{DiskThread, Notices},
     round::Act,
     store::{Fault, RoundId, RoundRecord},
@@ -27,8 +27,10 @@ fn restore(
     mut control: RoundControl,
     mut notices: ResMut<Notices>,
 ) {
-    let still_wanted = matches!(**control.navigator.screen, Screen::Menu | Screen::Night)
-        && control.navigator.phase().is_none();
+    let still_wanted = match control.navigator.phase() {
+        None => matches!(**control.navigator.screen, Screen::Menu | Screen::Night),
+        Some(phase) => phase == Phase::Ready,
+    };
     let record = match claimed {
         Ok(Some(record)) => record,
         Err(fault) => return notices.post_unreadable(&fault),
@@ -57,8 +59,10 @@ fn restore(
             let fresh = Session::new(setup, &control.records);
             *control.session =
                 Session { round, id: record.id, started_at: record.started_at, ..fresh };
-            control.session.seat(record.guest, &control.records);
-            if listing.mode.timed {
+            control.session.seats =
+                record.seats.map(|sitter| control.records.find_player(sitter?).cloned());
+            control.session.seat(record.seats[1], &control.records);
+            if control.session.is_timed() {
                 control.session.round.act(Act::Pause);
             }
             control.take_up();

@@ -1,4 +1,4 @@
-//! Shakes the pad that made the last move.
+//! Shakes a pad.
 
 use std::time::Duration;
 
@@ -10,30 +10,39 @@ use bevy::{
 use crate::{input::Device, navigation::Screen, settings::ActiveSettings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastMover>().add_message::<Rumble>().add_systems(PostUpdate, rumble);
+    app.init_resource::<LastMover>().add_message::<Shake>().add_systems(PostUpdate, rumble);
 }
 
-#[derive(Message, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub enum Rumble {
     Tap,
     Thud,
+    /// From 0, a shiver, to 1.
+    Dread(f32),
 }
+
+/// With no device, it is for the one that made the last move.
+#[derive(Message)]
+pub(super) struct Shake(pub Rumble, pub Option<Device>);
 
 #[derive(Resource, Default)]
 pub(super) struct LastMover(pub Device);
 
 fn rumble(
-    mut rumbles: MessageReader<Rumble>,
+    mut rumbles: MessageReader<Shake>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
     (mover, settings, screen): (Res<LastMover>, Res<ActiveSettings>, Res<State<Screen>>),
 ) {
-    for rumble in rumbles.read().filter(|_| settings.rumble && *screen == Screen::Play) {
+    for &Shake(rumble, device) in
+        rumbles.read().filter(|_| settings.rumble && *screen == Screen::Play)
+    {
         // `bevy_gilrs` 0.19 sends both to the strong motor, so they must differ in strength too.
         let (intensity, millis) = match rumble {
             Rumble::Tap => (GamepadRumbleIntensity::weak_motor(0.2), 60),
             Rumble::Thud => (GamepadRumbleIntensity::strong_motor(0.6), 160),
+            Rumble::Dread(dread) => (GamepadRumbleIntensity::strong_motor(0.1 + 0.7 * dread), 300),
         };
-        if let Device::Pad(gamepad) = mover.0 {
+        if let Device::Pad(gamepad) = device.unwrap_or(mover.0) {
             requests.write(GamepadRumbleRequest::Add {
                 gamepad,
                 intensity,

@@ -46,6 +46,7 @@ pub(super) fn begin(
     session.open = true;
     let (record, catalogue) = (session.record(), catalogue.clone());
     let id = record.id;
+    records.unfinished.retain(|other| other.id != id && outlasts(other, &record, &catalogue));
     disk.ask(
         move |storage| {
             storage.store.save_progress(&record);
@@ -57,7 +58,6 @@ pub(super) fn begin(
             Err(fault) => world.resource_mut::<Notices>().post_unreadable(&fault),
         },
     );
-    records.unfinished.retain(|other| other.id != id && other.origin.is_scored_night());
     records.refresh(disk);
 }
 
@@ -72,14 +72,20 @@ fn follow_stored_origin(id: RoundId, stored: Option<Origin>, world: &mut World) 
     }
 }
 
-/// Starting a round ends any that was left unfinished, except a night's one try.
+/// A night's one try waits to be continued, and so does a host's round until another of its own.
+fn outlasts(other: &RoundRecord, begun: &RoundRecord, catalogue: &Catalogue) -> bool {
+    let host = catalogue.host_of(&other.mode);
+    other.origin.is_scored_night() || (host.is_some() && host != catalogue.host_of(&begun.mode))
+}
+
+/// Starting a round ends those that were left unfinished.
 fn abandon_others(
     store: &mut Store,
     begun: &RoundRecord,
     catalogue: &Catalogue,
 ) -> Result<(), Fault> {
     for other in
-        store.unfinished(begun.player)?.into_iter().filter(|it| !it.origin.is_scored_night())
+        store.unfinished(begun.player)?.into_iter().filter(|it| !outlasts(it, begun, catalogue))
     {
         if let Some(other) = store.claim(other.id)? {
             let timed = catalogue.listing(&other.mode).is_none_or(|listing| listing.mode.timed);
@@ -143,12 +149,12 @@ pub(super) fn discard(session: &mut Session, disk: &DiskThread) {
     disk.tell(move |storage| storage.store.discard(id));
 }
 
-/// Leaving ends a round, except the night's one try, which waits to be continued.
+/// Leaving ends a round, except the night's one try and a host's, which wait to be continued.
 pub(super) fn put_away(session: &mut Session, records: &Records, disk: &DiskThread) {
     if !std::mem::take(&mut session.open) {
         return;
     }
-    if session.setup.origin.is_scored_night() {
+    if session.setup.origin.is_scored_night() || session.is_hosted() {
         let record = session.record();
         disk.tell(move |storage| {
             storage.store.save_progress(&record);

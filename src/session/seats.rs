@@ -6,6 +6,7 @@ use super::Session;
 use crate::{
     input::Device,
     profile::Records,
+    round::party::SEATS,
     store::{Player, PlayerId, RoundId},
     text::{Phrase, t},
 };
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
 pub struct Guest(pub Option<PlayerId>);
 
 #[derive(Default)]
-pub struct SeatNames([Option<String>; 2]);
+pub struct SeatNames([Option<String>; SEATS]);
 
 impl SeatNames {
     pub fn of(&self, seat: usize) -> Phrase {
@@ -40,7 +41,8 @@ impl Session {
     pub fn seat(&mut self, guest: Option<PlayerId>, records: &Records) {
         let find = |id: Option<PlayerId>| -> Option<Player> { records.find_player(id?).cloned() };
         if self.is_for_two() {
-            self.seats = [find(Some(self.player)), find(guest.filter(|id| *id != self.player))];
+            self.seats[0] = find(Some(self.player));
+            self.seats[1] = find(guest.filter(|id| *id != self.player));
         }
     }
 
@@ -60,7 +62,7 @@ impl SeatDevices<'_, '_> {
     /// neither can move for the other. Until then they are sharing.
     pub fn admit(&mut self, device: Device, session: &Session) -> bool {
         let Some(seat) = session.seat_in_turn() else { return true };
-        let (round, held) = &mut *self.held;
+        let (device, (round, held)) = (device.whole(), &mut *self.held);
         if round.replace(session.id) != Some(session.id) {
             *held = [None; 2];
         }

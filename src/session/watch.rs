@@ -39,8 +39,28 @@ pub struct Watching {
 
 impl Watching {
     pub fn rewind(mut watching: ResMut<Self>, mut session: ResMut<Session>, records: Res<Records>) {
-        *session = Session::new(session.setup, &records);
+        *session =
+            Session { seats: session.seats.clone(), ..Session::new(session.setup, &records) };
         (watching.paused, watching.waited) = (false, 0);
+    }
+
+    /// On to the start of a host's next part.
+    pub fn skip(
+        watching: Res<Self>,
+        mut session: ResMut<Session>,
+        mut scores: MessageWriter<ScoreChanged>,
+    ) {
+        let round = &mut session.round;
+        let (left, before) = (round.part().map(|part| part.number), round.score());
+        for step in watching.replay.steps.iter().skip(round.steps().len()) {
+            round.forget_events();
+            round.advance(step.at);
+            round.act(step.act);
+            if round.part().is_some_and(|part| Some(part.number) != left) {
+                break;
+            }
+        }
+        scores.write_batch(ScoreChanged::between(before, round.score(), None));
     }
 }
 
@@ -93,6 +113,10 @@ fn begin(
     }
     let setup = RoundSetup { listing, rules, seed, origin: Origin::Seeded, speed };
     let replaced = std::mem::replace(&mut *control.session, Session::new(setup, &control.records));
+    // A replay names nobody but its player, so only the round just played has its other seats.
+    if replaced.round.steps().starts_with(&replay.steps) && replaced.setup.seed == seed {
+        control.session.seats = replaced.seats.clone();
+    }
     let interrupted = match watching {
         Some(mut watching) => watching.interrupted.take(),
         None => {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{round::Outcome, session::Catalogue};
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(crate::games::plugin));
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(crate::cli::attractions));
 
 const REPLAY_V1: &str = include_str!("../../tests/fixtures/replay-v1.replay");
 const CODE_V1: &str = "QD0E-CK88-2001-QMGH";

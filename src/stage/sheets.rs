@@ -11,6 +11,8 @@ use super::sprites;
 
 /// Backdrops are most of the art and fade in, so each is loaded only while it is on show.
 const BACKDROP_PREFIX: &str = "scene_";
+/// A sprite with words on it has a copy for each language, `NAME.TAG`, on the sheet `signs_TAG`.
+const SIGNS_PREFIX: &str = "signs_";
 /// The sheets that [`SpriteSheets::enlarged`] can read. Only the renderer keeps the others' pixels.
 const READ_BACK: [&str; 2] = ["icon", "wardrobe"];
 
@@ -25,14 +27,28 @@ pub struct SpriteSheets {
     kept: HashMap<&'static str, Handle<Image>>,
     /// By the sprite's name.
     layouts: HashMap<&'static str, Handle<TextureAtlasLayout>>,
+    /// From a sprite's name to that of its copy in the language in use.
+    signs: HashMap<&'static str, &'static str>,
 }
 
 impl SpriteSheets {
     /// Frames wrap around, so an ever-growing number loops the animation.
     pub fn frame(&self, name: &str, frame: usize) -> Option<(Handle<Image>, TextureAtlas)> {
+        let name = self.signs.get(name).map_or(name, |sign| sign);
         let (sheet, layout) = (sprites::find(name)?.sheet, self.layouts.get(name)?.clone());
         let image = self.kept.get(sheet).cloned().unwrap_or_else(|| load(sheet, &self.server));
         Some((image, TextureAtlas { layout, index: frame % sprites::frame_count(name) }))
+    }
+
+    pub fn paint_signs_in(&mut self, tag: &str) {
+        self.kept.retain(|sheet, _| !sheet.starts_with(SIGNS_PREFIX));
+        self.signs.clear();
+        for (name, sprite) in sprites::all() {
+            if let Some((original, _)) = name.split_once('.').filter(|(_, it)| *it == tag) {
+                self.signs.insert(original, name);
+                self.kept.insert(sprite.sheet, load(sprite.sheet, &self.server));
+            }
+        }
     }
 
     pub fn are_loaded(&self, images: &Assets<Image>) -> bool {
@@ -102,11 +118,12 @@ fn load_sheets(
     let sheets: HashSet<_> = sprites::all().map(|(_, sprite)| sprite.sheet).collect();
     let kept = sheets
         .into_iter()
-        .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX))
+        .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX) && !sheet.starts_with(SIGNS_PREFIX))
         .map(|sheet| (sheet, load(sheet, &server)));
     commands.insert_resource(SpriteSheets {
         server: server.clone(),
         kept: kept.collect(),
         layouts: atlases.collect(),
+        signs: default(),
     });
 }

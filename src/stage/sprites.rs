@@ -50,6 +50,11 @@ pub fn find(name: &str) -> Option<&'static SpriteInfo> {
     INDEX.get(name).or_else(|| ADDED.read().ok()?.get(name).copied())
 }
 
+/// An embedded sprite's own name, for one that is put together from an id.
+pub fn named(name: &str) -> &'static str {
+    INDEX.get_key_value(name).map_or("", |(name, _)| name)
+}
+
 /// Describes a sheet of one sprite, named as it is, whose frames lie side by side.
 pub(super) fn add(name: &'static str, size: UVec2, frames: u32) -> &'static SpriteInfo {
     let frames = (0..frames).map(|frame| [frame * size.x, 0]).collect();

@@ -44,10 +44,12 @@ pub fn recount(db: &Connection) -> Result<()> {
 }
 
 fn add(db: &Connection, which: &str, params: impl Params + Copy) -> Result<()> {
-    for seat in ["player", "guest"] {
+    for seat in ["player", "seat_1", "seat_2", "seat_3", "seat_4"] {
+        // Nobody is paid twice for sitting at their own round.
+        let is_owed = if seat == "player" { "true".into() } else { format!("{seat} != player") };
         let sql = format!(
             "INSERT INTO efforts SELECT {seat}, mode, score, beats, brief_beats, repeats
-             FROM round_efforts WHERE {which} AND {seat} IS NOT NULL
+             FROM round_efforts WHERE {which} AND {seat} IS NOT NULL AND {is_owed}
              ON CONFLICT DO UPDATE SET beats = beats + excluded.beats,
                  brief_beats = brief_beats + excluded.brief_beats, repeats = repeats + excluded.repeats"
         );

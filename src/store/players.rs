@@ -6,6 +6,7 @@ use crc::{CRC_64_XZ, Crc};
 use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Result};
+use serde::{Deserialize, Serialize};
 
 use super::change::Change;
 use super::reading::Reading;
@@ -13,7 +14,7 @@ use super::record::Time;
 use super::{Fault, Name, Store};
 use crate::text::t;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(i64);
 
 #[derive(Debug, Clone, PartialEq, Eq)]

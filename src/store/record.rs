@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::PlayerId;
-use crate::round::{Millis, Outcome, Seed, Step};
+use crate::round::{Millis, Outcome, Seed, Step, party::SEATS};
 
 /// Random, so that copies need not agree on one and a round has it before it is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,8 +26,8 @@ impl RoundId {
 pub struct RoundRecord {
     pub id: RoundId,
     pub player: PlayerId,
-    /// In the second seat of a match between two people.
-    pub guest: Option<PlayerId>,
+    /// In a round for several people, those who are players here.
+    pub seats: [Option<PlayerId>; SEATS],
     /// `GAME:MODE`.
     pub mode: String,
     pub rules_version: u8,
@@ -73,7 +73,10 @@ pub enum Column {
     FinishedAt,
     Tallies,
     Steps,
-    Guest,
+    Seat2,
+    Seat1,
+    Seat3,
+    Seat4,
 }
 
 impl Origin {
@@ -123,7 +126,12 @@ impl RoundRecord {
         Ok(Self {
             id: row.get(Column::Id as usize)?,
             player: row.get(Column::Player as usize)?,
-            guest: since_version_2(row, Column::Guest as usize)?,
+            seats: [
+                if_present(row, Column::Seat1 as usize)?,
+                if_present(row, Column::Seat2 as usize)?,
+                if_present(row, Column::Seat3 as usize)?,
+                if_present(row, Column::Seat4 as usize)?,
+            ],
             mode: row.get(Column::Mode as usize)?,
             rules_version: row.get(Column::RulesVersion as usize)?,
             seed: row.get(Column::Seed as usize)?,
@@ -149,7 +157,7 @@ impl RoundRecord {
 }
 
 /// A file that is imported is read as it is, so it may lack the newer columns.
-pub fn since_version_2<T: FromSql + Default>(row: &Row, column: impl RowIndex) -> Result<T> {
+pub fn if_present<T: FromSql + Default>(row: &Row, column: impl RowIndex) -> Result<T> {
     match row.get(column) {
         Err(Error::InvalidColumnName(_) | Error::InvalidColumnIndex(_)) => Ok(T::default()),
         value => value,

@@ -72,9 +72,10 @@ impl Store {
 const SAVE: &str = "
     INSERT INTO rounds (id, player, mode, rules_version, seed, speed, started_at, to_beat, night,
                         origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps,
-                        finished_at, guest)
+                        finished_at, seat_1, seat_2, seat_3, seat_4)
     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18,
-            (SELECT id FROM players WHERE id = ?19 AND id != ?2))
+            (SELECT id FROM players WHERE id = ?19), (SELECT id FROM players WHERE id = ?20),
+            (SELECT id FROM players WHERE id = ?21), (SELECT id FROM players WHERE id = ?22))
     ON CONFLICT (id) DO UPDATE
     SET (speed, origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps, finished_at)
         = (?6, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
@@ -113,7 +114,10 @@ pub fn write(db: &Connection, round: &RoundRecord, steps: impl ToSql) -> Result<
         Json(&round.outcome.tallies),
         steps,
         round.finished_at.map(Time),
-        round.guest,
+        round.seats[0],
+        round.seats[1],
+        round.seats[2],
+        round.seats[3],
     ])?;
     Ok(changed > 0)
 }

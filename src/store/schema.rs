@@ -8,8 +8,11 @@ use rusqlite_migration::{M, Migrations};
 use super::fault::Fault;
 
 /// Add to the end, and never edit one that has been released.
-const STEPS: &[M] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const STEPS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 const MIGRATIONS: Migrations = Migrations::from_slice(STEPS);
 pub const LATEST: usize = STEPS.len();
 

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{
-    Callback, Edit, Focus, InputGuard, Kind, Page, Places, Pointers, Present, Respond, Theme,
+    Callback, Crowd, Edit, Focus, InputGuard, Joined, Kind, LastPresser, Page, Places, Pointers,
+    Present, Respond, Theme,
     keys::{self, KeyCapture},
     pointer,
     scroll::Scrolled,
@@ -20,6 +21,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<InputGuard>()
         .init_resource::<Pointers>()
         .init_resource::<KeyCapture>()
+        .init_resource::<Crowd>()
+        .init_resource::<LastPresser>()
+        .add_message::<Joined>()
         .add_message::<Pressed>()
         .add_message::<Typed>()
         .add_message::<SystemRequest>()
@@ -66,6 +70,7 @@ fn dispatch(world: &mut World) {
         let Some((device, routed)) = route_next(world) else { return };
         let callback = match routed {
             Routed::Press(entity, callback) => {
+                world.resource_mut::<LastPresser>().0 = device;
                 world.write_message(Pressed { entity, device });
                 callback
             }
@@ -78,8 +83,9 @@ fn dispatch(world: &mut World) {
 
 fn route_next(world: &mut World) -> Option<(Device, Routed)> {
     loop {
-        let Input { device, event } = world.resource_mut::<InputQueue>().pop_front()?;
-        if let Ok(Some(routed)) = world.run_system_cached_with(route, event) {
+        let input = world.resource_mut::<InputQueue>().pop_front()?;
+        let device = input.device;
+        if let Ok(Some(routed)) = world.run_system_cached_with(route, input) {
             return Some((device, routed));
         }
     }
@@ -96,6 +102,7 @@ pub(super) struct Router<'w, 's> {
     pub sounds: MessageWriter<'w, Sound>,
     pub time: Res<'w, Time<Real>>,
     pub guard: ResMut<'w, InputGuard>,
+    pub crowd: Res<'w, Crowd>,
 }
 
 impl Router<'_, '_> {
@@ -109,13 +116,15 @@ impl Router<'_, '_> {
             let leaves = button.shortcuts.contains(&&action::BACK);
             self.sounds.write(Sound::new(if leaves { "back" } else { "confirm" }));
         }
-        self.pointers.tap(key, self.time.elapsed());
+        if !self.crowd.at_once {
+            self.pointers.tap(key, self.time.elapsed());
+        }
         Some(Routed::Press(item.entity, button.on_press.clone()))
     }
 }
 
 fn route(
-    In(event): In<InputEvent>,
+    In(Input { device, event }): In<Input>,
     mut router: Router,
     mut keys: keys::Keys,
     theme: Res<Theme>,
@@ -137,7 +146,8 @@ fn route(
         }))),
         InputEvent::Press(_) if router.guard.stops_press(router.time.elapsed()) => None,
         _ if router.guard.is_up(router.time.elapsed()) => None,
-        InputEvent::Press(press) => keys.press(press, &mut router),
+        InputEvent::Press(press) => keys.press(press, device, &mut router),
+        _ if router.crowd.waiting.contains(&device) => None,
         InputEvent::Step(way) => keys.step(way, &mut router),
         InputEvent::Aim(direction) => keys.aim(direction, &mut router),
         InputEvent::Text(text) => keys::type_in(Edit::Insert(text), &mut router),

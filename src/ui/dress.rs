@@ -4,13 +4,13 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    text::{FontSmoothing, LineHeight},
+    text::LineHeight,
     ui::{UiSystems, VisualBox},
 };
 
 use super::{
-    Caption, Focus, Ink, KeyCapture, Nudge, Page, Picture, Pointers, Pressable, Skin, TextStyle,
-    Theme, fonts::Fonts, widget::WidgetKey,
+    Caption, Crowd, Focus, Ink, KeyCapture, Nudge, Page, Picture, Pointers, Pressable, Skin, Theme,
+    fonts::Fonts, widget::WidgetKey,
 };
 use crate::{
     input::LastDevice,
@@ -60,12 +60,14 @@ struct Looks<'w> {
     pointers: Res<'w, Pointers>,
     device: Res<'w, LastDevice>,
     aids: Res<'w, Aids>,
+    crowd: Res<'w, Crowd>,
 }
 
 impl Looks<'_> {
     /// The focus shows while it is what a press would work: not by pointing, nor while a key is captured.
     fn focused(&self) -> Option<&str> {
-        let is_in_use = self.device.family().is_some() || self.aids.one_switch;
+        let is_in_use =
+            (self.device.family().is_some() && !self.crowd.at_once) || self.aids.one_switch;
         (is_in_use && self.capture.0.is_none()).then(|| self.focus.key())
     }
 
@@ -197,27 +199,14 @@ impl Dresser<'_, '_> {
         let theme = &self.theme;
         // Dark letters are on a pale ground of their own, such as a keycap.
         let ink = button_ink.filter(|_| caption.ink != Ink::Night).unwrap_or(caption.ink);
-        let (size, pixel) = (theme.font_size(caption.style), theme.in_pixel_font(caption.style));
-        if text.0 != caption.text {
-            text.0.clone_from(&caption.text);
-        }
-        font.set_if_neq(TextFont {
-            font: self.fonts.of(caption.style, ink, theme).into(),
-            font_size: FontSize::Px(size),
-            font_smoothing: if pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased },
-            ..default()
-        });
+        let (words, face, line) = self.fonts.set(caption, ink, theme);
+        text.set_if_neq(Text(words));
+        font.set_if_neq(face);
+        line_height.set_if_neq(line);
         colour.set_if_neq(TextColor(ink.colour(theme.high_contrast)));
         let breaks = if caption.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
         if (layout.justify, layout.linebreak) != (caption.justify, breaks) {
             *layout = TextLayout::new(caption.justify, breaks);
         }
-        // The pixel font has only capitals, five eighths of its size tall.
-        let line = match caption.style {
-            _ if pixel => size * 7. / 8.,
-            TextStyle::Body => size * 1.25,
-            _ => size,
-        };
-        line_height.set_if_neq(LineHeight::Px(line.round()));
     }
 }

@@ -1,54 +1,178 @@
-//! The three typefaces.
+//! The typefaces: the shipped ones for each language, and the system's for any other letter of a name.
 
-use bevy::{prelude::*, text::FontCx};
-use fontique::Script;
+use std::sync::Arc;
 
-use super::{Ink, TextStyle, Theme};
-use crate::embedded;
+use bevy::{
+    platform::collections::HashMap,
+    prelude::*,
+    text::{FontCx, FontSmoothing, LineHeight},
+};
+use fontique::{Blob, Script};
+
+use super::{Caption, Ink, TextStyle, Theme};
+use crate::{embedded, text::Language};
+
+const PIXEL: &str = "Silkscreen-Regular";
+const WIDER_PIXEL: &str = "Tiny5-Regular";
+const PLAIN: &str = "Montserrat-SemiBold";
+const JAPANESE: &str = "NotoSans-JP";
+const CHINESE: &str = "NotoSans-SC";
+/// The pixel faces of Japanese and Chinese are sharp at multiples of this many device pixels.
+const SQUARE_GRID: f32 = 12.;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();
 }
 
-#[derive(Resource)]
-pub struct Fonts {
-    pixel: Handle<Font>,
-    body: Handle<Font>,
+/// Files under `assets/fonts`.
+struct Faces {
+    pixel: &'static str,
+    body: &'static str,
     /// Dark letters on a bright ground look thinner than they are.
-    heavy: Handle<Font>,
-    plain: Handle<Font>,
+    heavy: &'static str,
+    plain: &'static str,
+    /// Its letters fill a square, where the other pixel faces have capitals five eighths as tall.
+    is_square: bool,
 }
 
-impl Fonts {
-    pub fn of(&self, style: TextStyle, ink: Ink, theme: &Theme) -> Handle<Font> {
-        match (theme.in_pixel_font(style), theme.plain_font) {
-            (true, _) => self.pixel.clone(),
-            (false, false) if ink == Ink::Night => self.heavy.clone(),
-            (false, false) => self.body.clone(),
-            (false, true) => self.plain.clone(),
+impl Faces {
+    fn of(language: Language) -> Self {
+        let alike = |pixel, face, is_square| Self {
+            pixel,
+            body: face,
+            heavy: face,
+            plain: face,
+            is_square,
+        };
+        let western = Self {
+            body: "Oxanium-SemiBold",
+            heavy: "Oxanium-ExtraBold",
+            ..alike(PIXEL, PLAIN, false)
+        };
+        match language.tag() {
+            "ja" => alike("FusionPixel-JP", JAPANESE, true),
+            "zh-CN" => alike("FusionPixel-SC", CHINESE, true),
+            "ru" => alike(WIDER_PIXEL, PLAIN, false),
+            "pl" => Self { pixel: WIDER_PIXEL, ..western },
+            _ => western,
         }
+    }
+}
+
+#[derive(Resource)]
+pub struct Fonts(HashMap<&'static str, Handle<Font>>);
+
+impl Fonts {
+    pub fn set(
+        &self,
+        caption: &Caption,
+        ink: Ink,
+        theme: &Theme,
+    ) -> (String, TextFont, LineHeight) {
+        let (faces, size) = (Faces::of(theme.language), theme.font_size(caption.style));
+        let is_pixel = theme.in_pixel_font(caption.style);
+        let (face, size, line) = match is_pixel {
+            // Figures look the same in every language.
+            true if !caption.text.contains(char::is_alphabetic) => (PIXEL, size, size * 7. / 8.),
+            true if faces.is_square => {
+                let wanted = if size > 8. { size * 7. / 8. } else { size };
+                let on_grid = (wanted * theme.scale / SQUARE_GRID).floor().max(1.) * SQUARE_GRID;
+                (faces.pixel, on_grid / theme.scale, wanted)
+            }
+            true => (faces.pixel, size, size * 7. / 8.),
+            false => {
+                let face = if theme.plain_font {
+                    faces.plain
+                } else if ink == Ink::Night {
+                    faces.heavy
+                } else {
+                    faces.body
+                };
+                (face, size, if caption.style == TextStyle::Body { size * 1.25 } else { size })
+            }
+        };
+        let font = TextFont {
+            font: self.0.get(face).cloned().unwrap_or_default().into(),
+            font_size: FontSize::Px(size),
+            font_smoothing: if is_pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased },
+            ..default()
+        };
+        // Its small letters would not fit the line, and would not match the other face.
+        let text =
+            if face == WIDER_PIXEL { caption.text.to_uppercase() } else { caption.text.clone() };
+        (text, font, LineHeight::Px(line.round()))
     }
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        let read = |name| {
-            let bytes = embedded::bytes(&format!("fonts/{name}.ttf")).unwrap_or_default();
-            Font::from_bytes(bytes.to_vec())
-        };
-        let plain = read("Montserrat-SemiBold");
+        // Read in place, so that the faces of other languages cost no memory.
+        let files: HashMap<_, _> = embedded::folder("fonts", "ttf")
+            .map(|(name, bytes)| (name, Blob::new(Arc::new(bytes))))
+            .collect();
         let collection = &mut world.resource_mut::<FontCx>().collection;
-        let families = collection.register_fonts(plain.data.clone(), None);
-        for script in [b"Latn", b"Cyrl", b"Grek", b"Zyyy"] {
-            let ids = families.iter().map(|(family, _)| *family);
-            collection.set_fallbacks(Script::from_bytes(*script), ids);
+        let [plain, japanese, chinese] = [PLAIN, JAPANESE, CHINESE]
+            .map(|name| collection.register_fonts(files[name].clone(), None)[0].0);
+        for script in [b"Latn", b"Cyrl", b"Grek", b"Zyyy", b"Hani", b"Hira", b"Kana"] {
+            let script = Script::from_bytes(*script);
+            let system = Vec::from_iter(collection.fallback_families(script));
+            // The system's font has all of a name's characters, where the shipped ones may have half.
+            collection.set_fallbacks(
+                script,
+                [plain].into_iter().chain(system).chain([japanese, chinese]),
+            );
         }
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        Self {
-            pixel: fonts.add(read("Silkscreen-Regular")),
-            body: fonts.add(read("Oxanium-SemiBold")),
-            heavy: fonts.add(read("Oxanium-ExtraBold")),
-            plain: fonts.add(plain),
+        Self(
+            files
+                .into_iter()
+                .map(|(name, data)| (name, fonts.add(Font { data, alias: default() })))
+                .collect(),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fontique::{Collection, CollectionOptions};
+
+    use super::*;
+
+    fn missing(text: &str, face: &str) -> String {
+        let bytes = embedded::bytes(&format!("fonts/{face}.ttf")).unwrap();
+        let mut collection =
+            Collection::new(CollectionOptions { system_fonts: false, ..default() });
+        let families = collection.register_fonts(Blob::new(Arc::new(bytes)), None);
+        let charmap = families[0].1[0].charmap_index().charmap(bytes).unwrap();
+        let is_missing =
+            |it: &char| !it.is_control() && charmap.map(*it).is_none_or(|glyph| glyph == 0);
+        text.chars().filter(is_missing).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    #[test]
+    fn every_letter_of_every_language_is_in_its_shipped_faces() {
+        for &language in Language::all() {
+            let file =
+                embedded::bytes(&format!("text/{}/black_cat_arcade.ftl", language.tag())).unwrap();
+            let lines = str::from_utf8(file).unwrap().lines().filter(|line| !line.starts_with('#'));
+            let (mut keys, mut words, mut is_keys) = (String::new(), String::new(), false);
+            for line in lines {
+                is_keys = line.starts_with("keyboard-pages") || is_keys && line.starts_with(' ');
+                *(if is_keys { &mut keys } else { &mut words }) += line;
+            }
+            let Faces { pixel, body, heavy, plain, is_square } = Faces::of(language);
+            let headings =
+                if is_square || pixel == PIXEL { words.clone() } else { words.to_uppercase() };
+            assert_eq!(missing(&headings, pixel), "", "{language:?}, {pixel}");
+            for face in [body, heavy, plain] {
+                assert_eq!(missing(&words, face), "", "{language:?}, {face}");
+            }
+            let anywhere = keys.to_uppercase() + &keys + language.name();
+            let left =
+                [PLAIN, JAPANESE, CHINESE].iter().fold(anywhere, |left, face| missing(&left, face));
+            assert_eq!(left, "", "{language:?}");
         }
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Announce, Callback, Edit, Kind, Typed, Typing,
+    Announce, Callback, Edit, Joined, Kind, Typed, Typing,
     dispatch::{Routed, Router},
     page::ItemRole,
 };
 use crate::{
     activity::Activity,
     audio::Sound,
-    input::{Action, Bindings, Control, Presence, Press, action},
+    input::{Action, Bindings, Control, Device, Presence, Press, action},
     settings::{ActiveSettings, Aids},
     text,
 };
@@ -30,13 +30,33 @@ pub(super) struct Keys<'w> {
 }
 
 impl Keys<'_> {
-    pub fn press(&mut self, mut press: Press, router: &mut Router) -> Option<Routed> {
+    pub fn press(
+        &mut self,
+        mut press: Press,
+        device: Device,
+        router: &mut Router,
+    ) -> Option<Routed> {
         let bindings = Bindings(&self.settings);
         press.control = bindings.swapped(press.control);
         if let Some(capture) = self.capture.0 {
             return (!press.repeat).then(|| Routed::Call(capture(press)));
         }
         let shared = bindings.menu_action(&press);
+        // Whoever has no seat must still be able to walk the page, and leave it.
+        let is_neutral = [&action::NEXT, &action::BACK].map(Some).contains(&shared)
+            || press.is_modifier()
+            || self.aids.one_switch;
+        if router.crowd.is_newcomer(device) && !is_neutral {
+            return (!press.repeat).then(|| Routed::Call(Callback::write(Joined(device))));
+        }
+        let is_anyones = [&action::PAUSE, &action::REPEAT].map(|it| bindings.triggers(it, &press));
+        if router.crowd.waiting.contains(&device) && !is_anyones.contains(&true) {
+            router.sounds.write_batch((!press.repeat).then(|| Sound::new("refuse")));
+            return None;
+        }
+        // Keys step through a page, unless there is no focus to step.
+        let is_keys = !matches!(device, Device::Pad(_));
+        press.aim.take_if(|_| is_keys && (!router.crowd.at_once || self.aids.one_switch));
         let shortcut = button_for(router, |action| bindings.triggers(action, &press));
         let is_switch = self.aids.one_switch && shared == Some(&action::CONFIRM);
         let has_job = shortcut.is_some() || shared.is_some() || self.aids.one_switch;
@@ -61,8 +81,11 @@ impl Keys<'_> {
                 Some(Routed::Call(Callback::write(Announce::new(state))))
             }
             _ if shared.map_or(self.aids.one_switch, |shared| *shared == action::CONFIRM) => {
+                let key = match press.aim.filter(|_| self.page_is_aimed(router)) {
+                    Some(direction) => aimed_at(direction, router)?,
+                    None => router.focus.key().to_owned(),
+                };
                 press.aim.and_then(|direction| self.aim(direction, router));
-                let key = router.focus.key().to_owned();
                 router.press(&key)
             }
             _ => router.press(&button_for(router, |action| shared == Some(action))?),
@@ -74,17 +97,22 @@ impl Keys<'_> {
     }
 
     pub fn aim(&self, direction: IVec2, router: &mut Router) -> Option<Routed> {
-        let (item, _) = router.page.buttons().find(|(_, button)| button.aim == Some(direction))?;
-        if self.page_is_aimed(router) {
-            router.focus.move_to(&item.key);
+        let key = aimed_at(direction, router)?;
+        if self.page_is_aimed(router) && !router.crowd.at_once {
+            router.focus.move_to(&key);
         }
         None
     }
 
     fn page_is_aimed(&self, router: &Router) -> bool {
-        let steps = self.aids.step_aim || self.aids.one_switch;
+        let steps = (self.aids.step_aim || self.aids.one_switch) && !router.crowd.at_once;
         !steps && router.page.buttons().any(|(_, button)| button.aim.is_some())
     }
+}
+
+fn aimed_at(direction: IVec2, router: &Router) -> Option<String> {
+    let (item, _) = router.page.buttons().find(|(_, button)| button.aim == Some(direction))?;
+    Some(item.key.clone())
 }
 
 /// The key of the button that has such an action as a shortcut.

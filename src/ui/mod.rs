@@ -6,6 +6,7 @@
 
 mod announce;
 mod callback;
+mod crowd;
 mod dispatch;
 mod dress;
 mod effects;
@@ -29,6 +30,7 @@ use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use announce::{Announce, DeafToLiveRegions};
 pub use callback::{Callback, run, run_with};
+pub use crowd::{Crowd, Joined, LastPresser};
 pub use dispatch::{Dispatch, Pressed, Typed};
 pub use effects::Effects;
 pub use focus::{Focus, Places};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Focus, Pressable, Theme,
+    Callback, Focus, Joined, Pressable, Theme,
     dispatch::{Routed, Router},
     page::Item,
 };
@@ -102,6 +102,8 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
             let is_stopped =
                 router.guard.stops_click(&router.page.key, event.at, router.time.elapsed());
             let under = button_at(router, at).filter(|_| !is_stopped);
+            let is_joining =
+                !is_stopped && under.is_none() && router.crowd.is_newcomer(Device::Mouse);
             let is_move = under.is_some_and(|(_, button)| button.is_move);
             let mut armed = under.map(|(item, _)| Armed {
                 page: router.page.key.clone(),
@@ -110,6 +112,9 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
             });
             let at_once = armed.take_if(|_| is_move);
             router.pointers.grips.push(Grip { finger, armed, y: at.y, dragging: false });
+            if is_joining {
+                return Some(Routed::Call(Callback::write(Joined(Device::Mouse))));
+            }
             let key = at_once?.key;
             router.focus.move_to(&key);
             router.press(&key)

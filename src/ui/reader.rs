@@ -11,7 +11,7 @@ use bevy::{
     ui::UiSystems,
 };
 
-use super::{Focus, Kind, Page, Places, Pressable, page::ItemRole, widget::Introduces};
+use super::{Focus, Kind, Page, Places, Pressable, Theme, page::ItemRole, widget::Introduces};
 use crate::{
     input::{Device, Input, InputEvent, InputQueue, ReadInput},
     text::{self, t},
@@ -62,7 +62,7 @@ fn take_requests(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<
 }
 
 pub(super) fn describe_page(
-    (page, focus): (Res<Page>, Res<Focus>),
+    (page, focus, theme): (Res<Page>, Res<Focus>, Res<Theme>),
     places: Places,
     introductions: Query<(), With<Introduces>>,
     mut tree: ResMut<SpokenTree>,
@@ -85,6 +85,7 @@ pub(super) fn describe_page(
     }
     // As a plain group, Orca would also read out every longer label in it.
     let mut group = Node::new(Role::Form);
+    group.set_language(theme.language.tag());
     let opening = page.labels().filter(|(item, _)| introductions.contains(item.entity));
     group.set_label(text::sentences(opening.map(|(_, label)| label)));
     // A new one for each visit: Orca takes an id that it has seen go for dead.

@@ -70,6 +70,15 @@ impl Widget {
             world.entity_mut(root).remove::<Reconciled>();
         }
     }
+
+    /// Keeps the one child of `holder`, which was spawned by [`Widget::spawn_under`], in step with it.
+    pub fn keep_under(self, holder: Entity) -> impl Command {
+        move |world: &mut World| {
+            let mut spare = world.get::<Children>(holder).map_or(Vec::new(), |it| it.to_vec());
+            apply(world, self, Some(holder), &mut spare);
+            despawn_all(world, spare);
+        }
+    }
 }
 
 /// What widgets share goes in first and a screen's own components last, since every set of

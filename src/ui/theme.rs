@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Present, PresentSystems};
-use crate::{settings::ActiveSettings, stage::Canvas, store::Settings};
+use crate::{
+    settings::{ActiveSettings, Languages},
+    stage::{Canvas, SpriteSheets},
+    store::Settings,
+    text::Language,
+};
 
 /// Every page fits this at the ordinary text size.
 const PLAY_AREA: Vec2 = Vec2::new(320., 240.);
@@ -21,9 +26,12 @@ const ROOMY_WINDOW: Vec2 = Vec2::new(768., 720.);
 const SMALLEST_PHONE: Vec2 = Vec2::new(360., 640.);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Theme::fit(Vec2::ONE, 1., &Settings::default(), false))
+    app.insert_resource(Theme::fit(Vec2::ONE, 1., &Settings::default(), Language::ENGLISH, false))
         .init_resource::<ShowsBoard>()
-        .add_systems(Present, fit_to_window.in_set(PresentSystems::Prepare));
+        .add_systems(
+            Present,
+            (follow_language, fit_to_window).chain().in_set(PresentSystems::Prepare),
+        );
 }
 
 /// Whether the page on show has an arrangement of its own for a tall window.
@@ -42,6 +50,7 @@ pub struct Theme {
     pub em: f32,
     /// The least width and height of anything pressed.
     pub target: f32,
+    pub language: Language,
     pub plain_font: bool,
     pub high_contrast: bool,
     pub reduced_motion: bool,
@@ -63,7 +72,13 @@ pub enum TextStyle {
 }
 
 impl Theme {
-    fn fit(pixels: Vec2, density: f32, settings: &Settings, can_stack: bool) -> Self {
+    fn fit(
+        pixels: Vec2,
+        density: f32,
+        settings: &Settings,
+        language: Language,
+        can_stack: bool,
+    ) -> Self {
         let largest = (pixels / PLAY_AREA).min_element().floor().max(1.);
         let ordinary = (BODY_ART_PIXELS * largest).max(SMALLEST_BODY * density);
         let wanted = ordinary * f32::from(settings.text_size) / 100.;
@@ -98,6 +113,7 @@ impl Theme {
             canvas: pixels / scale,
             em: wanted.round() / scale,
             target: (target / scale).ceil(),
+            language,
             plain_font: settings.plain_font,
             high_contrast: settings.high_contrast,
             reduced_motion: settings.reduced_motion,
@@ -164,9 +180,22 @@ fn is_phone_shaped(window: Vec2) -> bool {
     (window + 0.5).cmpge(SMALLEST_PHONE).all() && window.y >= window.x * 1.5
 }
 
+fn follow_language(
+    settings: Res<ActiveSettings>,
+    mut languages: ResMut<Languages>,
+    mut sheets: ResMut<SpriteSheets>,
+) {
+    if settings.is_changed() {
+        let now = Languages::speak(&settings, languages.system);
+        if languages.set_if_neq(now) || languages.is_added() {
+            sheets.paint_signs_in(now.in_use.tag());
+        }
+    }
+}
+
 pub fn fit_to_window(
     window: Single<&Window>,
-    (settings, shows_board): (Res<ActiveSettings>, Res<ShowsBoard>),
+    (settings, languages, shows_board): (Res<ActiveSettings>, Res<Languages>, Res<ShowsBoard>),
     mut theme: ResMut<Theme>,
     mut ui_scale: ResMut<UiScale>,
     mut canvas: ResMut<Canvas>,
@@ -174,7 +203,13 @@ pub fn fit_to_window(
     let pixels = window.physical_size().as_vec2();
     // A minimised window may have no size.
     if pixels.min_element() >= 1.
-        && theme.set_if_neq(Theme::fit(pixels, window.scale_factor(), &settings, shows_board.0))
+        && theme.set_if_neq(Theme::fit(
+            pixels,
+            window.scale_factor(),
+            &settings,
+            languages.in_use,
+            shows_board.0,
+        ))
     {
         ui_scale.0 = theme.scale / theme.density;
         canvas.set_if_neq(Canvas { scale: theme.scale, size: theme.canvas });

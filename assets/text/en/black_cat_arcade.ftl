@@ -979,7 +979,7 @@ party-blurb = Two to four people, on one sofa.
 party-to-join = to join
 party-help-join = Press something to take a seat: a pad's button, a letter, an arrow or the numpad, or click beside the seats.
 party-help-sweets = Places in a round earn 5, 3, 2 and 1 sweets, and the last round counts double. The most sweets win.
-party-help-pass = With fewer devices than people, you pass one round and take turns.
+party-help-pass = With fewer devices than people, you share one and take turns.
 party-rounds = { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
@@ -1030,7 +1030,7 @@ party-sweets = { $sweets ->
     }
 party-haul = { points } this round: +{ $sweets }
 party-lost = { $seat } needs a device. Press something on a free one to take this seat.
-party-lost-pass = Pass one round
+party-lost-pass = Share a device
 party-lost-leave = Leave for good
 party-over = The evening is over
 party-shared-win = A shared win!
@@ -1116,7 +1116,7 @@ lives-quiet-moon = Quiet { $moon }
 lives-moon-1-rule = The first climb. Win it to open the next moon.
 lives-moon-2-rule = Targets above the first floor are half as high again.
 lives-moon-3-rule = As the moon before, and the top floor's targets are doubled.
-lives-moon-4-rule = As the moon before, and the two upper bosses' targets are half as high again.
+lives-moon-4-rule = As the moon before, and the two upper bosses' targets are doubled.
 lives-moon-5-rule = As the moon before, and you can hold only four charms.
 lives-locked = Win moon { $moon } to open this one.
 lives-quiet = Quiet climb
@@ -1294,7 +1294,7 @@ boss-jester-rule = He may lie once about each number.
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 
 # On the cabinets: two lines of 10 letters at most, or 6 Chinese or Japanese characters on one line.
-sign-cat = CATCH THE/BLACK CAT
+sign-cat = CATCH/THE CAT
 sign-cards = HIGHER/OR LOWER
 sign-number = WHAT/NUMBER?
 # On the clock: two lines of 8 letters at most, or 4 characters on one line.

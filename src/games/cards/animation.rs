@@ -5,11 +5,12 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    rules::{Event, Table, Verdict},
+    rules::{Card, Event, Table, Verdict},
     scene::{FaceUp, MINI_PITCH, REACH, Trail, TrailCard, TurningCard, card_art},
 };
 use crate::{
     profile::Preferences,
+    round::Rules,
     session::{Current, Happened, Veil},
     settings::ActiveSettings,
     stage::{Art, Tween},
@@ -22,6 +23,22 @@ const EDGE_ON: f32 = 0.2;
 const LANDED: f32 = 0.5;
 /// In front of the deck and the portraits.
 const IN_THE_AIR: f32 = 50.;
+
+/// Any rules that turn up a card at a time.
+pub trait Dealt: Rules {
+    fn face_up(&self) -> Card;
+    fn was_called_wrong(&self) -> bool;
+}
+
+impl Dealt for Table {
+    fn face_up(&self) -> Card {
+        self.face()
+    }
+
+    fn was_called_wrong(&self) -> bool {
+        self.last_play().is_some_and(|play| play.verdict.is_loss())
+    }
+}
 
 pub fn start_turning(
     mut events: MessageReader<Happened<Table>>,
@@ -45,16 +62,16 @@ pub fn start_turning(
     }
 }
 
-pub fn turn_card(
+pub fn turn_card<R: Dealt>(
     card: Single<(&Tween, &mut Art, &mut Transform), With<TurningCard>>,
-    (table, veil): (Res<Current<Table>>, Veil),
+    (table, veil): (Res<Current<R>>, Veil),
     (preferences, theme): (Res<Preferences>, Res<Theme>),
 ) {
     let (tween, mut art, mut transform) = card.into_inner();
     let is_face_down = tween.progress() < EDGE_ON;
     art.set_if_neq(match is_face_down || veil.is_drawn() {
         true => Art::new(preferences.wears("back")),
-        false => card_art(table.face(), false, &theme),
+        false => card_art(table.face_up(), false, &theme),
     });
     let width = match is_face_down {
         true => 1. - tween.between(0., EDGE_ON),
@@ -63,7 +80,7 @@ pub fn turn_card(
     let (flight, settling) = (tween.between(0., LANDED), tween.between(LANDED, 1.));
     let lift = (flight * PI).sin().max(0.);
     // It lands with a bump, or shakes its head at a wrong call.
-    let is_wrong = table.last_play().is_some_and(|play| play.verdict.is_loss());
+    let is_wrong = table.was_called_wrong();
     let wobble = (settling * PI * if is_wrong { 5. } else { 2. }).sin() * (1. - settling);
     let bump = if is_wrong { Vec2::X * 6. } else { Vec2::NEG_Y * 3. } * wobble;
     let slide = REACH * (1. - EaseFunction::QuadraticOut.sample_clamped(flight));

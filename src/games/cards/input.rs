@@ -44,7 +44,7 @@ pub static BANK: Action = Action {
 const SKIP: &str = "skip";
 
 #[derive(Component)]
-pub struct MoveButton(Move);
+pub struct MoveButton(pub Move);
 
 /// The chance of its call, on a button.
 #[derive(Component)]
@@ -71,38 +71,61 @@ pub fn make_calls(
     }
 }
 
-pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
+fn sized(button: Widget, theme: &Theme) -> Widget {
     let height = theme.thumb_sized();
-    let sized = |button: Widget| match theme.is_narrow() {
+    match theme.is_narrow() {
         true => button.gap(0.).pad(2., 2.).style(|node| {
             (node.flex_direction, node.flex_grow, node.min_height) =
                 (FlexDirection::Column, 1., px(height))
         }),
         false => button.style(|node| (node.min_width, node.min_height) = (px(72), px(height))),
+    }
+}
+
+/// Its action, which is also its name, and its icon.
+pub fn sign(play: Move) -> (&'static Action, &'static str) {
+    match play {
+        Move::Call(Call::Higher) => (&HIGHER, "arrow-up"),
+        Move::Call(Call::Lower) => (&LOWER, "arrow-down"),
+        Move::Bank => (&BANK, "icon-star"),
+    }
+}
+
+pub fn move_button(play: Move, theme: &Theme) -> Widget {
+    let (action, icon) = sign(play);
+    let skin = match play {
+        Move::Call(Call::Higher) => Skin::Green,
+        Move::Call(Call::Lower) => Skin::Blue,
+        Move::Bank => Skin::Primary,
     };
-    let move_button = |action: &'static Action, icon, skin, play| {
-        let button =
-            blank_button(action.id, (action.label)()).skin(skin).game_move().shortcut(action);
-        sized(button)
-            .with(MoveButton(play))
-            .children([sprite(icon), text((action.label)()).one_line()])
-    };
-    let call = |action, icon, skin, call| {
+    sized(blank_button(action.id, (action.label)()).skin(skin).game_move().shortcut(action), theme)
+        .first(play == Move::Call(Call::Higher))
+        .with(MoveButton(play))
+        .children([sprite(icon), text((action.label)()).one_line()])
+}
+
+pub fn button_row(theme: &Theme) -> Widget {
+    row().gap(if theme.is_narrow() { 2. } else { 5. }).wrapping().full_width()
+}
+
+pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
+    let call = |call| {
         let odds = variant.shows_odds.then(|| text("").one_line().with(Odds(call)));
-        move_button(action, icon, skin, Move::Call(call)).child(odds)
+        move_button(Move::Call(call), theme).child(odds)
     };
     let last = match variant.has_stakes() {
-        true => move_button(&BANK, "icon-star", Skin::Primary, Move::Bank),
-        false if theme.is_narrow() => sized(finish_button()).style(|node| node.flex_grow = 0.3),
-        false => finish_button(),
+        true => Some(move_button(Move::Bank, theme)),
+        false if variant.room.is_some() => None,
+        false if theme.is_narrow() => {
+            Some(sized(finish_button(), theme).style(|node| node.flex_grow = 0.3))
+        }
+        false => Some(finish_button()),
     };
     let skip = labelled_icon_button("icon-fast", t!("cards-skip"), run(RoundControl::skip_ahead));
-    row().gap(if theme.is_narrow() { 2. } else { 5. }).wrapping().full_width().children([
-        call(&HIGHER, "arrow-up", Skin::Green, Call::Higher).first(true),
-        call(&LOWER, "arrow-down", Skin::Blue, Call::Lower),
-        last,
-        sized(skip).key(SKIP).skin(Skin::Primary).with(SkipButton),
-    ])
+    button_row(theme)
+        .children([call(Call::Higher), call(Call::Lower)])
+        .child(last)
+        .child(sized(skip, theme).key(SKIP).skin(Skin::Primary).with(SkipButton))
 }
 
 pub fn offer_moves(
@@ -140,7 +163,8 @@ pub fn coach_first_round(
     buttons: Query<(Entity, &MoveButton)>,
 ) {
     const CALLS: i32 = 2;
-    let is_low = table.face().rank * 2 <= table.variant().top_rank();
+    let (low, high) = table.variant().ranks().into_inner();
+    let is_low = table.face().rank * 2 < low + high;
     let (call, action, advice) = match is_low {
         true => (Call::Higher, &HIGHER, t!("cards-coach-higher")),
         false => (Call::Lower, &LOWER, t!("cards-coach-lower")),

@@ -1,8 +1,8 @@
 //! What the catalogue holds of this game.
 
 use super::{
-    input,
-    rules::{self, Card, Table, modes},
+    input, party,
+    rules::{self, Card, Table, modes, room},
 };
 use crate::{
     profile::Preferences,
@@ -139,6 +139,9 @@ pub static GAME: Game = Game {
         part_of_perfect: rules::part_of_par,
         early_points: |outcome| outcome.score.saturating_mul(3),
     }),
+    party: Some(party::INFO),
+    rooms: Some(&room::ROOMS),
+    host: None,
 };
 
 fn poster(mode: &Mode, clock: &SceneryClock, preferences: &Preferences) -> Widget {

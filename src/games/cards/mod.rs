@@ -3,6 +3,7 @@
 mod animation;
 mod input;
 mod listing;
+mod party;
 mod pot;
 mod report;
 pub mod rules;
@@ -26,14 +27,16 @@ impl Plugin for CardsPlugin {
     fn build(&self, app: &mut App) {
         let show = (
             (input::offer_moves, input::coach_first_round),
-            (scene::label_cards, scene::tell_news),
-            (animation::start_turning, animation::turn_card, animation::lay_trail).chain(),
+            (scene::label_cards, scene::show_next_card, scene::tell_news),
+            (animation::start_turning, animation::turn_card::<rules::Table>, animation::lay_trail)
+                .chain(),
             (pot::stir_pot, pot::fill_cauldron).chain(),
             (seats::react_to_plays, seats::light_seats, seats::show_lives).chain(),
             (strips::mark_ranks, strips::light_patterns),
             (sound::call_cards, sound::ring_up_bank),
         );
         app.register_game::<rules::Table>(&listing::GAME)
+            .add_plugins(party::plugin)
             .add_systems(OnEnter(PLAYING), scene::spawn_table)
             .add_systems(
                 Respond,

@@ -24,6 +24,10 @@ pub fn face_up(card: Card) -> Phrase {
     t!("cards-face-up", card = card_name(card).text)
 }
 
+pub fn foreseen(card: Card) -> Phrase {
+    t!("cards-foreseen", card = card_name(card).text)
+}
+
 pub fn pattern_name(pattern: Pattern) -> Phrase {
     match pattern {
         Pattern::Pair => t!("cards-pair"),
@@ -52,11 +56,18 @@ pub fn turn(seat: Seat, table: &Table, names: &SeatNames) -> Phrase {
 pub fn tell(play: Play, table: &Table, names: &SeatNames) -> (Phrase, Ink) {
     let word =
         |call| if call == Call::Higher { t!("cards-higher") } else { t!("cards-lower") }.text;
+    // In a room the charms say what a call is worth.
+    let is_room = table.variant().room.is_some();
     let (what, ink) = match play.verdict {
+        Verdict::Right { call, .. } if is_room => {
+            (t!("cards-right-plain", call = word(call)), Ink::Green)
+        }
+        Verdict::Wrong { call, lost } if is_room || lost == 0 => {
+            (t!("cards-wrong", call = word(call)), Ink::Red)
+        }
         Verdict::Right { call, points } => {
             (t!("cards-right", call = word(call), points = points), Ink::Green)
         }
-        Verdict::Wrong { call, lost: 0 } => (t!("cards-wrong", call = word(call)), Ink::Red),
         Verdict::Wrong { call, lost } if table.variant().has_stakes() => {
             (t!("cards-wrong-pot", call = word(call), lost = lost), Ink::Red)
         }

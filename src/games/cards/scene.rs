@@ -40,6 +40,9 @@ pub struct Deck;
 pub struct DeckSprites;
 
 #[derive(Component)]
+pub struct DeckTop;
+
+#[derive(Component)]
 pub struct DeckTag;
 
 #[derive(Component)]
@@ -61,7 +64,8 @@ pub fn spawn_table(
     (session, faces): (Res<Session>, Faces),
 ) {
     let (variant, theme) = (table.variant(), &board.theme);
-    let [first, second] = session.seats.each_ref().map(|it| it.as_ref().map(|it| faces.of(it.id)));
+    let [first, second, ..] =
+        session.seats.each_ref().map(|it| it.as_ref().map(|it| faces.of(it.id)));
     let first_seat = variant.rival.map(|_| seats::seat(Seat::First, variant, first, theme));
     let news = plaque().pad(5., 2.).child(text("").style(|node| node.flex_shrink = 1.).with(News));
     let (cauldron, second_seat) =
@@ -75,11 +79,11 @@ pub fn spawn_table(
                 .style(|node| (node.height, node.align_items) = (px(PEEKING), AlignItems::Start))
                 .child(first_seat)
                 .child(second_seat),
-            side_by_side(4.).children([cauldron, cards(&preferences)]),
+            side_by_side(4.).children([cauldron, cards("", &preferences)]),
         ]),
         false => side_by_side(if variant.rival.is_some() { 8. } else { 14. })
             .child(first_seat)
-            .children([cauldron, cards(&preferences), second_seat]),
+            .children([cauldron, cards("", &preferences), second_seat]),
     };
     let trail = trail(match (variant.has_stakes(), theme.is_narrow()) {
         (true, true) => 3,
@@ -111,13 +115,15 @@ pub fn spawn_table(
 }
 
 /// The face-up card, and the deck that the next one comes from.
-fn cards(preferences: &Preferences) -> Widget {
+pub fn cards(tag: &str, preferences: &Preferences) -> Widget {
     let corner = |name, z| Art::new(name).anchor(Anchor::TOP_LEFT).at(-CARD.x / 2., CARD.y / 2., z);
-    let pile =
-        (DeckSprites, children![corner("deck-edge", 0.), corner(preferences.wears("back"), 1.)]);
+    let pile = (
+        DeckSprites,
+        children![corner("deck-edge", 0.), (DeckTop, corner(preferences.wears("back"), 1.))],
+    );
     let tag = plaque()
         .pad(3., 1.)
-        .child(words("", TextStyle::Stamp).ink(Ink::Yellow).one_line().with(DeckTag));
+        .child(words(tag, TextStyle::Stamp).ink(Ink::Yellow).one_line().with(DeckTag));
     let place = |x| Widget::default().size(CARD.x, CARD.y).at(x, 0.);
     Widget::default().size(REACH + 56., 77.).children([
         place(REACH)
@@ -154,13 +160,15 @@ pub fn label_cards(
     mut tag: Single<&mut Caption, With<DeckTag>>,
     mut pile: Single<&mut Visibility, With<DeckSprites>>,
 ) {
-    let left = table.variant().has_stakes().then(|| table.cards_left());
+    let calls_left = table.calls_left().map(|calls| calls as usize);
+    let left = table.variant().has_stakes().then(|| table.cards_left()).or(calls_left);
     tag.text = left.map_or(t!("cards-next"), |left| t!("cards-left", count = left)).into();
     pile.set_if_neq(if left == Some(0) { Visibility::Hidden } else { Visibility::Inherited });
     let past = text::list(table.trail().iter().rev().take(3).copied().map(report::card_name));
+    let unseen = left.map_or(t!("cards-face-down"), |left| t!("cards-deck", count = left));
     let labels = [
         (*face, (!veil.is_drawn()).then(|| report::face_up(table.face()))),
-        (*deck, Some(left.map_or(t!("cards-face-down"), |left| t!("cards-deck", count = left)))),
+        (*deck, Some(table.foreseen().map_or(unseen, report::foreseen))),
         (*trail, (!past.is_empty()).then(|| t!("cards-trail", cards = past))),
     ];
     for (node, label) in labels {
@@ -168,6 +176,16 @@ pub fn label_cards(
             *speech = label.map_or(Speech::Silent, |label| Speech::Says(label.into()));
         }
     }
+}
+
+/// A charm can have it lie face up.
+pub fn show_next_card(
+    mut top: Single<&mut Art, With<DeckTop>>,
+    (table, preferences, theme): (Res<Current<Table>>, Res<Preferences>, Res<Theme>),
+) {
+    let back = Art::new(preferences.wears("back"));
+    let art = table.foreseen().map_or(back, |card| card_art(card, false, &theme));
+    top.set_if_neq(art.anchor(Anchor::TOP_LEFT));
 }
 
 /// The line under the cards: the last move, and whose turn it is.

@@ -25,7 +25,11 @@ pub fn call_cards(
     let has_witch = matches!(table.variant().rival, Some(Rival::Witch(_)));
     for event in events.read() {
         match **event {
-            Event::Turned(card) => feedback.sound("flip").say(report::face_up(card)),
+            Event::Turned(card) => {
+                feedback.sound("flip").say(report::face_up(card));
+                let Some(next) = table.foreseen() else { continue };
+                feedback.say(report::foreseen(next))
+            }
             Event::Played(play) => {
                 feedback.say(report::tell(play, &table, &names).0);
                 match (play.verdict, play.seat) {

@@ -64,7 +64,7 @@ pub fn light_patterns(
 }
 
 pub fn ranks(variant: Variant, theme: &Theme) -> Widget {
-    let cells = (1..=variant.top_rank()).map(|rank| {
+    let cells = variant.ranks().map(|rank| {
         let pips = (0..Suit::ALL.len() as u8)
             .map(|place| fill(GONE).size(2., 2.).with(Pip { rank, place }));
         framed("row")
@@ -102,9 +102,10 @@ pub fn mark_ranks(
         let is_left = pip.place < table.ranks_left()[usize::from(pip.rank - 1)];
         colour.set_if_neq(BackgroundColor(if is_left { Ink::Green.colour(false) } else { GONE }));
     }
-    let order = match table.variant().top_rank() {
-        Card::KING => t!("cards-order-kings"),
-        _ => t!("cards-order-tens"),
+    let order = match table.variant().ranks().into_inner() {
+        (1, Card::KING) => t!("cards-order-kings"),
+        (1, _) => t!("cards-order-tens"),
+        (low, _) => t!("cards-order-from", rank = low),
     };
     let counts = table.ranks_left().map(|count| count.to_string()).join(" ");
     **speech = Speech::Says(match table.variant().has_stakes() {

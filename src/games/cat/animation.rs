@@ -7,12 +7,12 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     input,
     rules::{Event, Kind, Patch, Visitor},
-    scene::{Burrow, Cat, GROUND_Y, Glow, Hat, Lip, Lives, Moon, burrow_of},
+    scene::{Burrow, Cat, Fog, GROUND_Y, Garden, Glow, Hat, Lip, Lives, Moon, Omen, burrow_of},
 };
 use crate::{
     profile::Preferences,
     round::Millis,
-    session::{Current, Happened, Meter},
+    session::{Current, Happened, Meter, Veil},
     stage::{Art, Particle, SceneryClock, sprites},
     text::t,
     ui::{Effects, Ink, Theme},
@@ -71,13 +71,13 @@ fn hat_on(cat: Art, pivot: Vec2, preferences: &Preferences) -> (Art, Transform) 
 
 type Drawn<'a> = (&'a mut Art, &'a mut Transform);
 
-pub fn pose_cats(
+pub fn pose_cats<R: Garden>(
     mut cats: Query<(&Cat, Drawn, &Children), Without<Hat>>,
     mut hats: Query<Drawn, With<Hat>>,
-    (patch, preferences, theme): (Res<Current<Patch>>, Res<Preferences>, Res<Theme>),
+    (patch, preferences, theme): (Res<Current<R>>, Res<Preferences>, Res<Theme>),
 ) {
     for (cat, (mut art, mut transform), children) in &mut cats {
-        let (picture, sunk, stretch) = pose(&cat.0, patch.now(), theme.reduced_motion);
+        let (picture, sunk, stretch) = pose(&cat.0, patch.clock(), theme.reduced_motion);
         // It stands on the last row that is above ground.
         let rows = (CAT_SIZE * (1. - sunk)).round();
         let feet = Anchor(Vec2::new(0., 0.5 - (rows + 0.5) / CAT_SIZE));
@@ -171,6 +171,20 @@ pub fn heat_patch(
     }
     let grown = moon.frame(heat);
     moon.set_if_neq(grown);
+}
+
+pub fn haunt_patch(
+    mut omens: Query<(&Omen, &mut Art), Without<Fog>>,
+    mut fog: Query<&mut Art, With<Fog>>,
+    (patch, veil, clock): (Res<Current<Patch>>, Veil, Res<SceneryClock>),
+) {
+    let next = patch.omen().filter(|_| !veil.is_drawn());
+    for (omen, mut art) in &mut omens {
+        art.set_if_neq(if next == Some(omen.0) { Art::new("omen") } else { Art::NONE });
+    }
+    for mut bank in fog.iter_mut().filter(|bank| !bank.name.is_empty()) {
+        bank.set_if_neq(bank.frame(clock.every(2)));
+    }
 }
 
 pub fn show_lives(mut hearts: Single<&mut Meter, With<Lives>>, patch: Res<Current<Patch>>) {

@@ -1,8 +1,8 @@
 //! What the catalogue holds of this game.
 
 use super::{
-    input,
-    rules::{Patch, modes},
+    input, party,
+    rules::{Patch, modes, room},
 };
 use crate::{
     profile::Preferences,
@@ -71,6 +71,9 @@ pub static GAME: Game = Game {
         part_of_perfect: |outcome, _| (outcome.score, CATS_ON_HARD),
         early_points: |outcome| outcome.score.saturating_mul(4),
     }),
+    party: Some(party::INFO),
+    rooms: Some(&room::ROOMS),
+    host: None,
 };
 
 fn poster(mode: &Mode, clock: &SceneryClock, preferences: &Preferences) -> Widget {

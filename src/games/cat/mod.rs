@@ -3,6 +3,7 @@
 mod animation;
 mod input;
 mod listing;
+mod party;
 mod report;
 pub mod rules;
 mod scene;
@@ -21,9 +22,10 @@ pub struct CatPlugin;
 
 impl Plugin for CatPlugin {
     fn build(&self, app: &mut App) {
-        let spawn = (scene::spawn_cats, scene::label_holes);
+        let spawn = (scene::spawn_cats::<rules::Patch>, scene::label_holes);
         let animate = (
-            animation::pose_cats,
+            animation::pose_cats::<rules::Patch>,
+            animation::haunt_patch,
             animation::knock_out_cats,
             animation::heat_patch,
             animation::show_lives,
@@ -31,7 +33,8 @@ impl Plugin for CatPlugin {
         let sound =
             (sound::call_cats, sound::ring_up_points, sound::tick_last_seconds, sound::add_voices);
         app.register_game::<rules::Patch>(&listing::GAME)
-            .add_systems(OnEnter(PLAYING), scene::spawn_patch)
+            .add_plugins(party::plugin)
+            .add_systems(OnEnter(PLAYING), (scene::spawn_patch, scene::raise_moon))
             .add_systems(
                 Respond,
                 input::swipe_at_holes.in_set(RoundSystems::Input).run_if(in_state(PLAYING)),

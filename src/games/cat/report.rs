@@ -43,10 +43,8 @@ impl Report for Patch {
                 (t!("cat-result-long-night"), Mood::Won)
             }
             Level::Midnight => (t!("cat-result-night"), Mood::Even),
-            Level::Timed { .. } if record.caught() > record.escaped() => {
-                (t!("cat-result-most"), Mood::Won)
-            }
-            Level::Timed { .. } => (t!("cat-result-few"), Mood::Even),
+            _ if record.caught() > record.escaped() => (t!("cat-result-most"), Mood::Won),
+            _ => (t!("cat-result-few"), Mood::Even),
         };
         let time =
             |name, time: Option<Millis>| Some(Figure::new(name, t!("cat-millis", millis = time?)));

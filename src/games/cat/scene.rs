@@ -3,18 +3,18 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    PLAYING, input, report,
+    input, report,
     rules::{Hole, Kind, LIVES, Patch, Visitor},
 };
 use crate::{
-    input::{Family, KeyLabels},
-    round::Millis,
-    session::{BoardSpawner, Current, Veil, meter, time_bar},
+    input::{Device, Family, KeyLabels, SeatedDevices},
+    round::{Millis, Rules},
+    session::{BoardSpawner, Current, Playing, Veil, meter, time_bar},
     stage::{Art, BackdropOrigin, on_canvas, sprites},
-    ui::{Pressable, Prompts, Theme, Widget, kit::*},
+    ui::{Crowd, Pressable, PromptPart, Prompts, Theme, Widget, kit::*},
 };
 
-const CELL: Vec2 = Vec2::new(68., 56.);
+pub const CELL: Vec2 = Vec2::new(68., 56.);
 /// From the middle of a cell: the middle of its hole, and the line below which a cat is hidden.
 const HOLE_Y: f32 = -13.;
 pub const GROUND_Y: f32 = -19.;
@@ -51,35 +51,71 @@ pub struct Lives;
 #[derive(Component)]
 pub struct Keycap;
 
-pub fn spawn_patch(
-    mut board: BoardSpawner,
-    patch: Res<Current<Patch>>,
-    backdrop: Single<Entity, With<BackdropOrigin>>,
-) {
-    let (gap, is_tall) = (gap(&board.theme), board.theme.is_narrow());
+/// Eyes in the hole that the next cat will come from.
+#[derive(Component)]
+pub struct Omen(pub Hole);
+
+#[derive(Component)]
+pub struct Fog;
+
+/// Any rules that are played among the nine holes.
+pub trait Garden: Rules {
+    fn clock(&self) -> Millis;
+    fn callers(&self) -> Vec<Visitor>;
+}
+
+impl Garden for Patch {
+    fn clock(&self) -> Millis {
+        self.now()
+    }
+
+    fn callers(&self) -> Vec<Visitor> {
+        self.visitors().to_vec()
+    }
+}
+
+pub fn spawn_patch(mut board: BoardSpawner, patch: Res<Current<Patch>>) {
+    // The time or the lives, where the eye already is.
+    let gauge = match patch.lives() {
+        None => time_bar(CELL.x * 2.),
+        Some(_) => meter("icon-heart", LIVES).with(Lives),
+    };
+    let has_fog = patch.level().room().is_some_and(|room| room.has_fog);
+    let holes = holes(gauge, has_fog, &board.theme);
+    board.spawn(holes);
+}
+
+/// The nine holes, under a gauge.
+pub fn holes(gauge: Widget, has_fog: bool, theme: &Theme) -> Widget {
+    let (gap, is_tall) = (gap(theme), theme.is_narrow());
     // In a tall window the holes fill the width, and spread down toward the thumbs.
-    let width =
-        if is_tall { (board.theme.canvas.x / 3.).floor().min(CELL.x + 12.) } else { CELL.x };
-    let spread = if is_tall { ((board.theme.canvas.y - 270.) / 4.).floor().min(24.) } else { 0. };
+    let width = if is_tall { (theme.canvas.x / 3.).floor().min(CELL.x + 12.) } else { CELL.x };
+    let spread = if is_tall { ((theme.canvas.y - 270.) / 4.).floor().min(24.) } else { 0. };
     let cell = |&hole: &Hole| {
         let lip = (Lip, Art::new("hole-lip").at(0., 0., CAT_DEPTH + 5.));
-        let sprites = children![(Glow(hole), Art::new("hole").at(0., HOLE_Y, 0.), children![lip])];
+        let fog = if has_fog && hole.row() == 1 { Art::new("fog-bank") } else { Art::NONE };
+        let sprites = children![
+            (Glow(hole), Art::new("hole").at(0., HOLE_Y, 0.), children![lip]),
+            (Omen(hole), Art::NONE.at(0., HOLE_Y + 1., 1.)),
+            (Fog, fog.at(0., -6., CAT_DEPTH + 10.)),
+        ];
         input::swipeable(Widget::default().size(width, CELL.y), hole)
             .with((Burrow(hole), on_canvas(sprites)))
     };
     let holes = Hole::ALL
         .chunks(3)
         .map(|holes| row().gap(if is_tall { 0. } else { gap }).children(holes.iter().map(cell)));
-    // The time or the lives, where the eye already is.
-    let gauge = match patch.lives() {
-        None => time_bar(CELL.x * 2.),
-        Some(_) => meter("icon-heart", LIVES).with(Lives),
-    };
-    board.spawn(column().gap(spread).child(gauge).children(holes));
+    column().gap(spread).child(gauge).children(holes)
+}
 
+pub fn raise_moon(
+    backdrop: Single<Entity, With<BackdropOrigin>>,
+    playing: Res<State<Playing>>,
+    mut commands: Commands,
+) {
     let corner = sprites::anchor("patch-moon", 0).unwrap_or_default();
     let moon = Art::new("patch-moon").anchor(Anchor::TOP_LEFT).at(corner.x, -corner.y, 1.);
-    board.commands.spawn((Moon, moon, ChildOf(*backdrop), DespawnOnExit(PLAYING)));
+    commands.spawn((Moon, moon, ChildOf(*backdrop), DespawnOnExit(**playing)));
 }
 
 /// Large keycaps stand between the holes, where they hide no cat.
@@ -88,8 +124,8 @@ fn gap(theme: &Theme) -> f32 {
 }
 
 /// Keeps one [`Cat`] for each visitor that the rules' `SpawnTimer` has brought out.
-pub fn spawn_cats(
-    (patch, veil, theme): (Res<Current<Patch>>, Veil, Res<Theme>),
+pub fn spawn_cats<R: Garden>(
+    (patch, veil, theme): (Res<Current<R>>, Veil, Res<Theme>),
     holes: Query<(Entity, &Glow)>,
     mut cats: Query<(Entity, &mut Cat)>,
     mut buttons: Query<(&Burrow, &mut Pressable)>,
@@ -97,9 +133,9 @@ pub fn spawn_cats(
 ) {
     let is_in_its_hole = |visitor: &Visitor| {
         let stays = theme.reduced_motion || visitor.kind == Kind::Decoy;
-        !veil.is_drawn() && visitor.caught.is_none_or(|at| stays && patch.now() < at + REELS_FOR)
+        !veil.is_drawn() && visitor.caught.is_none_or(|at| stays && patch.clock() < at + REELS_FOR)
     };
-    let mut unspawned: Vec<_> = patch.visitors().iter().copied().filter(is_in_its_hole).collect();
+    let mut unspawned: Vec<_> = patch.callers().into_iter().filter(is_in_its_hole).collect();
     for (burrow, mut button) in &mut buttons {
         let up = unspawned.iter().find(|visitor| visitor.hole == burrow.0 && visitor.is_up());
         button.detail = up.map(|visitor| report::name(visitor.kind).into());
@@ -122,25 +158,29 @@ pub fn spawn_cats(
 /// While the keyboard is in use, each hole shows its key.
 pub fn label_holes(
     (prompts, labels, mut board): (Prompts, Res<KeyLabels>, BoardSpawner),
+    (crowd, seated): (Res<Crowd>, Res<SeatedDevices>),
     burrows: Query<(Entity, Ref<Burrow>)>,
     keycaps: Query<Entity, With<Keycap>>,
 ) {
-    if !(prompts.device.is_changed()
+    if !((prompts.device.is_changed() && !crowd.at_once)
+        || crowd.is_changed()
         || labels.is_changed()
         || burrows.iter().any(|(_, it)| it.is_added()))
     {
         return;
     }
     keycaps.iter().for_each(|keycap| board.commands.entity(keycap).despawn());
-    let on_keys = prompts.device.family() == Some(Family::Keys) && !board.is_replay();
-    let left = px(2. - gap(&board.theme));
+    let on_keys = match crowd.at_once {
+        true => seated.contains(&Device::Keyboard),
+        false => prompts.device.family() == Some(Family::Keys),
+    };
+    let (on_keys, left) = (on_keys && !board.is_replay(), px(2. - gap(&board.theme)));
     for (entity, burrow) in burrows.iter().filter(|_| on_keys) {
-        if let Some(key) = prompts.glyph_in_hand(input::action(burrow.0)) {
-            let key = key.with(Keycap).style(|node| {
-                (node.position_type, node.left, node.bottom) = (PositionType::Absolute, left, px(2))
-            });
-            board.commands.queue(key.spawn_under(entity));
-        }
+        let key = prompts.line(&[PromptPart::Do(input::action(burrow.0))], Some(Family::Keys));
+        let key = key.silent().with(Keycap).style(|node| {
+            (node.position_type, node.left, node.bottom) = (PositionType::Absolute, left, px(2))
+        });
+        board.commands.queue(key.spawn_under(entity));
     }
 }
 

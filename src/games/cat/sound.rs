@@ -15,10 +15,10 @@ use crate::{
 };
 
 /// The top row sings highest.
-const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
+pub const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
 const PAN: f32 = 0.85;
 
-fn from(hole: Hole, name: &'static str) -> Sound {
+pub fn from(hole: Hole, name: &'static str) -> Sound {
     Sound { pan: input::direction(hole).x as f32 * PAN, ..Sound::new(name) }
 }
 

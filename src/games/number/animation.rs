@@ -53,7 +53,7 @@ pub fn move_ghost(
         (_, Some(_)) => "ghost-laugh",
         (Some(Verdict::TooLow), _) => "ghost-higher",
         (Some(Verdict::TooHigh), _) => "ghost-lower",
-        (None, _) => "ghost",
+        _ => "ghost",
     };
     art.set_if_neq(Art::new(pose).frame(clock.every(1)));
     let height =

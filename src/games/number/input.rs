@@ -31,7 +31,7 @@ const NEXT: &str = "next number";
 /// What has been typed, and what was wrong with the last guess.
 #[derive(Resource, Default)]
 pub struct Draft {
-    typed: String,
+    pub typed: String,
     pub refusal: Option<Refusal>,
 }
 
@@ -111,17 +111,27 @@ pub fn forget_draft(mut draft: ResMut<Draft>) {
     *draft = default();
 }
 
-pub fn entry(has_keypad: bool, theme: &Theme) -> Widget {
-    let labelled =
-        |key: &str, label: String| blank_button(key, &label).child(text(label).one_line());
-    let field = field(t!("number-field"), "", words("", TextStyle::Heading))
+impl Draft {
+    pub fn shown(&self) -> String {
+        self.typed.chars().skip(self.typed.chars().count().saturating_sub(SHOWN)).collect()
+    }
+}
+
+pub fn guess_field(shown: &str, theme: &Theme) -> Widget {
+    field(t!("number-field"), shown, words(with_caret(shown, false), TextStyle::Heading))
         .key(FIELD)
         .typing(Typing::Numbers)
-        .first(true)
         .pad(4., 2.)
         .width(theme.font_size(TextStyle::Heading) * 4.5)
-        .with((GuessField, EntryButton::Submit));
-    let erase = has_keypad
+        .with((GuessField, EntryButton::Submit))
+}
+
+pub fn entry(seance: &Seance, theme: &Theme) -> Widget {
+    let labelled =
+        |key: &str, label: String| blank_button(key, &label).child(text(label).one_line());
+    let field = guess_field("", theme).first(true);
+    let finish = (!seance.is_a_room()).then(finish_button);
+    let erase = has_keypad(seance)
         .then(|| labelled("erase", t!("erase").into()).with(EntryButton::Key(Edit::Erase)));
     let guess = labelled("guess", t!("number-guess").into())
         .skin(Skin::Primary)
@@ -133,7 +143,7 @@ pub fn entry(has_keypad: bool, theme: &Theme) -> Widget {
         .with(EntryButton::Next);
     row().style(|node| node.min_height = px(theme.font_size(TextStyle::Heading) + 4.)).children([
         row().child(erase).children([field, guess]).with(EntryRow { for_guessing: true }),
-        row().children([finish_button(), next]).with(EntryRow { for_guessing: false }),
+        row().child(finish).child(next).with(EntryRow { for_guessing: false }),
     ])
 }
 
@@ -158,8 +168,7 @@ pub fn show_entry(
     mut focus: ResMut<Focus>,
 ) {
     let (mut field, children) = field.into_inner();
-    let shown: String =
-        draft.typed.chars().skip(draft.typed.chars().count().saturating_sub(SHOWN)).collect();
+    let shown = draft.shown();
     if let Ok(mut caption) = captions.get_mut(children[0]) {
         caption.text = with_caret(&shown, clock.every(2).is_multiple_of(2));
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    input,
-    rules::{Seance, modes},
+    input, party,
+    rules::{Seance, modes, room},
 };
 use crate::{
     profile::Preferences,
@@ -84,6 +84,9 @@ pub static GAME: Game = Game {
             _ => 0,
         },
     }),
+    party: Some(party::INFO),
+    rooms: Some(&room::ROOMS),
+    host: None,
 };
 
 fn poster(mode: &Mode, clock: &SceneryClock, preferences: &Preferences) -> Widget {

@@ -4,6 +4,7 @@ mod animation;
 mod candles;
 mod input;
 mod listing;
+mod party;
 mod report;
 pub mod rules;
 mod scene;
@@ -34,6 +35,7 @@ impl Plugin for NumberPlugin {
         );
         app.register_game::<rules::Seance>(&listing::GAME)
             .init_resource::<input::Draft>()
+            .add_plugins(party::plugin)
             .add_systems(OnEnter(PLAYING), scene::spawn_seance)
             .add_systems(OnEnter(Playing::Nothing), input::forget_draft)
             .add_systems(Respond, read_input.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))

@@ -9,22 +9,30 @@ use crate::{
 
 pub fn riddle(seance: &Seance) -> Phrase {
     let (low, high) = seance.range().into_inner();
-    match seance.may_lie() {
+    let riddle = match seance.may_lie() {
         false => t!("number-riddle", low = low, high = high),
         true => t!("number-riddle-liar", low = low, high = high),
+    };
+    match seance.is_odd() {
+        Some(true) => t!("number-riddle-odd", riddle = riddle.text),
+        Some(false) => t!("number-riddle-even", riddle = riddle.text),
+        None => riddle,
     }
 }
 
 pub fn progress(seance: &Seance) -> Phrase {
-    let place = seance.wins() + usize::from(!seance.is_found());
-    t!("number-progress", place = place, all = Seance::SECRETS)
+    let (place, all) = seance.progress();
+    t!("number-progress", place = place, all = all)
 }
 
-pub fn answer(Answer { guess, verdict }: Answer) -> Phrase {
+pub fn answer(Answer { guess, verdict, .. }: Answer) -> Phrase {
     match verdict {
         Verdict::TooLow => t!("number-too-low", guess = guess),
         Verdict::TooHigh => t!("number-too-high", guess = guess),
         Verdict::Right => t!("number-right", guess = guess),
+        Verdict::Wrong => t!("number-wrong", guess = guess),
+        Verdict::Warmer { .. } => t!("number-warmer", guess = guess),
+        Verdict::Colder { .. } => t!("number-colder", guess = guess),
     }
 }
 

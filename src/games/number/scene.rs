@@ -103,15 +103,17 @@ pub fn spawn_seance(mut board: BoardSpawner, seance: Res<Current<Seance>>) {
             input::keypad(cell, theme.thumb_sized()).width(cell * in_a_row),
         ]),
     };
-    // Large text needs the title's room.
-    let title = (theme.canvas.y >= if is_tall { 360. } else { 170. + 10. * theme.em }).then(|| {
+    // Large text needs the title's room, and so do a room's charms.
+    let has_title =
+        !seance.is_a_room() && theme.canvas.y >= if is_tall { 360. } else { 170. + 10. * theme.em };
+    let title = has_title.then(|| {
         let size = sprites::size("number-title");
         Widget::default()
             .size(size.x, size.y)
             .with(on_canvas(children![Art::new("number-title")]))
             .says(t!("number-title"))
     });
-    let entry = (!board.is_replay()).then(|| input::entry(has_keypad, theme));
+    let entry = (!board.is_replay()).then(|| input::entry(&seance, theme));
     // In a tall window the numbers are at the bottom, under the thumbs.
     let layout = column().gap(2.).style(|node| {
         (node.flex_grow, node.justify_content) = (is_tall.into(), JustifyContent::SpaceEvenly)
@@ -167,7 +169,9 @@ fn range(width: f32) -> Widget {
 fn ink(answer: &Answer) -> Ink {
     match answer.verdict {
         Verdict::TooLow => Ink::Green,
-        Verdict::TooHigh => Ink::Blue,
+        Verdict::TooHigh | Verdict::Colder { .. } => Ink::Blue,
+        Verdict::Warmer { .. } => Ink::Orange,
+        Verdict::Wrong => Ink::Bone,
         Verdict::Right => Ink::Yellow,
     }
 }
@@ -206,6 +210,9 @@ pub fn list_guesses(
                 Verdict::TooLow => "arrow-up",
                 Verdict::TooHigh => "arrow-down",
                 Verdict::Right => "icon-star",
+                Verdict::Wrong => "icon-cross",
+                Verdict::Warmer { .. } => "flame",
+                Verdict::Colder { .. } => "flame-blue",
             };
         }
     }

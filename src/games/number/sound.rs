@@ -22,9 +22,11 @@ pub fn answer_guesses(
             Event::Answered(answer) => {
                 feedback.say(report::answer(answer));
                 match answer.verdict {
-                    Verdict::TooLow => feedback.sound("too-low").sound("snuff"),
-                    Verdict::TooHigh => feedback.sound("too-high").sound("snuff"),
+                    Verdict::TooLow | Verdict::Warmer { .. } => {
+                        feedback.sound("too-low").sound("snuff")
+                    }
                     Verdict::Right => continue,
+                    _ => feedback.sound("too-high").sound("snuff"),
                 }
             }
             Event::OutOfAttempts { secret } => feedback

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    screens::chrome::figure,
+    screens::{
+        chrome::figure,
+        host::{Slot, Slots},
+    },
     session::{Countdown, FULL_SPEED, Score, ScoreDisplay, Session, Watching},
     store::Origin,
     text::{Phrase, t},
@@ -17,10 +20,15 @@ pub struct Hud<'w> {
     score: Res<'w, Score>,
     theme: Res<'w, Theme>,
     watching: Option<Res<'w, Watching>>,
+    pub slots: ResMut<'w, Slots>,
 }
 
 impl Hud<'_> {
-    pub fn view(&self, corner: Option<Widget>) -> Widget {
+    pub fn view(&mut self, corner: Option<Widget>) -> Widget {
+        if self.session.is_hosted() {
+            let own = self.slots.take(Slot::Hud).map(Widget::grow);
+            return row().key("hud").gap(2.).full_width().child(corner).child(own);
+        }
         let session = &self.session;
         // Where the board needs every row, the figures are no taller than their captions.
         let style = if self.theme.is_narrow() { TextStyle::Figure } else { TextStyle::Heading };

@@ -10,11 +10,14 @@ use crate::{
     },
     navigation::{Phase, Screen, open},
     profile::{CurrentPlayer, Preferences, Records},
-    screens::chrome::{Chrome, medal_sprite, remark},
-    session::{Listing, Medal, RoundControl, RoundSetup},
+    screens::{
+        chrome::{Chrome, medal_sprite, remark},
+        host::Slot,
+    },
+    session::{Catalogue, Listing, Medal, RoundControl, RoundSetup, continue_round},
     store::Origin,
     text::t,
-    ui::{AddPage, Highlight, Ink, PromptPart, Widget, kit::*, run, run_with},
+    ui::{AddPage, Callback, Highlight, Ink, PromptPart, Widget, kit::*, run, run_with},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,10 +26,13 @@ pub fn plugin(app: &mut App) {
 
 fn lobby(
     chrome: Chrome,
-    hud: Hud,
+    mut hud: Hud,
     (records, player): (Res<Records>, Res<CurrentPlayer>),
     highlight: Highlight,
 ) -> Widget {
+    if let Some(page) = hud.slots.take(Slot::Lobby) {
+        return page;
+    }
     let setup = hud.session.setup;
     let Listing { game, mode, info } = setup.listing;
     let poster = (game.poster)(mode, &chrome.clock, &chrome.preferences).key("poster").silent();
@@ -76,9 +82,7 @@ fn lobby(
             repeat.style(|node| node.position_type = PositionType::Absolute).introduces(),
         ]),
     );
-    let start = primary(t!("start"), run(|mut control: RoundControl| control.start()));
-    // On a keyboard the same action is Escape, which leaves.
-    let start = if family == Some(Family::Pad) { start.shortcut(&PAUSE) } else { start };
+    let start = start_button(run(|mut control: RoundControl| control.start()), &chrome);
     let buttons = row()
         .key("footer")
         .wrapping()
@@ -90,6 +94,18 @@ fn lobby(
         ]);
     let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
+}
+
+pub fn start_button(on_press: Callback, chrome: &Chrome) -> Widget {
+    let start = primary(t!("start"), on_press);
+    // On a keyboard the same action is Escape, which leaves.
+    if chrome.prompts.device.family() == Some(Family::Pad) { start.shortcut(&PAUSE) } else { start }
+}
+
+/// For the host's round that waits to be continued, if there is one.
+pub fn continue_button(host: &str, records: &Records, catalogue: &Catalogue) -> Option<Widget> {
+    let round = records.unfinished.iter().find(|it| catalogue.host_of(&it.mode) == Some(host))?;
+    Some(primary(t!("continue"), continue_round(round.id)))
 }
 
 /// A button for each mode that stands alone, and one for each group.
@@ -105,13 +121,13 @@ fn modes(setup: &RoundSetup, records: &Records) -> Widget {
             title.id,
             &title,
             sprite(group.picture),
-            if is_open { setup.listing } else { listing },
+            run_with(choose, if is_open { setup.listing } else { listing }),
         )
         .chosen(is_open)
     }))
 }
 
-fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widget {
+pub fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widget {
     let info = listing.info;
     let best = records
         .best(listing.mode, setup.speed)
@@ -120,14 +136,14 @@ fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widge
     let picture = sprite(info.picture)
         .child(medal.map(|medal| medal_sprite("medal-small", Some(medal)).at(28., 0.)));
     let detail = [Some((info.blurb)()), medal.map(Medal::name)].into_iter().flatten();
-    pictured(listing.mode.id, &(info.title)(), picture, listing)
+    pictured(listing.mode.id, &(info.title)(), picture, run_with(choose, listing))
         .detail(detail.map(String::from).collect::<Vec<_>>().join(" "))
         .chosen(listing == setup.listing)
 }
 
-fn pictured(key: &str, title: &str, picture: Widget, listing: Listing) -> Widget {
+pub fn pictured(key: &str, title: &str, picture: Widget, on_press: Callback) -> Widget {
     blank_button(key, title)
-        .on_press(run_with(choose, listing))
+        .on_press(on_press)
         .chosen_by_arrows()
         .gap(0.)
         .style(|node| {
@@ -137,7 +153,7 @@ fn pictured(key: &str, title: &str, picture: Widget, listing: Listing) -> Widget
         .children([picture, text(title).one_line()])
 }
 
-fn choose(
+pub fn choose(
     In(listing): In<Listing>,
     mut control: RoundControl,
     mut preferences: ResMut<Preferences>,

@@ -2,19 +2,22 @@
 
 mod details;
 pub mod hud;
-mod lobby;
+pub mod lobby;
 mod pause;
 mod result;
-mod standing;
+pub mod standing;
 mod turns;
 
 use bevy::prelude::*;
 
-use super::chrome::{Chrome, blank_window, centred};
+use super::{
+    chrome::{Chrome, blank_window, centred},
+    host::Slot,
+};
 use crate::{
     input::action::PAUSE,
     navigation::{Phase, Screen},
-    session::{BoardSlot, RoundControl, needs_coaching},
+    session::{BoardSlot, Catalogue, RoundControl, Session, needs_coaching},
     text::{Phrase, t},
     ui::{
         AddPage, Ink, Present, PresentSystems, ShowsBoard, TextStyle, Widget, fit_to_window,
@@ -42,14 +45,33 @@ impl ComputedStates for AtTheBoard {
     }
 }
 
-fn note_board(at_the_board: Option<Res<State<AtTheBoard>>>, mut shows_board: ResMut<ShowsBoard>) {
-    shows_board.0 = at_the_board.is_some();
+fn note_board(
+    (at_the_board, session): (Option<Res<State<AtTheBoard>>>, Res<Session>),
+    mut shows_board: ResMut<ShowsBoard>,
+) {
+    shows_board.0 = at_the_board.is_some() && !session.is_between_parts();
 }
 
-fn board(chrome: Chrome, hud: Hud, phase: Res<State<Phase>>) -> Widget {
+fn board(
+    chrome: Chrome,
+    mut hud: Hud,
+    phase: Res<State<Phase>>,
+    catalogue: Res<Catalogue>,
+) -> Widget {
     let pause =
         icon_button("icon-pause", t!("pause"), run(|mut control: RoundControl| control.pause()))
             .shortcut(&PAUSE);
+    if let Some(between) = hud.slots.take(Slot::Between) {
+        let key = between.id().to_owned();
+        let beside = row().full_width().grow().gap(2.).style(|node| {
+            (node.align_items, node.min_height) = (AlignItems::Stretch, px(0));
+            let is_tall = chrome.theme.canvas.y > chrome.theme.canvas.x;
+            node.flex_direction = if is_tall { FlexDirection::Column } else { FlexDirection::Row };
+        });
+        let pause = pause.style(|node| node.align_self = AlignSelf::Start);
+        let between = chrome.within_reach(between).style(|node| node.width = Val::Auto);
+        return chrome.window().key(key).child(beside.children([pause, between]));
+    }
     let count_in = (*phase == Phase::CountIn).then(|| {
         let beat = words(hud.countdown.beat().to_string(), TextStyle::Huge).ink(Ink::Yellow);
         row().key("count-in").covering().silent().child(panel().pad(18., 12.).child(beat))
@@ -57,7 +79,7 @@ fn board(chrome: Chrome, hud: Hud, phase: Res<State<Phase>>) -> Widget {
     blank_window()
         .child(hud.view(Some(pause)))
         .child(centred(board_slot()).child(count_in))
-        .child(hint(&chrome, &hud, **phase))
+        .child(hint(&chrome, &hud.session, &catalogue, **phase))
 }
 
 pub fn board_slot() -> Widget {
@@ -65,13 +87,18 @@ pub fn board_slot() -> Widget {
 }
 
 /// A notice takes the hint's place, since a strip of its own would push the board about.
-fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
-    let (listing, family) = (hud.session.setup.listing, chrome.prompts.device.family());
-    let parts = (listing.game.hint)(listing.mode, family);
+fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase) -> Widget {
+    let (game, family) = (catalogue.on_show(session), chrome.prompts.device.family());
+    let part = session.round.part();
+    let mode = part.map_or(session.setup.listing.mode, |_| game.default_listing().mode);
+    // A party mode has a board of its own, and no one device to give a hint for.
+    let has_hint = part.is_none_or(|part| part.board == game.id);
+    let parts = if has_hint { (game.hint)(mode, family) } else { Vec::new() };
     let hint = plaque().pad(5., 2.).key("hint");
     // The coach says the same, and may need its place.
-    let is_coached = phase == Phase::Running && needs_coaching(listing.game, &chrome.preferences);
-    let is_between_parts = hud.session.round.next_part().is_some();
+    let is_coached = phase == Phase::Running && needs_coaching(game, &chrome.preferences);
+    let is_between_parts = session.round.next_part().is_some()
+        || part.is_some_and(|part| part.round.next_part().is_some());
     match (chrome.notices.trouble(), chrome.notices.oldest_unread()) {
         (Some(trouble), _) => {
             // The whole notice has a path, which is too long for one line.
@@ -81,7 +108,7 @@ fn hint(chrome: &Chrome, hud: &Hud, phase: Phase) -> Widget {
             ])
         }
         (None, Some(_)) => hint.children([sprite("icon-warning"), shrinking(t!("hint-notice"))]),
-        (None, None) => match is_coached || is_between_parts {
+        (None, None) => match is_coached || is_between_parts || !has_hint {
             true => hint.key("unseen hint").with(Visibility::Hidden),
             false => hint,
         }
@@ -94,6 +121,6 @@ fn shrinking(words: Phrase) -> Widget {
     text(words).ink(Ink::Red).style(|node| node.flex_shrink = 1.)
 }
 
-fn menu_button(chrome: &Chrome) -> Widget {
+pub fn menu_button(chrome: &Chrome) -> Widget {
     chrome.way_out(t!("menu"), run(|mut control: RoundControl| control.leave_for(Screen::Menu)))
 }

@@ -9,6 +9,7 @@ use crate::{
     screens::{
         chrome::Chrome,
         confirm::{self, Question},
+        host::Slot,
     },
     session::RoundControl,
     text::t,
@@ -19,8 +20,22 @@ pub fn plugin(app: &mut App) {
     app.add_page(Phase::Paused, pause);
 }
 
-fn pause(chrome: Chrome, hud: Hud, highlight: Highlight) -> Widget {
-    let one_try = hud.session.setup.origin.is_scored_night();
+fn pause(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
+    if let Some(page) = hud.slots.take(Slot::Pause) {
+        return page;
+    }
+    let is_hosted = hud.session.is_hosted();
+    let one_try = hud.session.setup.origin.is_scored_night() || is_hosted;
+    let stop = run(|mut control: RoundControl| control.stop());
+    let stop = match is_hosted {
+        true => confirm::ask(Question {
+            title: t!("stop-title"),
+            text: t!("stop-question"),
+            yes: t!("stop"),
+            on_yes: stop,
+        }),
+        false => stop,
+    };
     let reset = if hud.session.is_new_best() {
         confirm::ask(Question {
             title: t!("reset-title"),
@@ -31,7 +46,11 @@ fn pause(chrome: Chrome, hud: Hud, highlight: Highlight) -> Widget {
     } else {
         run(|mut control: RoundControl| control.reset())
     };
-    let leaving = if one_try { t!("pause-menu-night") } else { t!("pause-menu-about") };
+    let leaving = match (is_hosted, one_try) {
+        (true, _) => t!("pause-menu-host"),
+        (_, true) => t!("pause-menu-night"),
+        _ => t!("pause-menu-about"),
+    };
     let choices = [
         Some((
             primary(t!("resume"), run(|mut control: RoundControl| control.resume()))
@@ -39,10 +58,7 @@ fn pause(chrome: Chrome, hud: Hud, highlight: Highlight) -> Widget {
                 .shortcut(&BACK),
             t!("pause-resume-about"),
         )),
-        Some((
-            button(t!("stop"), run(|mut control: RoundControl| control.stop())),
-            t!("pause-stop-about"),
-        )),
+        Some((button(t!("stop"), stop), t!("pause-stop-about"))),
         (!one_try).then(|| (button(t!("reset"), reset), t!("pause-reset-about"))),
         Some((button(t!("rules"), open(Screen::Rules)), t!("pause-rules-about"))),
         Some((button(t!("settings"), open(Screen::Settings)), t!("pause-settings-about"))),
@@ -63,6 +79,15 @@ fn pause(chrome: Chrome, hud: Hud, highlight: Highlight) -> Widget {
         .gap(6.)
         .style(|node| node.align_items = AlignItems::End)
         .children([heading(t!("paused")).one_line().introduces(), cat]);
-    let panel = chrome.panel(23.).gap(1.).children([title, list(buttons), note(caption).silent()]);
+    let aside = hud.slots.take(Slot::Aside);
+    let panel = chrome.panel(if aside.is_some() { 40. } else { 23. }).gap(1.);
+    let body = match aside {
+        Some(aside) => {
+            let buttons = buttons.map(|button| button.style(|node| node.width = Val::Auto));
+            list([row().wrapping().children(buttons), aside])
+        }
+        None => list(buttons),
+    };
+    let panel = panel.children([title, body, note(caption).silent()]);
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }

@@ -11,6 +11,7 @@ use crate::{
     profile::{CurrentPlayer, DiskThread, Preferences},
     screens::{
         chrome::{Chrome, figure, medal_sprite},
+        host::{Slot, Slots},
         night,
     },
     session::{Catalogue, Feedback, Medal, Mood, RoundControl, SavedResult, Session, Summary},
@@ -90,7 +91,11 @@ fn result(
     (session, saved): (Res<Session>, Res<SavedResult>),
     (player, catalogue): (Res<CurrentPlayer>, Res<Catalogue>),
     (shown, offers_face): (Res<ShownFor>, Res<OffersFace>),
+    mut slots: ResMut<Slots>,
 ) -> Widget {
+    if let Some(page) = slots.take(Slot::Result) {
+        return page;
+    }
     let (summary, score) = (session.summary(), session.round.outcome().score);
     let counted = if chrome.theme.reduced_motion {
         1.
@@ -154,6 +159,7 @@ fn result(
     let body = [name, scores]
         .into_iter()
         .chain(handed_score.or(lead.filter(|_| score > 0)))
+        .chain(slots.take(Slot::Aside))
         .chain(standing::lines(&session, &saved, &catalogue, &chrome));
 
     let onward = match session.setup.origin {

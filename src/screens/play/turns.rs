@@ -16,9 +16,11 @@ use crate::{
     ui::{Callback, Widget, kit::*, run_with},
 };
 
-/// Not for a night's round, which the next player must come to unseen.
+/// Not for a night's round, which the next player must come to unseen, nor for a host's long one.
 pub fn your_turn_button(session: &Session) -> Option<Widget> {
-    let can_pass = !session.is_for_two() && !matches!(session.setup.origin, Origin::Night { .. });
+    let can_pass = !session.is_for_two()
+        && !session.is_hosted()
+        && !matches!(session.setup.origin, Origin::Night { .. });
     let pick =
         PickPlayer { title: t!("your-turn"), about: t!("your-turn-about"), on_pick: hand_over };
     can_pass.then(|| labelled_icon_button("icon-player", t!("your-turn"), pick_player::ask(pick)))

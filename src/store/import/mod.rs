@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::record::{Column, Time, since_version_2};
+use super::record::{Column, Time, if_present};
 use super::sums::Sums;
 use super::{
     Backing, Fault, Origin, PATIENCE, PlayerId, RoundId, RoundRecord, Store, efforts, nights,
@@ -125,8 +125,8 @@ impl Import {
         for (done, row) in (0..).zip(statement.query_map([], read).map_err(theirs)?) {
             let (round, steps): (RoundRecord, String) = row.map_err(theirs)?;
             let player = *ids.get(&round.player).ok_or(Failure::Theirs(Fault::Damaged))?;
-            let guest = round.guest.and_then(|guest| ids.get(&guest).copied());
-            let round = RoundRecord { player, guest, ..round };
+            let seats = round.seats.map(|sitter| ids.get(&sitter?).copied());
+            let round = RoundRecord { player, seats, ..round };
             make_way_for_night(ours, &round)?;
             let round = nights::practice_if_tried(ours, &round)?;
             if rounds::write(ours, &round, steps)? {
@@ -148,7 +148,7 @@ impl Import {
         ids: &BTreeMap<PlayerId, PlayerId>,
     ) -> Result<Vec<(PlayerId, String, String, i64)>, Failure> {
         let read = |row: &rusqlite::Row| {
-            let changed_at = since_version_2(row, "changed_at")?;
+            let changed_at = if_present(row, "changed_at")?;
             Ok((row.get("player")?, row.get("key")?, row.get("value")?, changed_at))
         };
         let mut statement = self.db.prepare("SELECT * FROM preferences").map_err(theirs)?;

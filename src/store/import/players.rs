@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row};
 
 use super::{Failure, owner_of, theirs};
 use crate::store::reading::Reading;
-use crate::store::record::since_version_2;
+use crate::store::record::if_present;
 use crate::store::{Name, PlayerId, RoundId, players};
 
 /// One of the other computer's players.
@@ -26,7 +26,7 @@ fn arrival(row: &Row) -> rusqlite::Result<Arrival> {
         here: None,
         // One that was edited in the file may be of any length.
         name: Name::parse(name.as_str()).unwrap_or_else(|_| name.numbered(1)),
-        changed_at: since_version_2(row, "changed_at")?,
+        changed_at: if_present(row, "changed_at")?,
         is_new: false,
         is_renamed: false,
     })

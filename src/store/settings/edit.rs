@@ -2,8 +2,8 @@
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{BindingTable, Field, Settings, fold};
-use crate::text::t;
+use super::{BindingTable, Field, SYSTEM_LANGUAGE, Settings, fold, language_tags};
+use crate::text::{Language, t};
 
 /// A new file: every plain setting, each with a note of what it may be.
 pub fn template(settings: &Settings) -> String {
@@ -11,6 +11,7 @@ pub fn template(settings: &Settings) -> String {
     for (name, field) in settings.clone().fields() {
         text += &match field {
             Field::Switch(_) => format!("{name} = {}\n", value_of(&field)),
+            Field::Language(_) => format!("{name} = {} # {}\n", value_of(&field), language_tags()),
             Field::Percent(_, scale) | Field::Pixels(_, scale) => {
                 format!("{name} = {} # {scale}\n", value_of(&field))
             }
@@ -90,6 +91,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 fn value_of(field: &Field) -> Value {
     match field {
         Field::Switch(on) => (**on).into(),
+        Field::Language(language) => language.map_or(SYSTEM_LANGUAGE, Language::tag).into(),
         Field::Percent(value, scale) => scale.fit((**value).into()).into(),
         Field::Pixels(value, scale) => scale.fit((**value).into()).into(),
     }

@@ -1,7 +1,7 @@
 //! Loading and saving `settings.toml`.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use toml::de::DeTable;
@@ -11,8 +11,8 @@ use super::read::{self, Checker};
 use super::{Family, Settings, edit};
 use crate::store::PATIENCE;
 use crate::store::fault::Fault;
-use crate::store::folders::with_suffix;
 use crate::store::lock::Lock;
+use crate::store::replace_file;
 use crate::text::t;
 
 const MAX_KILOBYTES: usize = 256;
@@ -91,7 +91,7 @@ impl SettingsFile {
         let text = document.to_string();
         // A binding that the checker refuses would otherwise block every later save.
         self.check(&text)?;
-        replace(&self.path, text.as_bytes())
+        replace_file(&self.path, text.as_bytes())
     }
 
     fn check(&self, text: &str) -> Result<(), Fault> {
@@ -130,27 +130,4 @@ fn as_toml(text: &str) -> String {
         }
     }
     text
-}
-
-/// Swaps in the new text whole, so that a kill or a full disk leaves the old.
-fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    // A link into someone's dotfiles stays a link.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let permissions = path.metadata().ok().map(|file| file.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(Fault::ReadOnly);
-    }
-    let draft = with_suffix(&path, ".new");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        if let Some(permissions) = permissions {
-            // Some file systems have none to set.
-            file.set_permissions(permissions).ok();
-        }
-        file.sync_all()
-    });
-    written.and_then(|()| fs::rename(&draft, path)).map_err(|error| {
-        fs::remove_file(&draft).ok();
-        error.into()
-    })
 }

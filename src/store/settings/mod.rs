@@ -13,7 +13,7 @@ use std::fmt;
 
 pub use file::SettingsFile;
 
-use crate::text::t;
+use crate::text::{Language, t};
 
 /// From an action's id to the names of its controls, for the actions that have been changed.
 pub type BindingTable = BTreeMap<String, Vec<String>>;
@@ -27,6 +27,8 @@ pub enum Family {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
+    /// Or else the system's.
+    pub language: Option<Language>,
     pub music_volume: u8,
     pub effects_volume: u8,
     pub mute: bool,
@@ -49,6 +51,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             music_volume: 60,
             effects_volume: 80,
             mute: false,
@@ -72,10 +75,11 @@ impl Default for Settings {
 
 impl Settings {
     /// Each plain setting by its name in the file: the one list that reading and saving share.
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 15] {
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 16] {
         use Field::{Percent, Pixels, Switch};
         let scale = |least, most, step| Scale { least, most, step };
         [
+            ("language", Field::Language(&mut self.language)),
             ("music_volume", Percent(&mut self.music_volume, scale(0, 100, 1))),
             ("effects_volume", Percent(&mut self.effects_volume, scale(0, 100, 1))),
             ("mute", Switch(&mut self.mute)),
@@ -103,6 +107,14 @@ enum Field<'a> {
     Switch(&'a mut bool),
     Percent(&'a mut u8, Scale),
     Pixels(&'a mut u32, Scale),
+    Language(&'a mut Option<Language>),
+}
+
+const SYSTEM_LANGUAGE: &str = "system";
+
+fn language_tags() -> String {
+    let tags = Language::all().iter().map(|language| language.tag());
+    crate::text::list([SYSTEM_LANGUAGE].into_iter().chain(tags).map(|tag| format!("\"{tag}\"")))
 }
 
 /// The values that a number may take.

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{BindingTable, Family, Field, Problem, Scale, Settings, fold};
-use crate::text::t;
+use super::{
+    BindingTable, Family, Field, Problem, SYSTEM_LANGUAGE, Scale, Settings, fold, language_tags,
+};
+use crate::text::{Language, t};
 
 const MOST_BAD_LINES: usize = 20;
 
@@ -142,8 +144,16 @@ fn set(field: &mut Field, value: &DeValue) -> Result<(), String> {
         Field::Switch(on) => **on = switch(value).ok_or(t!("settings-true-or-false"))?,
         Field::Percent(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
         Field::Pixels(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
+        Field::Language(to) => **to = language(value).ok_or_else(language_tags)?,
     }
     Ok(())
+}
+
+fn language(value: &DeValue) -> Option<Option<Language>> {
+    match value.as_str()? {
+        tag if fold(tag) == SYSTEM_LANGUAGE => Some(None),
+        tag => Language::nearest(tag).map(Some),
+    }
 }
 
 fn switch(value: &DeValue) -> Option<bool> {

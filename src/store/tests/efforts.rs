@@ -39,9 +39,14 @@ fn a_guest_is_paid_too_and_can_be_removed_without_the_round() {
     let (mut store, ann) = open(folder.path());
     let bo = store.add_player(&name("Bo")).unwrap().id;
     let steps = vec![Step { at: 0, act: Act::Play(0) }; 9];
-    let played = RoundRecord { guest: Some(bo), steps, finished_at: Some(at(30)), ..round(ann, 1) };
+    let played = RoundRecord {
+        seats: [None, Some(bo), None, None],
+        steps,
+        finished_at: Some(at(30)),
+        ..round(ann, 1)
+    };
     store.finish(&played);
     assert_eq!(store.efforts(bo).unwrap()[0].beats, 10);
     store.remove_player(bo).unwrap();
-    assert_eq!(store.round(played.id).unwrap(), Some(RoundRecord { guest: None, ..played }));
+    assert_eq!(store.round(played.id).unwrap(), Some(RoundRecord { seats: [None; 4], ..played }));
 }

@@ -60,7 +60,7 @@ fn a_version_2_database_opens_whole() {
     let chosen = store.preferences(zoe).unwrap();
     let keys = ["face:portrait", "face:colour", "aid:game_speed", "bought:hat-party", "wear:hat"];
     assert_eq!(keys.map(|key| chosen[key].as_str()), ["face-owl", "pink", "90", "60", "hat-party"]);
-    assert_eq!(store.last_round(zoe).unwrap().unwrap().guest, Some(bo));
+    assert_eq!(store.last_round(zoe).unwrap().unwrap().seats, [None, Some(bo), None, None]);
     let efforts = store.efforts(zoe).unwrap();
     assert_eq!(
         (efforts[0].mode.as_str(), efforts[0].score, efforts[0].beats),

@@ -59,7 +59,7 @@ fn round(player: PlayerId, score: i32) -> RoundRecord {
     RoundRecord {
         id: RoundId::random(),
         player,
-        guest: None,
+        seats: [None; 4],
         mode: MODE.into(),
         rules_version: 1,
         seed: u32::MAX,

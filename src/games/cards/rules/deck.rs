@@ -1,5 +1,7 @@
 //! Where the cards come from.
 
+use std::ops::RangeInclusive;
+
 use super::odds::Ranks;
 use super::{Card, Suit};
 use crate::round::{Dice, Seed};
@@ -12,11 +14,17 @@ pub enum Supply {
     Endless,
     /// A deck of 52, once through.
     OnePass,
+    /// These ranks of each suit, reshuffled whenever they run out.
+    Short { low: u8, high: u8 },
 }
 
 impl Supply {
-    pub fn top_rank(self) -> u8 {
-        if self == Self::Fresh { 10 } else { Card::KING }
+    pub fn ranks(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Fresh => 1..=10,
+            Self::Endless | Self::OnePass => 1..=Card::KING,
+            Self::Short { low, high } => low..=high,
+        }
     }
 }
 
@@ -49,6 +57,10 @@ impl Deck {
         self.unseen.is_empty()
     }
 
+    pub fn top(&self) -> Option<Card> {
+        self.unseen.last().copied()
+    }
+
     /// # Panics
     ///
     /// If the deck is empty. The table reshuffles it or ends the round as soon as it is.
@@ -69,12 +81,11 @@ impl Deck {
     }
 
     fn gather(&mut self) {
-        let top = self.supply.top_rank();
-        self.unseen = Vec::with_capacity(usize::from(top) * Suit::ALL.len());
-        for rank in 1..=top {
+        self.unseen = Vec::with_capacity(self.supply.ranks().len() * Suit::ALL.len());
+        for rank in self.supply.ranks() {
             self.unseen.extend_from_slice(&Suit::ALL.map(|suit| Card { rank, suit }));
+            self.ranks[usize::from(rank - 1)] = Suit::ALL.len() as u8;
         }
-        self.ranks[..top.into()].fill(Suit::ALL.len() as u8);
         if self.supply != Supply::Fresh {
             self.dice.shuffle(&mut self.unseen);
         }

@@ -1,6 +1,7 @@
 //! The rules of Higher or Lower.
 
 mod card;
+pub mod coven;
 mod deck;
 pub mod modes;
 mod moves;
@@ -9,6 +10,7 @@ mod outcome;
 mod par;
 mod pattern;
 mod player;
+pub mod room;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ pub static CLASSIC: Mode = Mode {
     code: 8,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::CLASSIC, seed)],
+    versions: &[&|seed| deal(Variant::CLASSIC, seed)],
 };
 
 pub static EASY: Mode = Mode {
@@ -20,7 +20,7 @@ pub static EASY: Mode = Mode {
     code: 9,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::EASY, seed)],
+    versions: &[&|seed| deal(Variant::EASY, seed)],
 };
 
 pub static HARD: Mode = Mode {
@@ -28,7 +28,7 @@ pub static HARD: Mode = Mode {
     code: 10,
     timed: true,
     ranked: true,
-    versions: &[|seed| deal(Variant::HARD, seed)],
+    versions: &[&|seed| deal(Variant::HARD, seed)],
 };
 
 pub static STAKES: Mode = Mode {
@@ -36,7 +36,7 @@ pub static STAKES: Mode = Mode {
     code: 11,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::STAKES, seed)],
+    versions: &[&|seed| deal(Variant::STAKES, seed)],
 };
 
 pub static VERSUS_NOVICE: Mode = Mode {
@@ -44,7 +44,7 @@ pub static VERSUS_NOVICE: Mode = Mode {
     code: 12,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::versus(Rival::Witch(Strength::Novice)), seed)],
+    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Novice)), seed)],
 };
 
 pub static VERSUS_WITCH: Mode = Mode {
@@ -52,7 +52,7 @@ pub static VERSUS_WITCH: Mode = Mode {
     code: 13,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::versus(Rival::Witch(Strength::Witch)), seed)],
+    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Witch)), seed)],
 };
 
 pub static VERSUS_CRONE: Mode = Mode {
@@ -60,7 +60,7 @@ pub static VERSUS_CRONE: Mode = Mode {
     code: 14,
     timed: false,
     ranked: true,
-    versions: &[|seed| deal(Variant::versus(Rival::Witch(Strength::Crone)), seed)],
+    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Crone)), seed)],
 };
 
 pub static VERSUS_FRIEND: Mode = Mode {
@@ -68,5 +68,5 @@ pub static VERSUS_FRIEND: Mode = Mode {
     code: 15,
     timed: false,
     ranked: false,
-    versions: &[|seed| deal(Variant::versus(Rival::Friend), seed)],
+    versions: &[&|seed| deal(Variant::versus(Rival::Friend), seed)],
 };

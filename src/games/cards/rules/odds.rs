@@ -36,7 +36,7 @@ impl Odds {
     }
 
     /// Higher, if the two are level.
-    pub(super) fn likelier(self) -> Call {
+    pub fn likelier(self) -> Call {
         if self.higher >= self.lower { Call::Higher } else { Call::Lower }
     }
 

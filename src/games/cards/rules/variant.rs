@@ -1,7 +1,8 @@
 //! The few ways in which modes differ.
 
-use super::Strength;
-use super::deck::Supply;
+use std::ops::RangeInclusive;
+
+use super::{Strength, deck::Supply, room::Bent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Variant {
@@ -11,6 +12,8 @@ pub struct Variant {
     /// Whether each call has a time limit.
     pub(super) hurried: bool,
     pub rival: Option<Rival>,
+    /// In a room of a longer run.
+    pub room: Option<Bent>,
 }
 
 /// Who has the second seat.
@@ -27,6 +30,7 @@ impl Variant {
         shows_odds: false,
         hurried: false,
         rival: None,
+        room: None,
     };
     pub(super) const EASY: Self = Self { supply: Supply::Fresh, shows_odds: true, ..Self::CLASSIC };
     pub(super) const HARD: Self = Self { ties_win: false, hurried: true, ..Self::CLASSIC };
@@ -41,7 +45,7 @@ impl Variant {
         self.supply == Supply::OnePass
     }
 
-    pub fn top_rank(self) -> u8 {
-        self.supply.top_rank()
+    pub fn ranks(self) -> RangeInclusive<u8> {
+        self.supply.ranks()
     }
 }

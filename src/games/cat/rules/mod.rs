@@ -5,7 +5,9 @@ pub mod modes;
 mod outcome;
 mod patch;
 mod record;
+pub mod room;
 mod schedule;
+pub mod scramble;
 mod spawn_timer;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ pub static EASY: Mode = Mode {
     code: 1,
     timed: true,
     ranked: true,
-    versions: &[|seed| Live::boxed(Patch::new(Level::EASY, seed))],
+    versions: &[&|seed| Live::boxed(Patch::new(Level::EASY, seed))],
 };
 
 pub static HARD: Mode = Mode {
@@ -21,7 +21,7 @@ pub static HARD: Mode = Mode {
     code: 2,
     timed: true,
     ranked: true,
-    versions: &[|seed| Live::boxed(Patch::new(Level::HARD, seed))],
+    versions: &[&|seed| Live::boxed(Patch::new(Level::HARD, seed))],
 };
 
 pub static MIDNIGHT: Mode = Mode {
@@ -29,5 +29,5 @@ pub static MIDNIGHT: Mode = Mode {
     code: 3,
     timed: true,
     ranked: true,
-    versions: &[|seed| Live::boxed(Patch::new(Level::Midnight, seed))],
+    versions: &[&|seed| Live::boxed(Patch::new(Level::Midnight, seed))],
 };

@@ -70,6 +70,13 @@ impl Patch {
         self.wave.iter().find(|visitor| visitor.hole == hole)
     }
 
+    /// Where the next cat will be, if the room gives that away.
+    pub fn omen(&self) -> Option<Hole> {
+        let is_last = self.wave.first().map(|cat| cat.leaves) == self.level.length();
+        self.level.room().filter(|room| room.has_omens && !is_last)?;
+        self.schedule.upcoming_holes().next()
+    }
+
     /// The whole round, with every cat caught and no swipe wasted.
     pub fn is_flawless(&self) -> bool {
         self.time_left() == Some(0) && self.record.escaped() == 0 && self.record.empty_swipes == 0
@@ -89,7 +96,7 @@ impl Patch {
     /// What the next catch is multiplied by.
     pub fn multiplier(&self) -> i32 {
         match self.level {
-            Level::Timed { .. } => 1,
+            Level::Timed { .. } | Level::Room(_) => 1,
             Level::Midnight => {
                 TOP_MULTIPLIER.min(1 + (self.record.streak / CATCHES_PER_MULTIPLE).cast_signed())
             }
@@ -151,6 +158,14 @@ impl Patch {
         }
     }
 
+    /// The hole that a swipe at this one lands on.
+    fn swept(&self, hole: Hole) -> Hole {
+        let sweeps = self.level.room().is_some_and(|room| room.sweeps_rows);
+        let is_in_reach =
+            |it: &&Visitor| sweeps && it.kind != Kind::Decoy && it.hole.row() == hole.row();
+        self.wave.iter().find(is_in_reach).map_or(hole, |cat| cat.hole)
+    }
+
     fn is_second_press(&self, hole: Hole) -> bool {
         match self.visitor(hole) {
             Some(visitor) => !visitor.is_up(),
@@ -188,6 +203,7 @@ impl Rules for Patch {
         if self.dazed_until().is_some() {
             return Err(Refusal::Dazed);
         }
+        let hole = self.swept(hole);
         if self.is_second_press(hole) {
             return Err(Refusal::CaughtAlready);
         }

@@ -1,6 +1,6 @@
 //! Who comes out, and where. Nothing that the player does can change it.
 
-use super::{Hole, Kind};
+use super::{Hole, Kind, room::Bent};
 use crate::round::{Dice, Millis, Seed};
 
 const GOLDEN: Surprise = Surprise { from_wave: 5, one_in: 20 };
@@ -13,6 +13,8 @@ pub enum Level {
     Timed { length: Millis, interval: Millis },
     /// Ever quicker, until the lives are gone.
     Midnight,
+    /// A room of a longer run.
+    Room(Bent),
 }
 
 impl Level {
@@ -20,7 +22,12 @@ impl Level {
         match self {
             Self::Timed { length, .. } => Some(length),
             Self::Midnight => None,
+            Self::Room(room) => Some(room.interval * room.cats),
         }
+    }
+
+    pub fn room(self) -> Option<Bent> {
+        if let Self::Room(room) = self { Some(room) } else { None }
     }
 }
 
@@ -67,6 +74,9 @@ impl Schedule {
         let mut kinds = vec![if self.springs(GOLDEN) { Kind::Golden } else { Kind::Cat }];
         kinds.extend(self.springs(SECOND_CAT).then_some(Kind::Cat));
         kinds.extend(self.springs(DECOY).then_some(Kind::Decoy));
+        if let Level::Room(room) = self.level {
+            kinds = room.wave(self.waves);
+        }
 
         let mut wave = Wave::new();
         for kind in kinds {

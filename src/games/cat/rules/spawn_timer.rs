@@ -22,6 +22,7 @@ impl SpawnTimer {
     pub fn new(level: Level) -> Self {
         let interval = match level {
             Level::Timed { interval, .. } => interval,
+            Level::Room(room) => room.interval,
             Level::Midnight => MIDNIGHT_FIRST_INTERVAL,
         };
         Self { level, interval, fires_at: 0 }

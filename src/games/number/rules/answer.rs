@@ -1,43 +1,52 @@
 //! What the ghost says, and what follows from it.
 
-use std::cmp::Ordering;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     TooLow,
     TooHigh,
     Right,
+    /// From a ghost that only compares each guess with the one before: its first answer.
+    Wrong,
+    Warmer {
+        than: u8,
+    },
+    /// Or no nearer.
+    Colder {
+        than: u8,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Answer {
     pub guess: u8,
     pub verdict: Verdict,
+    /// How far out a guess may be, and still be right.
+    pub(super) leeway: u8,
 }
 
 impl Answer {
-    pub(super) fn honest(guess: u8, secret: u8) -> Self {
-        let verdict = match guess.cmp(&secret) {
-            Ordering::Less => Verdict::TooLow,
-            Ordering::Greater => Verdict::TooHigh,
-            Ordering::Equal => Verdict::Right,
-        };
-        Self { guess, verdict }
-    }
-
     /// A right guess is always admitted.
     pub(super) fn falsified(self) -> Self {
         let verdict = match self.verdict {
             Verdict::TooLow => Verdict::TooHigh,
             Verdict::TooHigh => Verdict::TooLow,
-            Verdict::Right => Verdict::Right,
+            other => other,
         };
         Self { verdict, ..self }
     }
 
     /// Whether this answer is true if `number` is the secret.
     pub(super) fn fits(self, number: u8) -> bool {
-        self == Self::honest(self.guess, number)
+        let distance = self.guess.abs_diff(number);
+        match self.verdict {
+            verdict if distance <= self.leeway => verdict == Verdict::Right,
+            Verdict::Right => false,
+            Verdict::TooLow => self.guess < number,
+            Verdict::TooHigh => self.guess > number,
+            Verdict::Wrong => true,
+            Verdict::Warmer { than } => distance < than.abs_diff(number),
+            Verdict::Colder { than } => distance >= than.abs_diff(number),
+        }
     }
 
     /// Whether this answer excludes `number` even if it is a lie.

@@ -1,13 +1,15 @@
 //! The rules of What Number?
 
 mod answer;
+pub mod cursed;
 pub mod modes;
 mod outcome;
+pub mod room;
 mod seance;
 mod secret;
 #[cfg(test)]
 mod tests;
-mod typed;
+pub mod typed;
 
 pub use answer::{Answer, Candle, Verdict};
 pub use seance::Seance;

@@ -5,9 +5,9 @@ use super::secret::Level;
 use crate::round::{Live, Mode};
 
 impl Level {
-    pub(super) const CLASSIC: Self = Self { top: 20, attempts: 5, may_lie: false };
-    pub(super) const HARD: Self = Self { top: 100, attempts: 7, may_lie: false };
-    pub(super) const LIAR: Self = Self { top: 20, attempts: 7, may_lie: true };
+    pub(super) const CLASSIC: Self = Self { top: 20, attempts: 5, may_lie: false, room: None };
+    pub(super) const HARD: Self = Self { top: 100, attempts: 7, ..Self::CLASSIC };
+    pub(super) const LIAR: Self = Self { attempts: 7, may_lie: true, ..Self::CLASSIC };
 }
 
 pub static CLASSIC: Mode = Mode {
@@ -15,7 +15,7 @@ pub static CLASSIC: Mode = Mode {
     code: 16,
     timed: false,
     ranked: true,
-    versions: &[|seed| Live::boxed(Seance::new(Level::CLASSIC, seed))],
+    versions: &[&|seed| Live::boxed(Seance::new(Level::CLASSIC, seed))],
 };
 
 pub static HARD: Mode = Mode {
@@ -23,7 +23,7 @@ pub static HARD: Mode = Mode {
     code: 17,
     timed: false,
     ranked: true,
-    versions: &[|seed| Live::boxed(Seance::new(Level::HARD, seed))],
+    versions: &[&|seed| Live::boxed(Seance::new(Level::HARD, seed))],
 };
 
 pub static LIAR: Mode = Mode {
@@ -31,5 +31,5 @@ pub static LIAR: Mode = Mode {
     code: 18,
     timed: false,
     ranked: true,
-    versions: &[|seed| Live::boxed(Seance::new(Level::LIAR, seed))],
+    versions: &[&|seed| Live::boxed(Seance::new(Level::LIAR, seed))],
 };

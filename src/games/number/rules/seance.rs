@@ -9,7 +9,7 @@ use crate::round::{Dice, Outcome, Rules, Seed};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seance {
     dice: Dice,
-    /// Those before the current one, which were all found.
+    /// Those before the current one, which were all found unless this is a room.
     earlier: Vec<Secret>,
     pub(super) current: Secret,
     stopped: bool,
@@ -22,6 +22,21 @@ impl Seance {
     pub(super) fn new(level: Level, seed: Seed) -> Self {
         let mut dice = Dice::new(seed);
         Self { current: Secret::draw(level, &mut dice), dice, earlier: Vec::new(), stopped: false }
+    }
+
+    pub fn is_a_room(&self) -> bool {
+        self.current.level.room.is_some()
+    }
+
+    /// Which secret this is, from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        let all = self.current.level.room.map_or(Self::SECRETS, |room| room.secrets);
+        (self.earlier.len() + 1, all)
+    }
+
+    /// Whether the secret is odd, if the ghost tells that.
+    pub fn is_odd(&self) -> Option<bool> {
+        self.current.is_odd()
     }
 
     pub fn range(&self) -> RangeInclusive<u8> {
@@ -62,7 +77,7 @@ impl Seance {
 
     /// The secret, once it can no longer be guessed.
     pub fn secret(&self) -> Option<u8> {
-        (self.current.is_found() || self.is_over()).then_some(self.current.number)
+        (self.is_settled() || self.is_over()).then_some(self.current.number)
     }
 
     /// Which of the answers was false, once the secret is shown.
@@ -85,7 +100,7 @@ impl Seance {
     }
 
     pub fn wins(&self) -> usize {
-        self.earlier.len() + usize::from(self.current.is_found())
+        self.secrets().filter(|secret| secret.is_found()).count()
     }
 
     /// The move that typed `text` stands for, if it is one that would be taken.
@@ -96,6 +111,11 @@ impl Seance {
 
     pub(super) fn secrets(&self) -> impl Iterator<Item = &Secret> + Clone {
         self.earlier.iter().chain([&self.current])
+    }
+
+    /// Whether another secret may follow. In a room, one follows a secret that was missed too.
+    fn is_settled(&self) -> bool {
+        self.current.is_found() || (self.is_a_room() && self.current.is_lost())
     }
 
     fn check(&self, guess: u8) -> Result<(), Refusal> {
@@ -129,7 +149,7 @@ impl Rules for Seance {
                     events.push(Event::OutOfAttempts { secret: self.current.number });
                 }
             }
-            Move::Next if self.current.is_found() => {
+            Move::Next if self.is_settled() => {
                 let next = Secret::draw(self.current.level, &mut self.dice);
                 self.earlier.push(std::mem::replace(&mut self.current, next));
                 events.push(Event::Hidden);
@@ -144,11 +164,12 @@ impl Rules for Seance {
     }
 
     fn is_over(&self) -> bool {
-        self.stopped || self.current.is_lost() || self.wins() == Self::SECRETS
+        let (place, all) = self.progress();
+        self.stopped || if self.is_settled() { place == all } else { self.current.is_lost() }
     }
 
     fn next_part(&self) -> Option<Move> {
-        (self.current.is_found() && !self.is_over()).then_some(Move::Next)
+        (self.is_settled() && !self.is_over()).then_some(Move::Next)
     }
 
     fn score(&self) -> i32 {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Answer, Candle, Verdict};
+use super::{Answer, Candle, Verdict, room::Bent};
 use crate::round::Dice;
 
 /// Which answer the liar falsifies. Most are early, or a quick win would seldom meet a lie.
@@ -14,6 +14,8 @@ pub struct Level {
     pub top: u8,
     pub attempts: u8,
     pub may_lie: bool,
+    /// In a room of a longer run.
+    pub room: Option<Bent>,
 }
 
 impl Level {
@@ -49,7 +51,15 @@ impl Secret {
     }
 
     pub fn answer(&mut self, guess: u8) -> Answer {
-        let truth = Answer::honest(guess, self.number);
+        let room = self.level.room.unwrap_or_default();
+        let hints = match (room.tells_warmth, self.answers.last().map(|last| last.guess)) {
+            (false, _) => [Verdict::TooLow, Verdict::TooHigh],
+            (true, None) => [Verdict::Wrong; 2],
+            (true, Some(than)) => [Verdict::Warmer { than }, Verdict::Colder { than }],
+        };
+        let said = |verdict| Answer { guess, verdict, leeway: room.leeway };
+        let hint = hints.into_iter().map(said).find(|answer| answer.fits(self.number));
+        let truth = hint.unwrap_or(said(Verdict::Right));
         let lies = self.lie_place == Some(self.answers.len());
         let answer = if lies { truth.falsified() } else { truth };
         self.answers.push(answer);
@@ -82,8 +92,14 @@ impl Secret {
         self.attempts_left() == 0 && !self.is_found()
     }
 
+    /// Whether the secret is odd, if the ghost tells that.
+    pub fn is_odd(&self) -> Option<bool> {
+        self.level.room.filter(|room| room.tells_parity).map(|_| self.number % 2 == 1)
+    }
+
     pub fn candle(&self, number: u8) -> Candle {
-        if self.answers.iter().any(|answer| answer.rules_out(number)) {
+        let is_other_parity = self.is_odd() == Some(number.is_multiple_of(2));
+        if is_other_parity || self.answers.iter().any(|answer| answer.rules_out(number)) {
             return Candle::Out;
         }
         match self.answers.iter().filter(|answer| !answer.fits(number)).count() {

@@ -6,6 +6,7 @@ use super::*;
 fn a_version_1_file_is_read_whole() {
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/settings-v1.toml");
     let expected = Settings {
+        language: None,
         music_volume: 35,
         effects_volume: 90,
         mute: true,

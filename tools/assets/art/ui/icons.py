@@ -40,6 +40,17 @@ ICONS = {
         OOOOOOOOO .oyyyyoo. .yyo.ooO. .oeeeeeO. Yyyykyyyo eeeeeeeee .........
         ......... ...ooo... .oO...OO. ..oOOOO.. ooooooooO ......... .........
     """,
+    "globe": """
+        ..BBBbb..
+        .BLLgBbb.
+        BBLggbLgb
+        BBBgbbggb
+        BBbbbbbgb
+        bBLgbbbbn
+        bbgggbbnn
+        .bbgbbnn.
+        ..bbnnn..
+    """,
     "flag folder chart share": """
         Ywwiiwwii ......... ......YYy ......LLg
         ywwiiwwii yyyo..... ......Yyo .....wLgG

@@ -101,6 +101,17 @@ impl Table {
         self.deck.len()
     }
 
+    /// In a room, which is over when there are none.
+    pub fn calls_left(&self) -> Option<i32> {
+        Some(self.variant.room?.calls - self.player(Seat::First).calls)
+    }
+
+    /// The next card, if the room deals it face up.
+    pub fn foreseen(&self) -> Option<Card> {
+        let call = self.player(Seat::First).calls + 1;
+        self.deck.top().filter(|_| self.variant.room.is_some_and(|room| room.shows(call)))
+    }
+
     pub fn turn(&self) -> Seat {
         self.turn
     }

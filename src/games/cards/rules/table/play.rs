@@ -23,7 +23,8 @@ impl Table {
     fn call(&mut self, call: Call, events: &mut Vec<Event>) -> Verdict {
         let (face, odds) = (self.face(), self.odds());
         let card = self.turn_card(events);
-        let right = call.is_right(face.rank, card.rank, self.variant.ties_win);
+        let is_near = self.variant.room.is_some_and(|room| room.lets_pass(face, card));
+        let right = is_near || call.is_right(face.rank, card.rank, self.variant.ties_win);
         self.mover().note_call(call, odds, card, right);
         if right {
             return Verdict::Right { call, points: self.grow_pot(events) };
@@ -84,7 +85,8 @@ impl Table {
         }
         let other = self.turn.other();
         let other_plays = self.variant.rival.is_some() && self.lives(other) > 0;
-        if self.deck.is_empty() || (self.lives(self.turn) == 0 && !other_plays) {
+        let is_played_out = self.deck.is_empty() || self.calls_left() == Some(0);
+        if is_played_out || (self.lives(self.turn) == 0 && !other_plays) {
             self.end(Ending::PlayedOut);
         } else if row_ends && other_plays {
             self.turn = other;

@@ -70,7 +70,7 @@ fn the_likelier_first_call_has_its_exact_chance() {
         [(Variant::EASY, 4, 5), (Variant::CLASSIC, 173, 221), (Variant::HARD, 160, 221)]
     {
         let (mut right, mut all) = (0, 0);
-        for rank in 1..=variant.top_rank() {
+        for rank in variant.ranks() {
             let mut deals = (0..).map(|seed| Table::new(variant, seed));
             let odds = deals.find(|table| table.face().rank == rank).unwrap().odds();
             right += odds.cards_for(odds.likelier());

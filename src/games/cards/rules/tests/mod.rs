@@ -1,4 +1,5 @@
 mod balance;
+mod coven;
 mod golden;
 mod properties;
 mod stakes;

@@ -65,7 +65,7 @@ fn easy_draws_ace_to_ten_afresh() {
     play(&mut round, &[HIGHER; 200]);
     let table = round.rules();
     let ranks: std::collections::BTreeSet<_> = table.trail().iter().map(|it| it.rank).collect();
-    assert!(ranks.into_iter().eq(1..=table.variant().top_rank()));
+    assert!(ranks.into_iter().eq(table.variant().ranks()));
     let rank = u32::from(table.face().rank);
     assert_eq!(table.odds().percent(Call::Lower), 10 * rank);
     assert_eq!(table.odds().percent(Call::Higher), 10 * (11 - rank));

@@ -2,6 +2,7 @@ mod balance;
 mod golden;
 mod midnight;
 mod properties;
+mod scramble;
 mod timed;
 
 use super::modes;

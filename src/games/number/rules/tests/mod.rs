@@ -1,4 +1,5 @@
 mod balance;
+mod cursed;
 mod golden;
 mod properties;
 mod run;

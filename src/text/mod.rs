@@ -1,23 +1,29 @@
 //! All that a player reads or hears, from the Fluent files under `assets/text`.
 
+mod language;
+#[cfg(test)]
+mod tests;
+
 use std::{borrow::Cow, fmt, ops::Deref, sync::LazyLock};
 
-use i18n_embed::{
-    I18nAssets, LanguageLoader,
-    fluent::{FluentLanguageLoader, fluent_language_loader},
-};
+use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
+
+pub use language::Language;
 
 use crate::embedded;
 
-/// One for the process, so that the disk thread and the command line can use it too.
-pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let loader = fluent_language_loader!();
-    loader.load_fallback_language(&Files).expect("the English messages are embedded");
+/// One for the process, so that the disk thread can use it too. Only the window changes its language,
+/// so the command line is always in English.
+pub static MESSAGES: LazyLock<FluentLanguageLoader> =
+    LazyLock::new(|| Language::ENGLISH.messages());
+
+/// A message that `language` lacks is given in English.
+fn load(loader: &FluentLanguageLoader, language: Language) {
+    loader.load_languages(&Files, &[language.id()]).expect("the messages are embedded, as UTF-8");
     // The fonts have no glyphs for the marks that Fluent would put around each argument.
     loader.set_use_isolating(false);
     loader.with_bundles_mut(|bundle| bundle.add_builtins().expect("they are added only here"));
-    loader
-});
+}
 
 /// A message as a [`Phrase`]. Its id and its arguments are checked when compiling.
 macro_rules! t {

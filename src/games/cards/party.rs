@@ -1,0 +1,258 @@
+//! The coven's board: one card for all, and a place for each seat's pot and call.
+
+use bevy::prelude::{KeyCode::*, *};
+
+use super::{
+    animation::{self, Dealt},
+    input::{self, BANK, HIGHER, LOWER, MoveButton},
+    report,
+    rules::{
+        Call, Card, Move,
+        coven::{Coven, Event, Fate, MODE, ROWS, Refusal},
+    },
+    scene::{self, TurningCard},
+};
+use crate::{
+    input::{
+        Action,
+        Control::{Pad, Place},
+        Device,
+    },
+    profile::Preferences,
+    round::{
+        Rules,
+        party::{Contest, SEATS, Seat, Seated},
+    },
+    session::{
+        AddBoard, Current, Feedback, Happened, MakeMove, PartyInfo, Playing, Refused, RegisterGame,
+        RoundSystems, Rumble, Sofa, badge, seat_card,
+    },
+    settings::ActiveSettings,
+    stage::{SceneryClock, Tween},
+    text::{self, Phrase, t},
+    ui::{
+        Crowd, Ink, Present, Pressed,
+        PromptPart::{self, *},
+        Respond, TextStyle, Theme, Widget,
+        kit::*,
+    },
+};
+
+pub const INFO: PartyInfo = PartyInfo {
+    mode: &MODE,
+    title: || t!("coven-title"),
+    blurb: || t!("coven-blurb"),
+    how: "how-coven",
+    help: || t!("coven-help"),
+    picture: "mode-party-coven",
+    controls,
+    is_at_once: true,
+};
+
+const PLAYING: Playing = Playing::Game(MODE.id);
+
+/// While calls are secret there is no focus to move, so every call lies in a direction.
+#[rustfmt::skip]
+static DIRECTIONS: [(Move, IVec2, Action); 3] = [
+    (Move::Call(Call::Higher), IVec2::NEG_Y, Action { id: "coven_higher", label: HIGHER.label, defaults: &[Place(Numpad8)] }),
+    (Move::Call(Call::Lower), IVec2::Y, Action { id: "coven_lower", label: LOWER.label, defaults: &[Place(Numpad2)] }),
+    (Move::Bank, IVec2::X, Action { id: "coven_bank", label: BANK.label, defaults: &[Place(ArrowRight), Place(Numpad6), Pad(GamepadButton::DPadRight)] }),
+];
+
+pub fn plugin(app: &mut App) {
+    let show = (answer_calls, animation::turn_card::<Coven>).chain();
+    app.connect_rules::<Coven>()
+        .add_board(PLAYING, board)
+        .add_systems(Respond, call.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))
+        .add_systems(Present, show.in_set(RoundSystems::Show).run_if(in_state(PLAYING)));
+}
+
+impl Dealt for Coven {
+    fn face_up(&self) -> Card {
+        self.face()
+    }
+
+    fn was_called_wrong(&self) -> bool {
+        (0..SEATS).any(|seat| matches!(self.caller(seat).fate, Some(Fate::Wrong { .. })))
+    }
+}
+
+fn controls(device: Device) -> Vec<PromptPart> {
+    match device {
+        Device::Keypad => vec![
+            Show("key-up", t!("key-up")),
+            Show("key-down", t!("key-down")),
+            Show("key-right", t!("key-right")),
+        ],
+        Device::Pad(_) | Device::Keyboard => vec![Do(&HIGHER), Do(&LOWER), Do(&BANK)],
+        _ => vec![Point],
+    }
+}
+
+fn board(
+    (coven, sofa, crowd): (Res<Current<Coven>>, Res<Sofa>, Res<Crowd>),
+    (theme, preferences, clock): (Res<Theme>, Res<Preferences>, Res<SceneryClock>),
+) -> Widget {
+    let row_number = t!("coven-row", row = coven.row(), rows = ROWS);
+    let cards = scene::cards(&row_number, &preferences)
+        .says(text::sentences([&*report::face_up(coven.face()), &*row_number]));
+    let witch = if coven.was_called_wrong() { "witch-glad" } else { "witch" };
+    let table = row()
+        .gap(if theme.is_narrow() { 4. } else { 14. })
+        .style(|node| node.align_items = AlignItems::End)
+        .children([cards.key("cards"), sprite(witch).frame(clock.every(2))]);
+    let places = sofa.taken().map(|(seat, _)| place(seat, &coven, &sofa, &theme));
+    let is_anyones_move = sofa.people().any(|(seat, _)| coven.waits_for(seat));
+    let buttons = DIRECTIONS.iter().map(|(play, way, keys)| {
+        let button = input::move_button(*play, &theme).enabled(is_anyones_move);
+        if crowd.at_once { button.aimed_at(*way).shortcut(keys) } else { button }
+    });
+    column()
+        .full_width()
+        .grow()
+        .gap(2.)
+        .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
+        .children([
+            table,
+            row().key("places").gap(2.).wrapping().children(places),
+            plaque().pad(5., 2.).child(text(ask(&coven, &sofa)).style(|it| it.flex_shrink = 1.)),
+            input::button_row(&theme).children(buttons),
+        ])
+}
+
+/// Whose move it is.
+fn ask(coven: &Coven, sofa: &Sofa) -> Phrase {
+    let awaited: Vec<_> = sofa.taken().filter(|(seat, _)| coven.waits_for(*seat)).collect();
+    match awaited[..] {
+        [] => t!("party-round-over"),
+        [(_, occupant)] => t!("coven-ask-one", name = occupant.name.as_str()),
+        _ if sofa.is_shared => t!("cards-question"),
+        _ => t!("coven-ask-all"),
+    }
+}
+
+/// A seat's pot, and its call or what came of the last one.
+fn place(seat: Seat, coven: &Coven, sofa: &Sofa, theme: &Theme) -> Widget {
+    let caller = coven.caller(seat);
+    let sign = |call| input::sign(Move::Call(call)).1;
+    let (icon, words_for_it, ink) = match (coven.open_choice(seat), caller.fate) {
+        (Some(choice), _) => (input::sign(choice).1, (input::sign(choice).0.label)(), Ink::Bone),
+        _ if coven.is_ready(seat) => ("icon-check", t!("party-ready"), Ink::Bone),
+        (_, Some(Fate::Right { call, points, is_alone })) => {
+            let gain = t!("points-won", points = points);
+            if is_alone {
+                (sign(call), t!("coven-alone", points = points), Ink::Yellow)
+            } else {
+                (sign(call), gain, Ink::Green)
+            }
+        }
+        (_, Some(Fate::Wrong { call, .. })) => (sign(call), t!("coven-wrong"), Ink::Red),
+        (_, Some(Fate::Forgiven { .. })) => ("icon-helping", t!("coven-saved"), Ink::Green),
+        (_, Some(Fate::Banked { points })) => {
+            ("icon-bank", t!("points-won", points = points), Ink::Yellow)
+        }
+        _ if caller.is_in => ("icon-more", t!("coven-in"), Ink::Quiet),
+        _ => ("icon-cross", t!("coven-out"), Ink::Quiet),
+    };
+    let pot = named_value(&t!("cards-pot"), &caller.pot.to_string());
+    let state = match caller.is_in {
+        true if coven.is_ready(seat) => words_for_it.clone(),
+        true => t!("coven-in"),
+        false => t!("coven-out"),
+    };
+    let pot_ink = if caller.is_in { Ink::Yellow } else { Ink::Quiet };
+    let lines = [
+        words(&*pot, TextStyle::Stamp).ink(pot_ink).one_line(),
+        row().gap(1.).children([
+            row().size(13., 13.).child(sprite(icon)),
+            words(words_for_it, TextStyle::Stamp).ink(ink).one_line(),
+        ]),
+    ];
+    seat_card(seat, coven.waits_for(seat) && !coven.is_over())
+        .key(seat)
+        .style(|node| node.min_width = px(if theme.is_narrow() { 84 } else { 76 }))
+        .children([badge(seat), column().gap(1.).children(lines)])
+        .says(text::list([sofa.title(seat), pot, state]))
+}
+
+fn call(
+    mut presses: MessageReader<Pressed>,
+    buttons: Query<&MoveButton>,
+    (coven, sofa): (Res<Current<Coven>>, Res<Sofa>),
+    mut moves: MessageWriter<MakeMove<Coven>>,
+    mut feedback: Feedback,
+) {
+    for &Pressed { entity, device } in presses.read() {
+        let Ok(&MoveButton(choice)) = buttons.get(entity) else { continue };
+        let Some(seat) = sofa.mover(device, &**coven) else {
+            feedback.sound("refuse");
+            continue;
+        };
+        let is_last = sofa.people().all(|(other, _)| other == seat || !coven.waits_for(other));
+        if device.family().is_none() && !sofa.is_shared && !is_last {
+            feedback.sound("refuse").say(t!("coven-pointer-last"));
+            continue;
+        }
+        moves.write(MakeMove { play: Seated::Plays(seat, choice), device, source: entity });
+    }
+}
+
+fn answer_calls(
+    mut events: MessageReader<Happened<Coven>>,
+    mut refusals: MessageReader<Refused<Coven>>,
+    mut card: Single<&mut Tween, With<TurningCard>>,
+    (coven, sofa, settings): (Res<Current<Coven>>, Res<Sofa>, Res<ActiveSettings>),
+    mut feedback: Feedback,
+) {
+    for _ in refusals.read().filter(|refusal| ***refusal == Refusal::NothingToBank) {
+        feedback.sound("refuse").say(t!("coven-nothing-to-bank"));
+    }
+    let (mut sounds, has_news) = (Vec::new(), !events.is_empty());
+    let of =
+        |seat, news: Phrase| t!("cards-seat-news", name = sofa.title(seat).text, news = news.text);
+    for event in events.read() {
+        match **event {
+            // The same sound for every call, so that it gives none away.
+            Event::Chose(seat, choice) => feedback.sound("ready").say(of(
+                seat,
+                choice.map_or(t!("party-ready"), |choice| (input::sign(choice).0.label)()),
+            )),
+            Event::Turned(turned) => {
+                card.play(&settings);
+                feedback.sound("flip").say(report::face_up(turned))
+            }
+            Event::Settled(seat, fate) => {
+                let (news, sound) = tell(fate);
+                sounds.extend((!sounds.contains(&sound)).then_some(sound));
+                if let (Fate::Wrong { .. }, device @ Some(_)) = (fate, sofa.device(seat)) {
+                    feedback.rumble_in(device, Rumble::Thud);
+                }
+                feedback.say(of(seat, news))
+            }
+            Event::RowBegan(row) => {
+                feedback.sound("shuffle").say(t!("coven-row", row = row, rows = ROWS))
+            }
+        };
+    }
+    sounds.into_iter().for_each(|sound| _ = feedback.sound(sound));
+    if has_news && coven.is_open() {
+        feedback.say(ask(&coven, &sofa));
+    }
+}
+
+/// Its words and its sound.
+fn tell(fate: Fate) -> (Phrase, &'static str) {
+    let word = |call| (input::sign(Move::Call(call)).0.label)().text;
+    match fate {
+        Fate::Right { call, points, is_alone } => (
+            t!("cards-right", call = word(call), points = points),
+            if is_alone { "pattern" } else { "right" },
+        ),
+        Fate::Wrong { call, lost: 0 } => (t!("cards-wrong", call = word(call)), "wrong"),
+        Fate::Wrong { call, lost } => {
+            (t!("cards-wrong-pot", call = word(call), lost = lost), "wrong")
+        }
+        Fate::Forgiven { call } => (t!("coven-forgiven", call = word(call)), "right"),
+        Fate::Banked { points } => (t!("cards-banked", points = points), "bank"),
+    }
+}

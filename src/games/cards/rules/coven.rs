@@ -1,0 +1,341 @@
+//! The party mode: one row of cards, and everyone's secret calls.
+
+use super::{
+    Call, Card, Move, Odds,
+    deck::{Deck, Supply},
+};
+use crate::round::{
+    Dice, Live, Millis, Outcome, Rules, Seed,
+    party::{Claim, Contest, Feat, Lineup, PartyMode, SEATS, Seat, Seated, Strength, contest_of},
+};
+
+pub const ROWS: usize = 5;
+/// For the only right call among several.
+const LONE_BONUS: i32 = 3;
+/// A computer player keeps nobody waiting, unless it is being watched.
+const THINKS: Millis = 500;
+const THINKS_ALOUD: Millis = 1100;
+
+pub static MODE: PartyMode = PartyMode {
+    id: "cards:coven",
+    code: 2,
+    timed: false,
+    versions: &[|seed, lineup| Live::boxed(Coven::new(seed, lineup))],
+    contest: contest_of::<Coven>,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// What it chose is told only if calls are open.
+    Chose(Seat, Option<Move>),
+    Turned(Card),
+    /// One for each seat that was in the row, after the card that it turned.
+    Settled(Seat, Fate),
+    /// Counted from 1.
+    RowBegan(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Right { call: Call, points: i32, is_alone: bool },
+    Wrong { call: Call, lost: i32 },
+    Forgiven { call: Call },
+    Banked { points: i32 },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    NothingToBank,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Caller {
+    pub pot: i32,
+    pub is_in: bool,
+    /// What the last card did to it.
+    pub fate: Option<Fate>,
+    /// Whether its next wrong call in this row is forgiven, and counts as right.
+    pub has_pardon: bool,
+    choice: Option<Move>,
+    banked: i32,
+    pub(super) right_in_row: i32,
+    right_calls: i32,
+    best_bank: i32,
+    /// In percent.
+    longest_odds: Option<i32>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Coven {
+    lineup: Lineup,
+    deck: Deck,
+    face: Card,
+    /// Counted from 1.
+    row: usize,
+    callers: [Caller; SEATS],
+    /// In which open calls are made.
+    order: Vec<Seat>,
+    dice: Dice,
+    now: Millis,
+    waiting_since: Millis,
+    is_over: bool,
+}
+
+impl Coven {
+    pub(super) fn new(seed: Seed, lineup: Lineup) -> Self {
+        let mut deck = Deck::new(Supply::Endless, seed);
+        Self {
+            lineup,
+            face: deck.draw(),
+            deck,
+            row: 0,
+            callers: Default::default(),
+            order: Vec::new(),
+            dice: Dice::stream(seed, 1),
+            now: 0,
+            waiting_since: 0,
+            is_over: false,
+        }
+    }
+
+    pub fn face(&self) -> Card {
+        self.face
+    }
+
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    pub fn caller(&self, seat: Seat) -> Caller {
+        self.callers[seat]
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.lineup.is_passed
+    }
+
+    pub fn is_ready(&self, seat: Seat) -> bool {
+        self.callers[seat].choice.is_some()
+    }
+
+    /// What a seat has chosen, if everyone may know.
+    pub fn open_choice(&self, seat: Seat) -> Option<Move> {
+        self.callers[seat].choice.filter(|_| self.is_open())
+    }
+
+    pub(super) fn odds(&self) -> Odds {
+        Odds::count(self.face.rank, self.deck.ranks(), true)
+    }
+
+    fn undecided(&self) -> impl Iterator<Item = Seat> {
+        self.order.iter().copied().filter(|&seat| self.callers[seat].is_in && !self.is_ready(seat))
+    }
+
+    fn thinker(&self) -> Option<(Seat, Strength)> {
+        let mut awaited = self.undecided().filter(|&seat| self.waits_for(seat));
+        awaited.find_map(|seat| Some((seat, self.lineup.computer(seat)?)))
+    }
+
+    fn think(&mut self, seat: Seat, strength: Strength) -> Move {
+        let (caller, odds) = (self.callers[seat], self.odds());
+        let (call, would_bank) = match strength {
+            Strength::Weak => {
+                let guess = self.dice.pick([Call::Higher, Call::Lower]);
+                let call = if self.dice.below(10) < 3 { guess } else { odds.likelier() };
+                (call, self.dice.below(10) < 3)
+            }
+            Strength::Middling => {
+                (if self.face.rank <= 7 { Call::Higher } else { Call::Lower }, caller.pot >= 3)
+            }
+            Strength::Strong => {
+                let (wins, cards) = (odds.cards_for(odds.likelier()) as i32, odds.out_of as i32);
+                let if_right = caller.pot + caller.right_in_row + 1;
+                (odds.likelier(), !caller.has_pardon && wins * if_right < cards * caller.pot)
+            }
+        };
+        if would_bank && caller.pot > 0 { Move::Bank } else { Move::Call(call) }
+    }
+
+    fn choose(&mut self, seat: Seat, choice: Move, events: &mut Vec<Event>) {
+        self.callers[seat].choice = Some(choice);
+        if self.is_open() {
+            self.waiting_since = self.now;
+        }
+        events.push(Event::Chose(seat, self.open_choice(seat)));
+        self.go_on(events);
+    }
+
+    /// Turns the card once all have chosen, and begins a row once nobody is left in one.
+    fn go_on(&mut self, events: &mut Vec<Event>) {
+        if self.undecided().next().is_some() {
+            return;
+        }
+        if self.callers.iter().any(|caller| caller.is_in) {
+            self.turn_card(events);
+        }
+        if !self.callers.iter().any(|caller| caller.is_in) {
+            self.is_over = self.row == ROWS || self.lineup.taken().next().is_none();
+            if self.is_over {
+                return;
+            }
+            self.row += 1;
+            for seat in self.lineup.taken() {
+                let caller = &mut self.callers[seat];
+                (caller.is_in, caller.right_in_row) = (true, 0);
+                caller.has_pardon = self.lineup.is_helped(seat);
+            }
+            events.push(Event::RowBegan(self.row));
+        }
+        // The leader goes first, and chance settles which of equals that is.
+        let mut order: Vec<_> = self.lineup.taken().collect();
+        self.dice.shuffle(&mut order);
+        order.sort_by_key(|&seat| -self.callers[seat].banked - self.callers[seat].pot);
+        (self.order, self.waiting_since) = (order, self.now);
+    }
+
+    fn turn_card(&mut self, events: &mut Vec<Event>) {
+        let (before, odds, card) = (self.face, self.odds(), self.deck.draw());
+        self.face = card;
+        if self.deck.is_empty() {
+            self.deck.reshuffle(card);
+        }
+        events.push(Event::Turned(card));
+        let is_right = |call: Call| call.is_right(before.rank, card.rank, true);
+        let calls = self.callers.map(|caller| match caller.choice {
+            Some(Move::Call(call)) => Some(is_right(call) || caller.has_pardon),
+            _ => None,
+        });
+        let count = |verdict| calls.iter().filter(|it| **it == Some(verdict)).count();
+        let is_alone = count(true) == 1 && count(false) > 0;
+        for (seat, caller) in self.callers.iter_mut().enumerate() {
+            caller.fate = caller.choice.take().map(|choice| match choice {
+                Move::Call(call) if is_right(call) => caller.win(call, odds, is_alone),
+                Move::Call(call) => caller.lose(call),
+                Move::Bank => caller.bank(),
+            });
+            events.extend(caller.fate.map(|fate| Event::Settled(seat, fate)));
+        }
+    }
+
+    fn due(&self) -> Option<Millis> {
+        let is_watched =
+            self.is_open() || self.lineup.people().all(|seat| !self.callers[seat].is_in);
+        let wait = if is_watched { THINKS_ALOUD } else { THINKS };
+        self.thinker().map(|_| self.waiting_since.saturating_add(wait).max(self.now))
+    }
+}
+
+impl Caller {
+    fn win(&mut self, call: Call, odds: Odds, is_alone: bool) -> Fate {
+        self.right_in_row += 1;
+        self.right_calls += 1;
+        let chance = odds.percent(call) as i32;
+        self.longest_odds = Some(self.longest_odds.map_or(chance, |odds| odds.min(chance)));
+        let points = self.right_in_row * if is_alone { LONE_BONUS } else { 1 };
+        self.pot = self.pot.saturating_add(points);
+        Fate::Right { call, points, is_alone }
+    }
+
+    fn lose(&mut self, call: Call) -> Fate {
+        if std::mem::take(&mut self.has_pardon) {
+            self.right_in_row += 1;
+            self.pot = self.pot.saturating_add(self.right_in_row);
+            return Fate::Forgiven { call };
+        }
+        self.is_in = false;
+        Fate::Wrong { call, lost: std::mem::take(&mut self.pot) }
+    }
+
+    fn bank(&mut self) -> Fate {
+        let points = std::mem::take(&mut self.pot);
+        (self.banked, self.best_bank) = (self.banked + points, self.best_bank.max(points));
+        self.is_in = false;
+        Fate::Banked { points }
+    }
+}
+
+impl Rules for Coven {
+    type Move = Seated<Move>;
+    type Refusal = Refusal;
+    type Event = Event;
+
+    fn begin(&mut self, events: &mut Vec<Event>) {
+        events.push(Event::Turned(self.face));
+        self.go_on(events);
+    }
+
+    fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
+        while let Some((due, (seat, strength))) =
+            self.due().filter(|&due| due <= now).zip(self.thinker())
+        {
+            self.now = due;
+            let choice = self.think(seat, strength);
+            self.choose(seat, choice, events);
+        }
+        if !self.is_over {
+            self.now = now;
+        }
+    }
+
+    fn apply(&mut self, play: Seated<Move>, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match play {
+            Seated::Leaves(seat) if self.lineup.seats[seat].is_some() => {
+                self.lineup.seats[seat] = None;
+                (self.callers[seat].is_in, self.callers[seat].choice) = (false, None);
+                self.go_on(events);
+            }
+            Seated::Plays(seat, choice)
+                if self.waits_for(seat) && self.lineup.computer(seat).is_none() =>
+            {
+                if choice == Move::Bank && self.callers[seat].pot == 0 {
+                    return Err(Refusal::NothingToBank);
+                }
+                self.choose(seat, choice, events);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self, _events: &mut Vec<Event>) {
+        self.is_over = true;
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    fn is_ticking(&self) -> bool {
+        self.due().is_some()
+    }
+
+    fn score(&self) -> i32 {
+        0
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::default()
+    }
+}
+
+impl Contest for Coven {
+    fn points(&self, seat: Seat) -> i32 {
+        self.callers[seat].banked
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        let at_once = if self.is_open() { 1 } else { SEATS };
+        !self.is_over && self.undecided().take(at_once).any(|other| other == seat)
+    }
+
+    fn feats(&self, seat: Seat) -> Vec<Feat> {
+        let caller = self.callers[seat];
+        let feats = [
+            Feat::of("boldest-call", Claim::Lowest, caller.longest_odds.filter(|it| *it < 100)),
+            Feat::of("biggest-pot", Claim::Highest, Some(caller.best_bank)),
+            Feat::of("card-reader", Claim::Anyone, Some(caller.right_calls)),
+        ];
+        feats.into_iter().flatten().collect()
+    }
+}

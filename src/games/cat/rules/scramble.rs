@@ -1,0 +1,365 @@
+//! The party mode: one patch, and everyone's paws at once.
+
+use super::{Hole, Kind, Visitor, schedule::free_hole};
+use crate::round::{
+    Dice, Live, Millis, Outcome, Rules, Seed,
+    party::{Claim, Contest, Feat, Lineup, PartyMode, SEATS, Seat, Seated, Strength, contest_of},
+};
+
+pub const CATS: usize = 25;
+const STAY: Millis = 1200;
+/// For a helped seat: before anything is known of its pace, and however slow that is.
+const FIRST_HELPED_STAY: Millis = 2000;
+const LONGEST_STAY: Millis = 3000;
+const DAZE: Millis = 500;
+/// A swipe at the hole that a cat has just left is forgiven for this long.
+const JUST_MISSED: Millis = 250;
+
+pub static MODE: PartyMode = PartyMode {
+    id: "cat:scramble",
+    code: 1,
+    timed: true,
+    versions: &[|seed, lineup| Live::boxed(Scramble::new(seed, lineup))],
+    contest: contest_of::<Scramble>,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Swipe(Hole),
+    /// Starts one's own turn, when the device is passed round.
+    Go,
+}
+
+const GO: u16 = 9;
+
+impl From<Choice> for u16 {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Swipe(hole) => super::Move(hole).into(),
+            Choice::Go => GO,
+        }
+    }
+}
+
+impl TryFrom<u16> for Choice {
+    type Error = ();
+
+    fn try_from(number: u16) -> Result<Self, ()> {
+        match number {
+            GO => Ok(Self::Go),
+            _ => super::Move::try_from(number).map(|play| Self::Swipe(play.0)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Appeared(Hole),
+    Tagged(Seat, Hole),
+    Missed(Seat, Hole),
+    Quickest(Seat, Hole),
+    /// The device goes to this seat.
+    Passed(Seat),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Paw {
+    points: i32,
+    /// For each cat that it has met: how long it took, and whether it tagged it in that time.
+    times: Vec<(Millis, bool)>,
+    empty_swipes: i32,
+    dazed_until: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scramble {
+    lineup: Lineup,
+    /// Who plays together, for each turn at the patch that is not yet over.
+    heats: Vec<Vec<Seat>>,
+    deal: Vec<Hole>,
+    /// Each heat's deal is turned by a quarter, so that it is as hard and cannot be learnt.
+    quarter_turns: usize,
+    /// For each cat, the seats that have tagged it, in order.
+    tags: Vec<Vec<Seat>>,
+    number: usize,
+    cat: Option<Visitor>,
+    last_hole: Option<Hole>,
+    /// When each computer player will swipe, and whether it will hit. The next is last.
+    plans: Vec<(Millis, Seat, bool)>,
+    paws: [Paw; SEATS],
+    dice: Dice,
+    now: Millis,
+}
+
+impl Scramble {
+    pub(super) fn new(seed: Seed, lineup: Lineup) -> Self {
+        let (mut dice, mut deal) = (Dice::new(seed), Vec::new());
+        for _ in 0..CATS {
+            deal.push(free_hole(&mut dice, deal.last().copied().into_iter()));
+        }
+        let mut heats: Vec<Vec<_>> = match lineup.is_passed {
+            true => lineup.people().map(|seat| vec![seat]).collect(),
+            false => vec![lineup.people().collect()],
+        };
+        if let Some(last) = heats.last_mut() {
+            last.extend(lineup.taken().filter(|&seat| lineup.computer(seat).is_some()));
+        }
+        Self {
+            lineup,
+            heats,
+            deal,
+            quarter_turns: 0,
+            tags: vec![Vec::new(); CATS],
+            number: 0,
+            cat: None,
+            last_hole: None,
+            plans: Vec::new(),
+            paws: Default::default(),
+            dice,
+            now: 0,
+        }
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn cat(&self) -> Option<Visitor> {
+        self.cat
+    }
+
+    /// Those whose turn at the patch it is.
+    pub fn heat(&self) -> &[Seat] {
+        self.heats.first().map_or(&[], Vec::as_slice)
+    }
+
+    /// Who is being handed the device.
+    pub fn awaited(&self) -> Option<Seat> {
+        self.heat().first().copied().filter(|_| self.cat.is_none())
+    }
+
+    /// Counting the one that is up.
+    pub fn cats_left(&self) -> usize {
+        CATS - self.number
+    }
+
+    /// Those of this heat who have tagged the cat that is up, in order.
+    pub fn tagged_by(&self) -> impl Iterator<Item = Seat> {
+        self.tags[self.number].iter().copied().filter(|seat| self.heat().contains(seat))
+    }
+
+    pub fn is_dazed(&self, seat: Seat) -> bool {
+        self.now < self.paws[seat].dazed_until
+    }
+
+    fn bring_out_cat(&mut self, events: &mut Vec<Event>) {
+        let quarter_turn = |hole: Hole, _| Hole::ALL[hole.column() * 3 + 2 - hole.row()];
+        let hole = (0..self.quarter_turns).fold(self.deal[self.number], quarter_turn);
+        let helped = self.heat().iter().filter(|&&seat| self.lineup.is_helped(seat));
+        let stay = helped.map(|&seat| self.stay_for(seat)).fold(STAY, Millis::max);
+        let (appeared, leaves) = (self.now, self.now.saturating_add(stay));
+        self.cat = Some(Visitor { kind: Kind::Cat, hole, appeared, leaves, caught: None });
+        events.push(Event::Appeared(hole));
+
+        let mut seats = self.heat().to_vec();
+        // So that of two who are as quick, neither seat is always the first.
+        self.dice.shuffle(&mut seats);
+        self.plans = seats.into_iter().filter_map(|seat| self.plan(seat)).collect();
+        self.plans.sort_by_key(|&(at, ..)| std::cmp::Reverse(at));
+    }
+
+    fn stay_for(&self, seat: Seat) -> Millis {
+        let times = self.paws[seat].times.iter().map(|&(time, _)| time);
+        median(times).map_or(FIRST_HELPED_STAY, |pace| (pace * 8 / 5).min(LONGEST_STAY))
+    }
+
+    fn plan(&mut self, seat: Seat) -> Option<(Millis, Seat, bool)> {
+        let (reaction, slips_once_in) = match self.lineup.computer(seat)? {
+            Strength::Weak => (900, 4),
+            Strength::Middling => (650, 8),
+            Strength::Strong => (450, 25),
+        };
+        let delay = reaction * 3 / 4 + self.dice.below(reaction / 2);
+        Some((self.now.saturating_add(delay as Millis), seat, !self.dice.one_in(slips_once_in)))
+    }
+
+    fn swipe(&mut self, seat: Seat, hole: Hole, events: &mut Vec<Event>) -> Result<(), ()> {
+        let cat = self.cat.filter(|_| !self.is_dazed(seat)).ok_or(())?;
+        let (has_tagged, age) = (self.tags[self.number].contains(&seat), self.now - cat.appeared);
+        let paw = &mut self.paws[seat];
+        if hole == cat.hole && !has_tagged {
+            paw.points += 1;
+            paw.times.push((age, true));
+            self.tags[self.number].push(seat);
+            events.push(Event::Tagged(seat, hole));
+        } else if hole == cat.hole || (Some(hole) == self.last_hole && age < JUST_MISSED) {
+            return Err(());
+        } else {
+            paw.empty_swipes = paw.empty_swipes.saturating_add(1);
+            paw.dazed_until = self.now.saturating_add(DAZE);
+            events.push(Event::Missed(seat, hole));
+        }
+        Ok(())
+    }
+
+    fn see_off(&mut self, cat: Visitor, events: &mut Vec<Event>) {
+        for seat in self.heat().to_vec() {
+            if !self.tags[self.number].contains(&seat) {
+                self.paws[seat].times.push((cat.leaves - cat.appeared, false));
+            }
+        }
+        if let Some(seat) = self.quickest().filter(|_| self.heats.len() == 1) {
+            self.paws[seat].points += 1;
+            events.push(Event::Quickest(seat, cat.hole));
+        }
+        if self.cats_left() == 1 {
+            self.end_heat(events);
+        } else {
+            (self.number, self.last_hole) = (self.number + 1, Some(cat.hole));
+            self.bring_out_cat(events);
+        }
+    }
+
+    /// Of equals, the one who tagged first. A paw cannot race its usual speed until it has one.
+    fn quickest(&self) -> Option<Seat> {
+        let is_relative = self.lineup.taken().any(|seat| self.lineup.is_helped(seat));
+        let measure = |seat: Seat| {
+            let (&(time, _), earlier) = self.paws[seat].times[..=self.number].split_last()?;
+            let tags = earlier.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time);
+            Some(if is_relative { 10_000 * time / median(tags)?.max(1) } else { time })
+        };
+        let present = self.tags[self.number].iter().filter(|&&it| self.lineup.seats[it].is_some());
+        let measured = present.filter_map(|&seat| Some((seat, measure(seat)?)));
+        measured.min_by_key(|&(_, measure)| measure).map(|(seat, _)| seat)
+    }
+
+    fn end_heat(&mut self, events: &mut Vec<Event>) {
+        self.heats.remove(0);
+        (self.cat, self.last_hole, self.number) = (None, None, 0);
+        self.quarter_turns += 1;
+        self.begin(events);
+    }
+
+    fn dismiss(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        self.lineup.seats[seat] = None;
+        self.heats.iter_mut().for_each(|heat| heat.retain(|&other| other != seat));
+        self.plans.retain(|&(_, other, _)| other != seat);
+        let lineup = self.lineup;
+        let has_a_person = |heat: &[Seat]| lineup.people().any(|seat| heat.contains(&seat));
+        // A last heat that has nobody to start it is still needed, to settle who was quickest.
+        if self.heats.len() > 1 && self.heat().is_empty() {
+            self.end_heat(events);
+        } else if self.cat.is_none() && !has_a_person(self.heat()) {
+            self.bring_out_cat(events);
+        }
+    }
+}
+
+fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
+    let mut times: Vec<_> = times.collect();
+    times.sort_unstable();
+    Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
+}
+
+impl Rules for Scramble {
+    type Move = Seated<Choice>;
+    type Refusal = ();
+    type Event = Event;
+
+    /// Also begins each later heat.
+    fn begin(&mut self, events: &mut Vec<Event>) {
+        while self.heats.len() > 1 && self.heat().is_empty() {
+            self.heats.remove(0);
+        }
+        let first = self.lineup.people().find(|seat| self.heat().contains(seat));
+        match first.filter(|_| self.lineup.is_passed) {
+            Some(seat) => events.push(Event::Passed(seat)),
+            None if self.is_over() => {}
+            None => self.bring_out_cat(events),
+        }
+    }
+
+    fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
+        while let Some(cat) = self.cat {
+            if let Some((at, seat, hits)) = self.plans.pop_if(|(at, ..)| *at <= now) {
+                self.now = at;
+                let wide = free_hole(&mut self.dice, [cat.hole].into_iter());
+                self.swipe(seat, if hits { cat.hole } else { wide }, events).ok();
+            } else if cat.leaves <= now {
+                self.now = cat.leaves;
+                self.see_off(cat, events);
+            } else {
+                break;
+            }
+        }
+        if !self.is_over() {
+            self.now = now;
+        }
+    }
+
+    fn apply(&mut self, play: Seated<Choice>, events: &mut Vec<Event>) -> Result<(), ()> {
+        match play {
+            Seated::Leaves(seat) if self.lineup.seats[seat].is_some() => self.dismiss(seat, events),
+            Seated::Plays(seat, Choice::Go) if self.awaited() == Some(seat) => {
+                self.bring_out_cat(events)
+            }
+            Seated::Plays(seat, Choice::Swipe(hole))
+                if self.waits_for(seat) && self.lineup.computer(seat).is_none() =>
+            {
+                self.swipe(seat, hole, events)?
+            }
+            _ => return Err(()),
+        }
+        Ok(())
+    }
+
+    /// The cat changes hole, so that a pause buys no aim.
+    fn pause(&mut self, events: &mut Vec<Event>) {
+        if let Some(cat) = &mut self.cat {
+            cat.hole = free_hole(&mut self.dice, [cat.hole].into_iter());
+            events.push(Event::Appeared(cat.hole));
+        }
+    }
+
+    fn stop(&mut self, _events: &mut Vec<Event>) {
+        self.heats.clear();
+    }
+
+    fn is_over(&self) -> bool {
+        self.heats.is_empty()
+    }
+
+    fn is_ticking(&self) -> bool {
+        self.cat.is_some()
+    }
+
+    fn score(&self) -> i32 {
+        0
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::default()
+    }
+}
+
+impl Contest for Scramble {
+    fn points(&self, seat: Seat) -> i32 {
+        self.paws[seat].points
+    }
+
+    fn waits_for(&self, seat: Seat) -> bool {
+        self.awaited().map_or(self.heat().contains(&seat), |awaited| awaited == seat)
+    }
+
+    fn feats(&self, seat: Seat) -> Vec<Feat> {
+        let paw = &self.paws[seat];
+        let tags = paw.times.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time as i32);
+        let has_played = tags.clone().next().is_some();
+        let feats = [
+            Feat::of("quickest-paw", Claim::Lowest, tags.clone().min()),
+            Feat::of("surest-paw", Claim::Lowest, has_played.then_some(paw.empty_swipes)),
+            Feat::of("cat-tagger", Claim::Anyone, Some(tags.count() as i32)),
+        ];
+        feats.into_iter().flatten().collect()
+    }
+}

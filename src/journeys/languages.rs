@@ -1,0 +1,125 @@
+//! The arcade in other languages. A language is the whole process's, so each test has one to itself.
+
+use bevy::{text::TextLayoutInfo, window::Ime};
+
+use super::*;
+use crate::{stage::SpriteSheets, text::Language, ui::SpokenTree};
+
+fn spoken_in(arcade: &Arcade) -> &str {
+    arcade.get::<SpokenTree>().page.as_ref().unwrap().1.language().unwrap()
+}
+
+#[test]
+fn it_starts_in_the_systems_language_and_a_choice_applies_at_once_and_is_kept() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let system_language = Language::nearest("de_DE.UTF-8").unwrap();
+    let mut arcade = Setup { system_language, ..default() }.launch();
+    let sign = |arcade: &Arcade| {
+        arcade.get::<SpriteSheets>().frame("cabinet-cat", 0).unwrap().0.path().unwrap().to_string()
+    };
+    assert!(arcade.has("Einstellungen"));
+    assert_eq!((spoken_in(&arcade), &*sign(&arcade)), ("de", "sprites/signs_de.png"));
+    arcade.press_key("settings").press_key("setting-language");
+    assert!(
+        ["English", "Español", "Français", "Polski", "Русский", "简体中文"]
+            .iter()
+            .all(|it| arcade.has(it))
+    );
+    assert_eq!(spoken_in(arcade.press("日本語").step()), "ja");
+    assert!(arcade.has("もどる"));
+
+    let mut arcade = Setup { system_language, ..arcade.close() }.launch();
+    assert_eq!((spoken_in(&arcade), &*sign(&arcade)), ("ja", "sprites/signs_ja.png"));
+    arcade.press_key("settings").press_key("setting-language").press_key("language-system").step();
+    assert_eq!(spoken_in(&arcade), "de");
+    assert_eq!(sign(arcade.press("English").step()), "sprites/menu.png");
+}
+
+#[test]
+fn a_change_in_the_middle_of_a_round_leaves_no_word_behind() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    for listing in plain_listings() {
+        let mut arcade = Setup::default().player("Аня").mode(listing.mode.id).seed(1).play();
+        arcade.make_a_move(1).press("Pause").press("Settings").press("Language").press("Русский");
+        arcade.press_key("back").press_key("back").press_key("resume").until(Phase::Running);
+        let said = [arcade.labels(), arcade.buttons()].concat().join(" ");
+        let english = said.split(|it: char| !it.is_ascii_alphabetic()).find(|word| word.len() > 1);
+        assert_eq!(english, None, "{listing:?}: {said}");
+    }
+}
+
+#[test]
+fn a_pad_types_in_the_languages_own_letters() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    for (language, name) in [("ru", "аня"), ("ja", "はな"), ("pl", "łucja"), ("de", "jürgen")]
+    {
+        let mut arcade = Setup::default().settings(&format!("language = '{language}'")).launch();
+        arcade
+            .using(Using::Pad)
+            .press_key("players")
+            .press_key("players-add")
+            .write(name)
+            .press_key("done");
+        assert_eq!(arcade.get::<crate::profile::CurrentPlayer>().name.as_str(), name);
+    }
+}
+
+#[test]
+fn an_input_method_shows_what_it_is_composing_and_then_types_it() {
+    let mut arcade = Arcade::at_menu();
+    let window = arcade.press("Players").press("Add").window;
+    arcade.send(Ime::Preedit { window, value: "みさ".into(), cursor: None }).step();
+    assert_eq!(arcade.node("New player").value(), Some("みさ"));
+    arcade.send(Ime::Commit { window, value: "美咲".into() }).step();
+    assert_eq!(arcade.node("New player").value(), Some("美咲"));
+    assert!(arcade.press("Done").shows("Playing as 美咲"));
+}
+
+/// A letter that no font has is drawn as an empty box, which is the same for every such letter.
+#[test]
+#[ignore = "needs the Noto fonts installed, with those for CJK and emoji"]
+fn any_name_draws() {
+    let glyphs = |name: &'static str| {
+        let mut arcade = Setup::default().player(name).launch();
+        let world = arcade.wait(200).app.world_mut();
+        let mut texts = world.query::<(&Text, &TextLayoutInfo)>();
+        let (_, drawn) = texts.iter(world).find(|(text, _)| text.0 == name).unwrap();
+        drawn.glyphs.iter().map(|glyph| glyph.atlas_info.rect.size()).collect::<Vec<_>>()
+    };
+    let empty_box = glyphs("\u{10fffd}")[0];
+    for name in
+        ["김민수", "שרה", "محمد", "प्रिया", "สมชาย", "🎃👻", "Nguyễn", "王小明", "Αθηνά", "ნინო"]
+    {
+        assert!(glyphs(name).iter().any(|size| *size != empty_box), "{name}");
+    }
+}
+
+macro_rules! fits {
+    ($($test:ident: $tag:literal),*) => {$(
+        #[test]
+        fn $test() {
+            if is_alone_in_its_process() {
+                let language = concat!("language = '", $tag, "'\n");
+                layout::check(language, &[(320, 480, 1.), (640, 480, 1.), (1280, 720, 1.)]);
+                layout::check(&format!("{language}text_size = 200"), &[(320, 480, 1.), (1280, 720, 1.)]);
+            }
+        }
+    )*};
+}
+
+fits!(
+    every_page_fits_in_german: "de",
+    every_page_fits_in_spanish: "es",
+    every_page_fits_in_french: "fr",
+    every_page_fits_in_japanese: "ja",
+    every_page_fits_in_polish: "pl",
+    every_page_fits_in_portuguese: "pt-BR",
+    every_page_fits_in_russian: "ru",
+    every_page_fits_in_chinese: "zh-CN"
+);

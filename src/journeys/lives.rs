@@ -1,0 +1,180 @@
+//! Nine Lives, as it is met in the window.
+
+use super::*;
+use crate::{
+    lighthouse::rules::{Run, Stage, tests::climbed_until},
+    profile::{DiskThread, Records},
+    round::{Round, Rules},
+    store::{Origin, RoundId, RoundRecord},
+    ui::Page,
+};
+
+/// A good player meets every game with a full hand, and wins.
+const SEED: u32 = 0;
+
+impl Arcade {
+    /// Stores a good player's run as far as `moment`, for Continue to take up.
+    pub fn leave_a_run_at(&mut self, moment: impl Fn(&Run) -> bool) -> &mut Self {
+        let run = climbed_until(SEED, moment);
+        let record = RoundRecord {
+            id: RoundId::random(),
+            mode: "lives:moon-1".into(),
+            seats: default(),
+            seed: SEED,
+            steps: run.steps().into(),
+            clock: run.now(),
+            outcome: run.outcome(),
+            origin: Origin::Fresh,
+            ranked: true,
+            ..self.session().record()
+        };
+        self.get::<DiskThread>().wait_for(move |storage| {
+            storage.store.save_progress(&record);
+            storage.store.release(record.id);
+        });
+        self.get::<Records>().refresh(self.get());
+        self.step().step()
+    }
+
+    fn run(&self) -> &Run {
+        self.rules().unwrap()
+    }
+
+    fn held(&self) -> Vec<&'static str> {
+        self.run().hand().0.iter().map(|held| held.charm.id).collect()
+    }
+}
+
+fn taken_up_at(moment: impl Fn(&Run) -> bool) -> Arcade {
+    let mut arcade = Arcade::at_menu();
+    if arcade.leave_a_run_at(moment).press("Continue").phase() == Some(Phase::Paused) {
+        arcade.press("Resume");
+    }
+    arcade.until(Phase::Running);
+    arcade
+}
+
+#[test]
+fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
+    let mut arcade = Arcade::at_menu();
+    assert!(arcade.press("Nine Lives").press("Book").shows("Charms 0 of 37"));
+    assert!(arcade.press("Back").press("Start").shows("Win the target in sweets"));
+    assert!(arcade.shows("This floor's boss"));
+    for which in 0..1000 {
+        if !matches!(arcade.run().stage(), Stage::Offer(_)) {
+            arcade.make_a_move(which).wait(200);
+        }
+    }
+    assert!(arcade.shows("Take a charm! It stays with you") && arcade.shows(" paid "));
+    arcade.stop().press("Menu").press("Nine Lives").press("Book");
+    assert!(arcade.shows("Charms 3 of 37") && arcade.shows("Bosses 1 of 6"));
+}
+
+#[test]
+fn a_kill_at_a_door_in_a_room_or_at_an_offer_changes_nothing() {
+    let moments: [fn(&Run) -> bool; 3] = [
+        |run| run.room() == 3 && matches!(run.stage(), Stage::Offer(_)),
+        |run| run.room() == 3 && matches!(run.stage(), Stage::Doors(_)),
+        |run| run.part().is_some_and(|part| part.board == "cards"),
+    ];
+    for moment in moments {
+        let mut arcade = taken_up_at(moment);
+        let (steps, files) = (arcade.session().round.steps().len(), arcade.same_files());
+        let before = arcade.make_a_move(0).session().record();
+        let page = format!("{:?}", arcade.buttons());
+        assert_eq!(before.steps.len(), steps + 1);
+        drop(arcade);
+        let mut arcade = files.launch();
+        assert!(arcade.press("Continue").session().record().steps.starts_with(&before.steps));
+        if arcade.phase() == Some(Phase::Paused) {
+            arcade.press("Resume");
+        }
+        assert_eq!(format!("{:?}", arcade.buttons()), page);
+    }
+}
+
+#[test]
+fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
+    let mut arcade =
+        taken_up_at(|run| run.hand().0.len() == 5 && matches!(run.stage(), Stage::Offer(_)));
+    let (mut held, Stage::Offer(offer)) = (arcade.held(), arcade.run().stage().clone()) else {
+        unreachable!()
+    };
+    arcade.using(Using::Pad).wait(900).press_key(&format!("charm-{}", held[0]));
+    held.swap(0, 1);
+    assert_eq!(arcade.held(), held);
+    arcade
+        .press_key(&format!("offer {}", offer[1].id))
+        .press("Back")
+        .press_key(&format!("offer {}", offer[2].id));
+    arcade.press_key(&format!("give up {}", held[3]));
+    held[3] = offer[2].id;
+    assert_eq!(arcade.held(), held);
+}
+
+#[test]
+fn a_success_says_which_charms_fired_and_how_it_adds_up() {
+    let mut arcade = taken_up_at(|run| {
+        run.hand().0.len() == 5 && run.part().is_some_and(|it| it.board == "cards")
+    });
+    let payment = loop {
+        let payment =
+            arcade.make_a_move(0).wait(700).run().visit().unwrap().purse.last_payment.clone();
+        if let Some(payment) = payment.filter(|it| !it.firings.is_empty()) {
+            break payment;
+        }
+    };
+    let sum = format!("{} times {} is {}", payment.sweets, payment.multiplier, payment.total());
+    assert!(arcade.shows(&sum) && arcade.spoken.concat().contains(&sum));
+    assert_eq!(
+        arcade.heard.iter().filter(|sound| sound.name == "charm").count(),
+        payment.firings.len()
+    );
+}
+
+#[test]
+fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
+    let mut arcade = Arcade::at_menu();
+    arcade.press("Nine Lives").press("Moon 2");
+    assert!(arcade.node("Start").is_disabled() && arcade.shows("Win moon 1"));
+    let is_won = |run: &Run| {
+        run.room() == 8 && run.next_part().is_some() && run.visit().unwrap().is_passed()
+    };
+    arcade.press("Menu").leave_a_run_at(is_won).press("Continue");
+    if arcade.phase() == Some(Phase::Paused) {
+        arcade.press("Resume");
+    }
+    arcade.until(Phase::Result);
+    for words in ["The lamp is lit!", "Moon 2 is open!", "tickets", "Lamp hat"] {
+        assert!(arcade.shows(words), "{words}: {:?}", arcade.labels());
+    }
+    let (outcome, first_boss) =
+        (arcade.session().round.outcome(), climbed_until(SEED, |_| true).rules().boss());
+    let code = arcade.press("Details").press("Share").label("Code ")[5..].to_owned();
+    arcade.press("Back").press("Watch").press("Double speed").frame *= 4;
+    assert!((0..3000).any(|_| arcade.step().has("Watch again")));
+    assert_eq!(arcade.session().round.outcome(), outcome);
+    arcade.press("Back").press("Back").press("Menu").press("Nine Lives");
+    assert!(!arcade.press("Moon 2").node("Start").is_disabled());
+
+    let mut friend = Arcade::at_menu();
+    friend.press("More").press("Enter a code").enter(&code).press("Start");
+    assert_eq!(friend.run().boss(), first_boss);
+}
+
+#[test]
+fn a_quiet_climb_needs_no_clock_and_is_ranked_apart() {
+    let mut arcade = Arcade::at_menu();
+    arcade.using(Using::Reader).press("Nine Lives").press("Quiet climb").press("Start").frame *= 4;
+    for which in 0..3000 {
+        if arcade.phase() == Some(Phase::Running) {
+            assert!(!arcade.session().round.is_ticking());
+            match arcade.get::<Page>().button("number-next") {
+                Some(_) => arcade.wait(900).press("Next number"),
+                None => arcade.make_a_move(which),
+            };
+        }
+    }
+    let stored = arcade.until(Phase::Result).stored();
+    assert_eq!((&stored[0]["mode"], &stored[0]["ranked"]), (&"lives:quiet-1".into(), &true.into()));
+}

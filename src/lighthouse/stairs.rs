@@ -1,0 +1,49 @@
+//! How far up the run is, and what it has left.
+
+use super::rules::{ROOMS, ROOMS_A_FLOOR, Run};
+use crate::{
+    round::Rules,
+    text::t,
+    ui::{Ink, TextStyle, Widget, kit::*},
+};
+
+/// The frames of a stair.
+enum Stair {
+    Ahead,
+    Behind,
+    Here,
+    Boss,
+    BeatenBoss,
+}
+
+pub fn progress(run: &Run) -> Widget {
+    let stairs = (0..ROOMS).map(|room| {
+        let stair = match (room.cmp(&run.room()), (room + 1).is_multiple_of(ROOMS_A_FLOOR)) {
+            (std::cmp::Ordering::Equal, _) => Stair::Here,
+            (std::cmp::Ordering::Less, true) => Stair::BeatenBoss,
+            (std::cmp::Ordering::Less, false) => Stair::Behind,
+            (_, true) => Stair::Boss,
+            (_, false) => Stair::Ahead,
+        };
+        sprite("stair").frame(stair as usize)
+    });
+    let room = t!("lives-room", room = (run.room() + 1).min(ROOMS), rooms = ROOMS);
+    let total = run.score().to_string();
+    let total = row()
+        .gap(2.)
+        .children([sprite("sweet"), words(&total, TextStyle::Figure).ink(Ink::Blue).one_line()])
+        .says(named_value(&t!("score"), &total));
+    row().key("stairs").gap(10.).wrapping().style(|node| node.row_gap = bevy::ui::px(1)).children([
+        row().gap(1.).children(stairs).child(sprite("icon-lighthouse")).says(room).introduces(),
+        lives(run).introduces(),
+        total,
+    ])
+}
+
+pub fn lives(run: &Run) -> Widget {
+    let lives = run.lives().to_string();
+    row()
+        .gap(2.)
+        .children([sprite("icon-heart"), words(&lives, TextStyle::Figure).ink(Ink::Red).one_line()])
+        .says(named_value(&t!("lives"), &lives))
+}

@@ -1,0 +1,137 @@
+use proptest::prelude::*;
+
+use super::{Evening, Move, Stage};
+use crate::{
+    games::{cards::rules::coven, cat::rules::scramble, number::rules::cursed},
+    round::{
+        Act, Dice, Live, Round, Rules, Seed,
+        party::{PartyMode, SEATS, Seated, Sitter, Strength},
+        sparring::*,
+    },
+};
+
+static MODES: [&PartyMode; 3] = [&scramble::MODE, &coven::MODE, &cursed::MODE];
+
+fn gathered(seed: Seed, sitters: &[Sitter], is_passed: bool, codes: &[u8]) -> Live<Evening> {
+    let mut round = Live::new(Evening::new(seed, &MODES));
+    let seats = sitters.iter().enumerate().map(|(seat, &sitter)| Move::Sit(seat, sitter));
+    let plans = codes.iter().map(|&code| Move::Plan { code, version: 1 });
+    for play in seats.chain(plans).chain([Move::Pass(is_passed), Move::GoOn]) {
+        round.play(play).unwrap();
+    }
+    round
+}
+
+/// Somebody presses something, which is most often of no use.
+fn press(round: &mut Live<Evening>, dice: &mut Dice) {
+    round.advance(round.now() + dice.below(200) as u32);
+    let seat = dice.below(SEATS);
+    let choice = if dice.one_in(2) { dice.below(10) } else { dice.below(51) } as u16;
+    let play = dice.pick([
+        Move::Ready(seat),
+        Move::GoOn,
+        Move::InGame(Seated::Plays(seat, choice).into()),
+    ]);
+    let before = round.rules().clone();
+    assert!(round.play(play).is_ok() || *round.rules() == before);
+    round.forget_events();
+}
+
+fn played_out(mut round: Live<Evening>, seed: Seed) -> Live<Evening> {
+    let mut dice = Dice::new(seed);
+    while !round.is_over() {
+        press(&mut round, &mut dice);
+    }
+    round
+}
+
+fn sitters() -> impl Strategy<Value = Vec<Sitter>> {
+    let computer = prop::option::of(prop::sample::select(&Strength::ALL));
+    let sitter =
+        (computer, any::<bool>()).prop_map(|(computer, is_helped)| Sitter { computer, is_helped });
+    prop::collection::vec(sitter, 1..SEATS)
+        .prop_map(|others| [vec![PERSON], others].concat())
+        .prop_shuffle()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(40))]
+
+    #[test]
+    fn any_evening_ends_and_plays_back_whoever_pauses_or_leaves(
+        seed: u32,
+        sitters in sitters(),
+        is_passed: bool,
+        upsets in prop::collection::vec((0..900, prop::option::of(0..SEATS)), 0..4),
+    ) {
+        let (mut round, mut dice) = (gathered(seed, &sitters, is_passed, &[1, 2, 3]), Dice::new(seed));
+        for (presses, leaver) in upsets {
+            (0..presses).for_each(|_| press(&mut round, &mut dice));
+            round.act(leaver.map_or(Act::Pause, |seat| Act::Play(Move::Leave(seat).into())));
+        }
+        let (round, mut again) = (played_out(round, seed), Live::new(Evening::new(seed, &MODES)));
+        for step in round.steps() {
+            again.advance(step.at);
+            prop_assert!(again.act(step.act));
+        }
+        prop_assert_eq!(again.rules(), round.rules());
+    }
+
+    #[test]
+    fn every_move_keeps_its_number(number: u16) {
+        prop_assert!(Move::try_from(number).is_err() || Move::try_from(number).map(u16::from) == Ok(number));
+    }
+}
+
+#[test]
+fn places_earn_sweets_ties_share_and_the_last_round_counts_double() {
+    let mut round = gathered(0, &[PERSON; SEATS], false, &[1, 1]);
+    for wanted in [[5, 3, 3, 1], [15, 9, 9, 3]] {
+        for seat in 0..SEATS {
+            assert!(matches!(round.rules().stage(), Stage::Briefing(_)));
+            round.play(Move::Ready(seat)).unwrap();
+        }
+        let hole =
+            (&round as &dyn Round).of::<scramble::Scramble>().unwrap().rules().cat().unwrap().hole;
+        for seat in 0..3 {
+            round
+                .play(Move::InGame(Seated::Plays(seat, scramble::Choice::Swipe(hole)).into()))
+                .unwrap();
+        }
+        round.advance(round.now() + 30_000);
+        round.play(Move::GoOn).unwrap();
+        assert_eq!([0, 1, 2, 3].map(|seat| round.rules().sweets(seat)), wanted);
+        round.play(Move::GoOn).ok();
+    }
+    assert_eq!(round.rules().winners().collect::<Vec<_>>(), [0]);
+    assert_eq!(
+        round.rules().awards().map(|award| award.id),
+        ["cat-tagger", "quickest-paw", "surest-paw", "good-sport"].map(|id| id)
+    );
+}
+
+#[test]
+fn a_party_is_two_seats_with_a_person_among_them() {
+    let toy = computer(Strength::Weak);
+    for (sitters, is_a_party) in
+        [(&[PERSON][..], false), (&[toy, toy], false), (&[toy, PERSON], true)]
+    {
+        let mut round = Live::new(Evening::new(0, &MODES));
+        round.play(Move::Plan { code: 1, version: 1 }).unwrap();
+        sitters.iter().enumerate().for_each(|(seat, &it)| round.play(Move::Sit(seat, it)).unwrap());
+        assert_eq!(round.play(Move::GoOn).is_ok(), is_a_party);
+    }
+}
+
+/// Saved evenings rely on this. To change it, raise a party mode's rules version.
+#[test]
+fn a_seed_always_gives_the_same_evening() {
+    let [weak, middling, strong] = Strength::ALL.map(computer);
+    let round = played_out(gathered(1031, &[HELPED, weak, middling, strong], false, &[1, 2, 3]), 0);
+    let evening = round.rules();
+    let seat = |seat| format!("{} {:?}", evening.sweets(seat), evening.awards()[seat]);
+    assert_eq!(
+        (evening.is_over(), round.now(), [0, 1, 2, 3].map(seat).join("; ")),
+        (true, 0, "".into())
+    );
+}

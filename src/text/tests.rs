@@ -1,0 +1,91 @@
+//! What every translation must hold to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::Language;
+use crate::embedded;
+
+type Patterns = BTreeMap<&'static str, Pattern<&'static str>>;
+
+fn patterns(language: Language) -> Patterns {
+    let file = embedded::bytes(&format!("text/{}/black_cat_arcade.ftl", language.tag())).unwrap();
+    let parsed = fluent_syntax::parser::parse(str::from_utf8(file).unwrap());
+    let mut patterns = Patterns::new();
+    for entry in parsed.map_err(|(_, errors)| (language, errors)).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            assert!(
+                patterns.insert(id, message.value.unwrap()).is_none(),
+                "{language:?} has {id} twice"
+            );
+        }
+    }
+    patterns
+}
+
+fn variables(pattern: &Pattern<&'static str>, all: &Patterns) -> BTreeSet<&'static str> {
+    fn inline(it: &InlineExpression<&'static str>, all: &Patterns) -> BTreeSet<&'static str> {
+        match it {
+            InlineExpression::VariableReference { id } => [id.name].into(),
+            InlineExpression::MessageReference { id, .. } => variables(&all[id.name], all),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().flat_map(|it| inline(it, all)).collect()
+            }
+            _ => [].into(),
+        }
+    }
+    let of_element = |element: &PatternElement<&'static str>| match element {
+        PatternElement::TextElement { .. } => [].into(),
+        PatternElement::Placeable { expression: Expression::Inline(it) } => inline(it, all),
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            let in_variants = variants.iter().flat_map(|it| variables(&it.value, all));
+            in_variants.chain(inline(selector, all)).collect()
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let outline = |language| -> BTreeSet<_> {
+        let all = patterns(language);
+        all.iter().map(|(id, pattern)| (*id, variables(pattern, &all))).collect()
+    };
+    assert!(Language::all().len() >= 9);
+    for &language in Language::all() {
+        let (english, theirs) = (outline(Language::ENGLISH), outline(language));
+        let (lacks, has) = (english.difference(&theirs), theirs.difference(&english));
+        assert!(english == theirs, "{language:?} lacks {lacks:?}, and has {has:?}");
+    }
+}
+
+#[test]
+fn a_locale_finds_its_language() {
+    let locales =
+        ["de-AT", "ja_JP.UTF-8", "pt-PT", " PT_br", "zh-Hans-CN", "fr_FR@euro", "nl", "C", ""];
+    let found = locales.map(|locale| Language::nearest(locale).map_or("", Language::tag));
+    assert_eq!(found, ["de", "ja", "pt-BR", "pt-BR", "zh-CN", "fr", "", "", ""]);
+}
+
+#[test]
+fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
+    let sample = |language: &Language| {
+        let messages = language.messages();
+        let say =
+            |id, numbers: &[(&str, i32)]| messages.get_args(id, numbers.iter().copied().collect());
+        let points = [1, 2, 5, 21].map(|points| say("points", &[("points", points)])).join(", ");
+        let date = say("date-long", &[("weekday", 6), ("day", 1), ("month", 10), ("year", 2033)]);
+        let (third, card) =
+            (say("ordinal", &[("number", 3)]), say("card-name", &[("rank", 12), ("suit", 2)]));
+        format!("{}: {points}; {third}; {date}; {card}", language.name())
+    };
+    let samples: Vec<_> = Language::all().iter().map(sample).collect();
+    for wanted in ["SAMPLES"] {
+        assert!(
+            samples.iter().any(|sample| sample == wanted),
+            "{wanted} is not among {samples:#?}"
+        );
+    }
+}

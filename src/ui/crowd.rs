@@ -1,0 +1,29 @@
+//! How a page takes input when several people each have a device.
+
+use bevy::prelude::*;
+
+use crate::input::Device;
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Crowd {
+    /// Everyone presses at once. Then no focus is shared, and no button shows that it was pressed.
+    pub at_once: bool,
+    /// It is not their turn, so they can only pause, or ask for the state of play.
+    pub waiting: Vec<Device>,
+    /// While the page invites newcomers, these are the devices that are not new.
+    pub known: Option<Vec<Device>>,
+}
+
+/// A newcomer has pressed something, which does nothing else.
+#[derive(Message, Clone, Copy)]
+pub struct Joined(pub Device);
+
+/// The device that last pressed a button.
+#[derive(Resource, Default, Deref)]
+pub struct LastPresser(pub Device);
+
+impl Crowd {
+    pub fn is_newcomer(&self, device: Device) -> bool {
+        self.known.as_ref().is_some_and(|known| !known.contains(&device.seated()))
+    }
+}
