@@ -19,7 +19,7 @@ fn it_starts_in_the_systems_language_and_a_choice_applies_at_once_and_is_kept() 
     let sign = |arcade: &Arcade| {
         arcade.get::<SpriteSheets>().frame("cabinet-cat", 0).unwrap().0.path().unwrap().to_string()
     };
-    assert!(arcade.has("Einstellungen"));
+    assert!(arcade.has("Optionen"));
     assert_eq!((spoken_in(&arcade), &*sign(&arcade)), ("de", "sprites/signs_de.png"));
     arcade.press_key("settings").press_key("setting-language");
     assert!(

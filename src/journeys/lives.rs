@@ -6,21 +6,17 @@ use crate::{
     profile::{DiskThread, Records},
     round::{Round, Rules},
     store::{Origin, RoundId, RoundRecord},
-    ui::Page,
 };
-
-/// A good player meets every game with a full hand, and wins.
-const SEED: u32 = 0;
 
 impl Arcade {
     /// Stores a good player's run as far as `moment`, for Continue to take up.
     pub fn leave_a_run_at(&mut self, moment: impl Fn(&Run) -> bool) -> &mut Self {
-        let run = climbed_until(SEED, moment);
+        let (seed, run) = climbed_until(moment);
         let record = RoundRecord {
             id: RoundId::random(),
             mode: "lives:moon-1".into(),
             seats: default(),
-            seed: SEED,
+            seed,
             steps: run.steps().into(),
             clock: run.now(),
             outcome: run.outcome(),
@@ -66,7 +62,7 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
         }
     }
     assert!(arcade.shows("Take a charm! It stays with you") && arcade.shows(" paid "));
-    arcade.stop().press("Menu").press("Nine Lives").press("Book");
+    arcade.wait(900).stop().press("Menu").press("Nine Lives").press("Book");
     assert!(arcade.shows("Charms 3 of 37") && arcade.shows("Bosses 1 of 6"));
 }
 
@@ -148,8 +144,7 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
     for words in ["The lamp is lit!", "Moon 2 is open!", "tickets", "Lamp hat"] {
         assert!(arcade.shows(words), "{words}: {:?}", arcade.labels());
     }
-    let (outcome, first_boss) =
-        (arcade.session().round.outcome(), climbed_until(SEED, |_| true).rules().boss());
+    let (outcome, climb) = (arcade.session().round.outcome(), &arcade.run().climb().clone());
     let code = arcade.press("Details").press("Share").label("Code ")[5..].to_owned();
     arcade.press("Back").press("Watch").press("Double speed").frame *= 4;
     assert!((0..3000).any(|_| arcade.step().has("Watch again")));
@@ -159,7 +154,7 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
 
     let mut friend = Arcade::at_menu();
     friend.press("More").press("Enter a code").enter(&code).press("Start");
-    assert_eq!(friend.run().boss(), first_boss);
+    assert_eq!(friend.run().climb(), climb);
 }
 
 #[test]
@@ -169,12 +164,34 @@ fn a_quiet_climb_needs_no_clock_and_is_ranked_apart() {
     for which in 0..3000 {
         if arcade.phase() == Some(Phase::Running) {
             assert!(!arcade.session().round.is_ticking());
-            match arcade.get::<Page>().button("number-next") {
-                Some(_) => arcade.wait(900).press("Next number"),
-                None => arcade.make_a_move(which),
-            };
+            arcade.make_a_useful_move(which);
         }
     }
     let stored = arcade.until(Phase::Result).stored();
     assert_eq!((&stored[0]["mode"], &stored[0]["ranked"]), (&"lives:quiet-1".into(), &true.into()));
+}
+
+#[test]
+fn a_number_room_says_the_attempts_left_and_goes_on_by_itself_after_a_find() {
+    let mut arcade = taken_up_at(|run| run.part().is_some_and(|part| part.board == "number"));
+    assert!(arcade.shows("Number 1 of 4, Attempts left 5"));
+    while !arcade.has("Next number") {
+        arcade.make_a_useful_move(0);
+    }
+    assert!(arcade.wait(2000).has("Next number") && arcade.wait(500).shows("Number 2 of 4"));
+}
+
+#[test]
+fn a_version_3_database_has_its_evening_and_its_run() {
+    let files = Setup::default();
+    let fixture = include_bytes!("../../tests/fixtures/arcade-v3.db");
+    std::fs::write(files.folder.path().join("arcade.db"), fixture).unwrap();
+    let mut arcade = files.launch();
+    assert_eq!(arcade.stored()[0]["game"], "party");
+    assert!(arcade.press("Players").shows("Party evenings: 1 played"));
+    arcade.press("Back").press("Party Night");
+    let seats = ["Seat 1", "Seat 2", "Seat 3"].map(|seat| arcade.node(seat).description().unwrap());
+    assert_eq!(seats, [""; 3]);
+    arcade.press("Menu").press("Continue");
+    assert_eq!((arcade.run().room(), arcade.session().round.score(), arcade.held()), (8, 0, vec![]));
 }

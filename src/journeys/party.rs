@@ -5,7 +5,9 @@ use GamepadButton::{DPadDown, DPadUp, South};
 use super::*;
 use crate::{
     games::{
-        cards::rules::coven::Coven, cat::rules::scramble::Scramble, number::rules::cursed::Cursed,
+        cards::rules::coven::Coven,
+        cat::rules::scramble::Scramble,
+        number::rules::{Candle, Seance, cursed::Cursed},
     },
     input::Device,
     party::rules::Evening,
@@ -33,8 +35,14 @@ impl Arcade {
 
     /// Like [`Arcade::make_a_move`], but never a candle that is out.
     pub fn make_a_useful_move(&mut self, which: usize) -> &mut Self {
-        match self.rules::<Cursed>().map(Cursed::range) {
-            Some(range) => self.press(&range.start().midpoint(*range.end()).to_string()),
+        let seance = self.rules::<Seance>().filter(|it| it.secret().is_none());
+        let lit = seance.and_then(|it| it.range().find(|&n| it.candle(n) != Candle::Out));
+        match self
+            .rules::<Cursed>()
+            .map(|it| it.range().start().midpoint(*it.range().end()))
+            .or(lit)
+        {
+            Some(number) => self.press(&number.to_string()),
             None => self.make_a_move(which),
         }
     }
@@ -55,7 +63,7 @@ impl Arcade {
                 break;
             }
             match self.rules::<Scramble>().map(Scramble::awaited) {
-                Some(Some(_)) => self.wait(900).press("Go!"),
+                Some(Some(_)) => self.wait(900).button(South),
                 _ => self.make_a_useful_move(which).step(),
             };
         }
@@ -69,7 +77,7 @@ fn four_at(game: &str) -> (Arcade, [Entity; 2]) {
     let pads = arcade.plug_two_pads();
     arcade.press("Party Night").type_text("q");
     pads.iter().for_each(|&pad| _ = arcade.with_pad(pad).button(South).wait(200));
-    arcade.press(game).press("Start").wait(900).press("Ready").type_text(" ");
+    arcade.press(game).press("Start").wait(900).press("Ready").type_text("w");
     pads.iter().for_each(|&pad| _ = arcade.with_pad(pad).button(South));
     arcade.step().until(Phase::Running).wait(50);
     (arcade, pads)
@@ -215,4 +223,13 @@ fn the_helping_paw_is_off_at_first_and_remembered_for_its_player() {
     assert!(!seat(arcade.press("Party Night")));
     arcade.press("Seat 1").press("Helping paw").press("Back");
     assert!(seat(arcade.close().launch().press("Party Night")));
+}
+
+#[test]
+fn half_a_keyboard_is_all_of_it_until_somebody_takes_the_other_half() {
+    let mut arcade = Arcade::at_menu();
+    arcade.press("Party Night").press("Coven").type_text("q").using(Using::Keyboard).press("Start");
+    assert_eq!(arcade.devices(), [Some(Device::Mouse), Some(Device::Keyboard)]);
+    arcade.wait(900).key(KeyCode::Enter).using(Using::Mouse).press("Ready").wait(900);
+    assert!(arcade.key(KeyCode::ArrowUp).rules::<Coven>().unwrap().is_ready(1));
 }

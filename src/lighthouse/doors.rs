@@ -13,10 +13,10 @@ use crate::{
     session::Catalogue,
     stage::sprites,
     text::{self, t},
-    ui::{Callback, Ink, TextStyle, Widget, kit::*},
+    ui::{Callback, Highlight, Ink, TextStyle, Widget, kit::*},
 };
 
-pub fn choice(run: &Run, doors: &[Door], catalogue: &Catalogue, chrome: &Chrome) -> Vec<Widget> {
+pub fn choice(run: &Run, doors: &[Door], catalogue: &Catalogue, chrome: &Chrome, highlight: &Highlight) -> Vec<Widget> {
     let is_boss = doors.iter().any(|door| door.is_boss);
     let title = if is_boss { t!("lives-boss-now") } else { t!("lives-pick-door") };
     let lesson = match (is_boss, run.visits()) {
@@ -27,7 +27,7 @@ pub fn choice(run: &Run, doors: &[Door], catalogue: &Catalogue, chrome: &Chrome)
         _ => None,
     };
     let buttons =
-        doors.iter().enumerate().map(|(place, &it)| door(place, it, run, catalogue, chrome));
+        doors.iter().enumerate().map(|(place, &it)| door(place, it, run, catalogue, chrome, highlight));
     let lead = [chrome.title(&title)]
         .into_iter()
         .chain(lesson.map(|it| text(it).ink(Ink::Green).introduces()));
@@ -38,7 +38,7 @@ fn game_title(door: Door, catalogue: &Catalogue) -> String {
     catalogue.game(door.rooms.game).map(|game| (game.title)().text).unwrap_or_default()
 }
 
-fn door(place: usize, door: Door, run: &Run, catalogue: &Catalogue, chrome: &Chrome) -> Widget {
+fn door(place: usize, door: Door, run: &Run, catalogue: &Catalogue, chrome: &Chrome, highlight: &Highlight) -> Widget {
     let (entry, game) = (Entry::of(door), game_title(door, catalogue));
     let picture = match door.is_boss {
         true => entry.picture().frame(chrome.clock.every(2)),
@@ -65,9 +65,10 @@ fn door(place: usize, door: Door, run: &Run, catalogue: &Catalogue, chrome: &Chr
         world.write_message(Sound::new(if door.is_boss { "boss" } else { "door" }));
         make_moves(vec![Move::Enter(place)]).call(world);
     });
-    line(door.is_boss)
+    let key = format!("door {place}");
+    line(highlight.is_on(&key))
         .pad(4., 1.)
-        .pressable(format!("door {place}"), game)
+        .pressable(key, game)
         .detail(text::sentences(detail.iter().flatten().map(String::as_str)))
         .first(place == 0)
         .on_press(enter)

@@ -143,20 +143,20 @@ fn hud(session: Res<Session>, volley: Res<Volley>, theme: Res<Theme>) -> Option<
         .key("sum")
         .pad(4., 2.)
         .gap(1.)
-        .style(|node| (node.flex_direction, node.min_width) = (FlexDirection::Column, px(48)));
-    let tile = tile.children(adding_up(payment, fired));
+        .style(|node| node.flex_direction = FlexDirection::Column;
+(node.min_width, node.min_height) = (px(48), px(19)););
     let tile = match payment {
-        Some(payment) => tile.says(sum(payment, visit)),
-        None => tile.silent(),
+        Some(payment) => tile.children(adding_up(payment, fired)).says(sum(payment, visit)),
+        None => tile.child(sprite("sweet")).silent(),
     };
     let state = plaque().pad(4., 2.).gap(5.).children([gauge, stairs::lives(run)]);
     Some(row().gap(2.).wrapping().child(state).child(charms).child(tile))
 }
 
 /// The sweets times the multiplier, as they stand once so many charms have `fired`.
-fn adding_up(payment: Option<&Payment>, fired: usize) -> [Widget; 2] {
-    let (mut sweets, mut multiplier) = (payment.map_or(0, |payment| payment.bare), 1_i64);
-    for firing in payment.iter().flat_map(|payment| payment.firings.iter().take(fired)) {
+fn adding_up(payment: &Payment, fired: usize) -> [Widget; 2] {
+    let (mut sweets, mut multiplier) = (payment.bare, 1_i64);
+    for firing in payment.firings.iter().take(fired) {
         match firing.gain {
             Gain::Sweets(more) => sweets += more,
             Gain::Plus(plus) => multiplier += plus,

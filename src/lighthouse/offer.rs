@@ -11,7 +11,7 @@ use crate::{
     input::action::BACK,
     navigation::Phase,
     text::t,
-    ui::{Callback, Ink, Widget, kit::*},
+    ui::{Callback, Highlight, Ink, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,21 +34,21 @@ fn take(offer: usize, place: usize) -> Callback {
     })
 }
 
-fn charm_button(charm: &Charm, role: &str) -> Widget {
-    let entry = Entry::charm(charm.id);
-    line(false)
+fn charm_button(charm: &Charm, role: &str, highlight: &Highlight) -> Widget {
+    let (entry, key) = (Entry::charm(charm.id), format!("{role} {}", charm.id));
+    line(highlight.is_on(&key))
         .pad(4., 1.)
-        .pressable(format!("{role} {}", charm.id), entry.name())
+        .pressable(key, entry.name())
         .detail(entry.rule())
         .children([entry.picture(), entry.description()])
 }
 
-pub fn choice(run: &Run, charms: &[&'static Charm]) -> Vec<Widget> {
+pub fn choice(run: &Run, charms: &[&'static Charm], highlight: &Highlight) -> Vec<Widget> {
     let held = run.hand().0.len();
     let buttons = charms.iter().enumerate().map(|(offer, charm)| {
         let on_press =
             if held < run.climb().hand_size() { take(offer, held) } else { want(Some(offer)) };
-        charm_button(charm, "offer").first(offer == 0).on_press(on_press)
+        charm_button(charm, "offer", highlight).first(offer == 0).on_press(on_press)
     });
     let none = make_moves(vec![Move::TakeNone]);
     let none = match run.gives_a_life_back() {
@@ -64,15 +64,15 @@ pub fn choice(run: &Run, charms: &[&'static Charm]) -> Vec<Widget> {
     ledger::last_room(run).into_iter().chain([offers]).collect()
 }
 
-pub fn exchange(run: &Run, offer: usize, charm: &Charm) -> Vec<Widget> {
+pub fn exchange(run: &Run, offer: usize, charm: &Charm, highlight: &Highlight) -> Vec<Widget> {
     let entry = Entry::charm(charm.id);
-    let wanted = line(true).children([entry.picture(), entry.description()]).says(entry.in_full());
+    let wanted = row().full_width().children([entry.picture(), entry.description()]).says(entry.in_full());
     let held = run
         .hand()
         .0
         .iter()
         .enumerate()
-        .map(|(place, held)| charm_button(held.charm, "give up").on_press(take(offer, place)));
+        .map(|(place, held)| charm_button(held.charm, "give up", highlight).on_press(take(offer, place)));
     let ask = text(t!("lives-hand-full")).ink(Ink::Orange).introduces();
     let keep = button(t!("back"), want(None)).shortcut(&BACK);
     vec![wanted.introduces(), column().gap(1.).full_width().child(ask).children(held).child(keep)]

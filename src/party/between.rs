@@ -19,7 +19,7 @@ use crate::{
         Catalogue, Feedback, MakeMove, PartyInfo, RoundSystems, Session, Sofa, badge, seat_card,
     },
     text::{Phrase, t},
-    ui::{Ink, Pressed, Respond, Skin, TextStyle, Widget, kit::*},
+    ui::{Ink, Joined, Pressed, Respond, Skin, TextStyle, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -95,17 +95,20 @@ fn briefing(evening: &Evening, info: &PartyInfo, sofa: &Sofa, chrome: &Chrome) -
     vec![chrome.title(&(info.title)()), list(body.into_iter().chain(help).chain([cards])), ready]
 }
 
+/// By the button, or by any press on a device that has a seat.
 fn say_ready(
-    mut presses: MessageReader<Pressed>,
+    (mut presses, mut others): (MessageReader<Pressed>, MessageReader<Joined>),
     button: Query<(), With<ReadyButton>>,
     (session, sofa): (Res<Session>, Res<Sofa>),
     mut moves: MessageWriter<MakeMove<Evening>>,
     mut feedback: Feedback,
 ) {
-    for press in presses.read().filter(|press| button.contains(press.entity)) {
-        for (seat, occupant) in sofa.people() {
-            let is_theirs = sofa.is_shared || occupant.device == Some(press.device.seated());
-            if is_theirs && evening(&session).is_some_and(|evening| evening.waits_for(seat)) {
+    let evening = evening(&session).filter(|it| matches!(it.stage(), Stage::Briefing(_)));
+    let presses = presses.read().filter(|press| button.contains(press.entity));
+    for device in presses.map(|press| press.device).chain(others.read().map(|it| it.0)) {
+        for (seat, _) in sofa.people() {
+            let is_theirs = sofa.is_shared || sofa.owner(device) == Some(seat);
+            if is_theirs && evening.is_some_and(|evening| evening.waits_for(seat)) {
                 moves.write(MakeMove::of_nobody(Move::Ready(seat)));
                 feedback.sound("ready").say(spoken(seat, &sofa, [t!("party-ready")]));
             }

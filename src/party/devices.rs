@@ -64,6 +64,11 @@ fn mind_crowd(
         known: match **phase {
             Phase::Ready if has_room => Some([&devices[..], &gathering.bystanders].concat()),
             Phase::Paused => lost_seat(&sofa, &session).map(|_| devices.clone()),
+            // Any press says that its seat is ready.
+            Phase::Running if is_at_the_board && matches!(evening.stage(), Stage::Briefing(_)) => {
+                let ready = sofa.people().filter(|(seat, _)| !evening.waits_for(*seat));
+                Some(ready.filter_map(|(_, occupant)| occupant.device).collect())
+            }
             _ => None,
         },
     });
@@ -73,9 +78,11 @@ fn mind_crowd(
 fn seat_newcomers(
     mut newcomers: MessageReader<Joined>,
     mut gathering: ResMut<Gathering>,
+    phase: Option<Res<State<Phase>>>,
     mut feedback: Feedback,
 ) {
-    for &Joined(device) in newcomers.read() {
+    let is_inviting = phase.is_some_and(|phase| *phase != Phase::Running);
+    for &Joined(device) in newcomers.read().filter(|_| is_inviting) {
         if let Some(seat) = gathering.seat_device(device.seated()) {
             let news = t!("party-joined", number = seat + 1, device = device_icon(device).1.text);
             feedback.sound("join").say(news).rumble_in(Some(device), crate::session::Rumble::Tap);

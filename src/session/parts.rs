@@ -11,6 +11,7 @@ use crate::{
 
 /// Seconds for which a part's last move stays on show.
 const LAST_LOOK: f32 = 1.6;
+const LONGER_LOOK: f32 = 2.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Respond, count_in.after(RoundSystems::Rules).before(end_when_done))
@@ -39,15 +40,20 @@ fn move_on(
     mut commands: Commands,
 ) {
     let session = &mut *control.session;
-    let Some(onward) = session.round.next_part().filter(|_| session.is_hosted()) else {
+    // A part that has parts of its own goes on through them unasked, so that a run keeps its pace.
+    let within = session.round.part().and_then(|part| part.round.next_part());
+    let Some(onward) = session.round.next_part().or(within).filter(|_| session.is_hosted()) else {
         return *looked = 0.;
     };
     activity.wake();
     *looked += time.delta_secs();
-    if *looked >= LAST_LOOK {
+    if *looked >= if within.is_some() { LONGER_LOOK } else { LAST_LOOK } {
+        *looked = 0.;
         let before = session.round.score();
         session.round.act(onward);
         scores.write_batch(ScoreChanged::between(before, session.round.score(), None));
-        commands.run_system_cached(InputGuard::raise);
+        if within.is_none() {
+commands.run_system_cached(InputGuard::raise);
+}
     }
 }

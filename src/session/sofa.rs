@@ -54,10 +54,18 @@ impl Sofa {
         self.seats[seat].as_ref()?.device
     }
 
+    /// Whoever has half of the keyboard has all of it, unless somebody has the other half.
+    pub fn owner(&self, device: Device) -> Option<Seat> {
+        let holder = |is_it: &dyn Fn(Device) -> bool| {
+            (0..SEATS).find(|&seat| self.device(seat).is_some_and(is_it))
+        };
+        holder(&|held| held == device.seated()).or(holder(&|held| held.whole() == device.whole()))
+    }
+
     /// The seat that a press on this device is a move for, if any may move with it now.
     pub fn mover(&self, device: Device, contest: &dyn Contest) -> Option<Seat> {
         let mut awaited = self.people().map(|(seat, _)| seat).filter(|&it| contest.waits_for(it));
-        let owner = awaited.clone().find(|&seat| self.device(seat) == Some(device.seated()));
+        let owner = self.owner(device).filter(|&seat| contest.waits_for(seat));
         owner.or(awaited.next().filter(|_| self.is_shared))
     }
 }

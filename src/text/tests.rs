@@ -82,7 +82,17 @@ fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
         format!("{}: {points}; {third}; {date}; {card}", language.name())
     };
     let samples: Vec<_> = Language::all().iter().map(sample).collect();
-    for wanted in ["SAMPLES"] {
+    for wanted in [
+        "Deutsch: 1 Punkt, 2 Punkte, 5 Punkte, 21 Punkte; 3.; Samstag, 1. Oktober 2033; Herz-Dame",
+        "English: 1 point, 2 points, 5 points, 21 points; 3rd; Saturday 1 October 2033; queen of hearts",
+        "Español: 1 punto, 2 puntos, 5 puntos, 21 puntos; 3.º; sábado, 1 de octubre de 2033; reina de corazones",
+        "Français: 1 point, 2 points, 5 points, 21 points; 3e; samedi 1er octobre 2033; dame de cœur",
+        "日本語: 1点, 2点, 5点, 21点; 3位; 2033年10月1日 土曜日; ハートのクイーン",
+        "Polski: 1 punkt, 2 punkty, 5 punktów, 21 punktów; 3.; Sobota, 1 października 2033; dama kier",
+        "Português (Brasil): 1 ponto, 2 pontos, 5 pontos, 21 pontos; 3º; sábado, 1º de outubro de 2033; dama de copas",
+        "Русский: 1 очко, 2 очка, 5 очков, 21 очко; 3-е; Суббота, 1 октября 2033; дама червей",
+        "简体中文: 1分, 2分, 5分, 21分; 第3名; 2033年10月1日 星期六; 红桃Q",
+    ] {
         assert!(
             samples.iter().any(|sample| sample == wanted),
             "{wanted} is not among {samples:#?}"

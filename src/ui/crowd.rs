@@ -23,6 +23,11 @@ pub struct Joined(pub Device);
 pub struct LastPresser(pub Device);
 
 impl Crowd {
+    /// Whether this is a half of the keyboard, and either half is known.
+    pub fn knows_keyboard_of(&self, device: Device) -> bool {
+        self.known.iter().flatten().any(|known| known.whole() == device.whole())
+    }
+
     pub fn is_newcomer(&self, device: Device) -> bool {
         self.known.as_ref().is_some_and(|known| !known.contains(&device.seated()))
     }

@@ -45,6 +45,8 @@ impl Keys<'_> {
         // Whoever has no seat must still be able to walk the page, and leave it.
         let is_neutral = [&action::NEXT, &action::BACK].map(Some).contains(&shared)
             || press.is_modifier()
+            // Enter and Space lie in different halves of the keyboard, and either half's owner uses both.
+            || (shared == Some(&action::CONFIRM) && router.crowd.knows_keyboard_of(device))
             || self.aids.one_switch;
         if router.crowd.is_newcomer(device) && !is_neutral {
             return (!press.repeat).then(|| Routed::Call(Callback::write(Joined(device))));

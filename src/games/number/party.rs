@@ -94,7 +94,7 @@ fn board(
     };
     let turn = turn.map(|turn| turn.key("turn").style(|node| node.max_width = percent(100)));
     let aside = column().gap(2.).width(theme.measure(28.).min(theme.canvas.x - 66.));
-    let scene = row().children([sprite(pose).frame(clock.every(1)), aside.child(news).child(turn)]);
+    let scene = row().children([ghost(pose, &cursed, &clock), aside.child(news).child(turn)]);
 
     let can_pass = cursed.turn().is_some_and(|seat| cursed.can_pass(seat));
     let pass = sofa.people().any(|(_, occupant)| occupant.is_helped).then(|| {
@@ -116,6 +116,15 @@ fn board(
         .gap(1.)
         .style(|node| node.justify_content = JustifyContent::SpaceEvenly)
         .children([scene, column().key("candles").gap(0.).children(candles), entry])
+}
+
+/// Its card turns over when the number is named.
+fn ghost(pose: &'static str, cursed: &Cursed, clock: &SceneryClock) -> Widget {
+    let named = if let Event::Cursed(_, number) = cursed.news() { Some(number) } else { None };
+    let number = named.map(|it| words(it.to_string(), TextStyle::Carved).ink(Ink::Night).one_line());
+    let card = sprite("ghost-card").frame(named.is_some().into()).at(12., 31.);
+    let number = row().size(32., 16.).at(12., 34.).child(number);
+    sprite(pose).frame(clock.every(1)).children([card, number]).silent()
 }
 
 fn candle(number: u8, width: f32, cursed: &Cursed, clock: &SceneryClock) -> Widget {

@@ -194,10 +194,16 @@ pub fn list_guesses(
     mut guesses: Query<(&Guess, &mut Node, &Children)>,
     (mut captions, mut pictures): (Query<&mut Caption, Without<RunProgress>>, Query<&mut Picture>),
     (mut skulls, mut speech): (Single<&mut Meter>, Single<&mut Speech, With<Guesses>>),
-    mut progress: Single<&mut Caption, With<RunProgress>>,
+    progress: Single<(&mut Caption, &mut Speech), (With<RunProgress>, Without<Guesses>)>,
 ) {
     skulls.set_if_neq(Meter(seance.attempts_left().into()));
+    let (mut progress, mut spoken) = progress.into_inner();
     progress.text = report::progress(&seance).into();
+    // In a room, no figure above the board says what the skulls show.
+    if seance.is_a_room() {
+        let left = named_value(&t!("number-attempts"), &seance.attempts_left().to_string());
+        spoken.set_if_neq(Speech::Says(crate::text::list([&*progress.text, &left])));
+    }
     for (&Guess(place), mut node, children) in &mut guesses {
         let answer = seance.answers().get(place);
         display(&mut node, answer.is_some());

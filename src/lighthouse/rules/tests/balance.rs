@@ -11,9 +11,6 @@ const IN_FULL: Seed = 1000;
 
 fn check(what: &str, measured: f64, limit: impl std::ops::RangeBounds<f64> + std::fmt::Debug) {
     println!("{what}: {measured:.1}");
-    if std::env::var("NOFAIL").is_ok() {
-        return;
-    } //TMP
     assert!(limit.contains(&measured), "{what}: {measured} is not in {limit:?}");
 }
 

@@ -41,14 +41,16 @@ fn at_the_door(seed: u32, door: Door, hand: Hand) -> Run {
     run
 }
 
-/// A good player's run on the first moon, as far as the first moment that is `wanted`.
-pub fn climbed_until(seed: u32, wanted: impl Fn(&Run) -> bool) -> Live<Run> {
+/// The seed of a good player's first run in which a moment that is `wanted` comes, and the run so far.
+pub fn climbed_until(wanted: impl Fn(&Run) -> bool) -> (u32, Live<Run>) {
     let mut climber = climber::Climber::new(players::Skill::Expert, climber::Picks::Well, 1);
-    let (mut round, mut dice) = (Live::new(fresh(seed)), Dice::new(seed));
-    while !wanted(round.rules()) {
-        assert!(!round.is_over(), "that moment never came");
-        climber.step(&mut round, &mut dice);
-        round.forget_events();
-    }
-    round
+    let climb = |seed| {
+        let (mut round, mut dice) = (Live::new(fresh(seed)), Dice::new(seed));
+        while !wanted(round.rules()) && !round.is_over() {
+            climber.step(&mut round, &mut dice);
+            round.forget_events();
+        }
+        (!round.is_over()).then_some((seed, round))
+    };
+    (0..200).find_map(climb).expect("that moment comes")
 }

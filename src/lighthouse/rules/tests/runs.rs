@@ -104,5 +104,13 @@ fn a_seed_always_gives_the_same_run() {
             held.join(" ")
         )
     });
-    assert_eq!(told, [""; 4]);
+    assert_eq!(
+        told,
+        [
+            "4885 in room 8 of 690 after 293: spyglass cobweb spring sleeve teacup",
+            "4735 in room 7 of 2060 after 232: spyglass cobweb spring mouse teacup",
+            "1645 in room 5 of 1260 after 198: spyglass cobweb teacup mouse",
+            "4920 in room 8 of 1030 after 202: snail sock eye crown yarn"
+        ]
+    );
 }
