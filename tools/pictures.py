@@ -2,11 +2,12 @@
 
 import argparse
 import os
+import shutil
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import numpy as np
 from PIL import Image
 
 from desktop import Desktop, Pixels, Point, open_desktop
+from desktop.pad import SOUTH, Pad, plugged_in
 
 ROOT = Path(__file__).resolve().parents[1]
 LARGEST_GIF = 1_500_000
@@ -24,6 +26,7 @@ GUARD = 1.0
 RIGHT_CALLS = "llhlh"
 # The middle of each hole, in a window of 1280×720.
 HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
+BESIDE_THE_PANEL: Point = (30, 600)
 
 # Pictures, each with the time at which it was taken.
 Clip = list[tuple[float, Pixels]]
@@ -38,6 +41,35 @@ def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1
     """Runs the game as a new player's, so that no earlier round is offered again."""
     opening = ("--play", mode, "--seed", str(seed)) if mode else ()
     return desktop.running(game, "--data-dir", tempfile.mkdtemp(dir=desktop.home), *opening)
+
+
+@contextmanager
+def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
+    """A scramble for the mouse, the letters, the numpad and a pad, once its first cat is up."""
+    with plugged_in(desktop) as pad, playing(desktop, game, "party"):
+
+        def everyone_presses() -> None:
+            time.sleep(GUARD)
+            desktop.click(BESIDE_THE_PANEL)
+            desktop.key("q", "KP_Begin")
+            pad.tap(SOUTH)
+            time.sleep(GUARD)
+
+        everyone_presses()
+        desktop.key("Return")
+        everyone_presses()
+        await_a_cat(desktop)
+        yield pad
+
+
+@contextmanager
+def in_the_busiest_room(desktop: Desktop, game: Path) -> Iterator[None]:
+    """The Pumpkin King at the top of the lighthouse, with five charms. A fixture has a run that stands there."""
+    folder = Path(tempfile.mkdtemp(dir=desktop.home))
+    shutil.copy(ROOT / "tests/fixtures/arcade-v3.db", folder / "arcade.db")
+    with desktop.running(game, "--data-dir", folder):
+        start_cat_round(desktop)
+        yield
 
 
 def has_cat(desktop: Desktop, hole: Point) -> bool:
@@ -60,6 +92,10 @@ def start_cat_round(desktop: Desktop) -> None:
     desktop.key("Return")
     # The count-in lasts longer, and until it begins the lobby's own cats are on show.
     time.sleep(1.2)
+    await_a_cat(desktop)
+
+
+def await_a_cat(desktop: Desktop) -> None:
     if not any(has_cat(desktop, hole) for _ in desktop.frames(15) for hole in HOLES):
         raise RuntimeError("no cat came out: have the holes moved from where HOLES says?")
 
@@ -153,6 +189,30 @@ def take_number(desktop: Desktop, game: Path) -> Pixels:
         return still(desktop)
 
 
+def after_catches(desktop: Desktop, catches: int, wait: float) -> Pixels:
+    hunter = Hunter(desktop)
+    for now, _ in desktop.moments(20):
+        hunter.look(now)
+        if len(hunter.moves) >= catches and now > hunter.moves[catches - 1] + wait:
+            return still(desktop)
+    raise RuntimeError("too few cats came out")
+
+
+def take_party(desktop: Desktop, game: Path) -> Pixels:
+    with four_at_the_patch(desktop, game) as pad:
+        # Keys at random, for a few points each.
+        for letter, digit in zip("qdxwcazeds" * 2, ["KP_Home", "KP_Right", "KP_Down", "KP_End"] * 5, strict=True):
+            desktop.key(letter, digit)
+            pad.tap(SOUTH)
+            time.sleep(0.55)
+        return after_catches(desktop, 3, 0.3)
+
+
+def take_lives(desktop: Desktop, game: Path) -> Pixels:
+    with in_the_busiest_room(desktop, game):
+        return after_catches(desktop, 5, 0.55)
+
+
 def gif_frames(clip: Clip) -> Iterator[tuple[Image.Image, int]]:
     """Each picture and its milliseconds. A clip has one palette, so that what holds still is stored once."""
     samples = Image.fromarray(np.vstack([picture[::3, ::3] for _, picture in clip[::4]]))
@@ -182,8 +242,10 @@ def main() -> None:
     with open_desktop() as desktop:
         menu, number = take_menu(desktop, args.game), take_number(desktop, args.game)
         (cat, cat_clip), (cards, cards_clip) = take_cat(desktop, args.game), take_cards(desktop, args.game)
+        party, lives = take_party(desktop, args.game), take_lives(desktop, args.game)
     args.out.mkdir(parents=True, exist_ok=True)
-    for name, picture in {"menu": menu, "cat": cat, "cards": cards, "number": number}.items():
+    pictures = {"menu": menu, "cat": cat, "cards": cards, "number": number, "party": party, "lives": lives}
+    for name, picture in pictures.items():
         Image.fromarray(picture).save(args.out / f"{name}.png", optimize=True)
     save_gif([cat_clip, cards_clip], args.out / "play.gif")
     print(f"The pictures are in {args.out}")

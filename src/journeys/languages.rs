@@ -100,26 +100,28 @@ fn any_name_draws() {
     }
 }
 
-macro_rules! fits {
-    ($($test:ident: $tag:literal),*) => {$(
-        #[test]
-        fn $test() {
-            if is_alone_in_its_process() {
-                let language = concat!("language = '", $tag, "'\n");
-                layout::check(language, &[(320, 480, 1.), (640, 480, 1.), (1280, 720, 1.)]);
-                layout::check(&format!("{language}text_size = 200"), &[(320, 480, 1.), (1280, 720, 1.)]);
-            }
-        }
-    )*};
+fn every_other_language() -> Vec<Language> {
+    Language::all().iter().copied().filter(|it| *it != Language::ENGLISH).collect()
 }
 
-fits!(
-    every_page_fits_in_german: "de",
-    every_page_fits_in_spanish: "es",
-    every_page_fits_in_french: "fr",
-    every_page_fits_in_japanese: "ja",
-    every_page_fits_in_polish: "pl",
-    every_page_fits_in_portuguese: "pt-BR",
-    every_page_fits_in_russian: "ru",
-    every_page_fits_in_chinese: "zh-CN"
-);
+#[test]
+fn every_page_fits_in_every_language() {
+    if is_alone_in_its_process() {
+        layout::check_in(
+            &every_other_language(),
+            "",
+            &[(320, 480, 1.), (640, 480, 1.), (1280, 720, 1.)],
+        );
+    }
+}
+
+#[test]
+fn every_page_fits_in_every_language_with_the_largest_text() {
+    if is_alone_in_its_process() {
+        layout::check_in(
+            &every_other_language(),
+            "text_size = 200",
+            &[(320, 480, 1.), (1280, 720, 1.)],
+        );
+    }
+}

@@ -8,7 +8,9 @@ use super::{tour::tour, *};
 use crate::{
     input::{Device, LastDevice},
     profile::DiskThread,
+    settings::ActiveSettings,
     store::{Name, RoundId, RoundRecord},
+    text::Language,
     ui::{Kind, Page, ShowsBoard, Theme},
 };
 
@@ -138,7 +140,16 @@ fn crowded(settings: &str) -> Arcade {
     arcade.close().seed(1).launch()
 }
 
-pub fn check(settings: &str, windows: &[(u32, u32, f32)]) {
+fn check(settings: &str, windows: &[(u32, u32, f32)]) {
+    check_in(&[Language::ENGLISH], settings, windows);
+}
+
+fn switch_to(language: Language, arcade: &mut Arcade) {
+    arcade.app.world_mut().resource_mut::<ActiveSettings>().language = Some(language);
+    arcade.step_by(std::time::Duration::ZERO);
+}
+
+pub fn check_in(languages: &[Language], settings: &str, windows: &[(u32, u32, f32)]) {
     let (mut pages, mut found) = (BTreeSet::new(), BTreeSet::new());
     let mut arcade = crowded(settings);
     let mut devices =
@@ -153,17 +164,21 @@ pub fn check(settings: &str, windows: &[(u32, u32, f32)]) {
         )) {
             return;
         }
-        for &(width, height, density) in windows {
-            // Prompts differ by device, so the devices take turns.
-            arcade.app.insert_resource(LastDevice(devices.next().unwrap()));
-            let faults = faults(arcade.resize(width, height, density), width, height);
-            found.extend(
-                faults
-                    .into_iter()
-                    .take(2)
-                    .map(|fault| format!("{width}x{height}@{density} {page} {mode:?}: {fault}")),
-            );
+        for &language in languages {
+            switch_to(language, arcade);
+            for &(width, height, density) in windows {
+                // Prompts differ by device, so the devices take turns.
+                arcade.app.insert_resource(LastDevice(devices.next().unwrap()));
+                let faults = faults(arcade.resize(width, height, density), width, height);
+                found.extend(faults.into_iter().take(4).map(|fault| {
+                    format!(
+                        "{width}x{height}@{density} {} {page} {mode:?}: {fault}",
+                        language.tag()
+                    )
+                }));
+            }
         }
+        switch_to(Language::ENGLISH, arcade);
     });
     assert!(pages.len() > 30);
     assert!(found.is_empty(), "{found:#?}");

@@ -58,10 +58,14 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
     assert!(arcade.shows("This floor's boss"));
     for which in 0..1000 {
         if !matches!(arcade.run().stage(), Stage::Offer(_)) {
-            arcade.make_a_move(which).wait(200);
+            arcade.make_a_useful_move(which).wait(200);
         }
     }
-    assert!(arcade.shows("Take a charm! It stays with you") && arcade.shows(" paid "));
+    assert!(
+        arcade.shows("Take a charm! It stays with you") && arcade.shows(" paid "),
+        "{:?}",
+        arcade.labels()
+    );
     arcade.wait(900).stop().press("Menu").press("Nine Lives").press("Book");
     assert!(arcade.shows("Charms 3 of 37") && arcade.shows("Bosses 1 of 6"));
 }
@@ -161,19 +165,27 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
 fn a_quiet_climb_needs_no_clock_and_is_ranked_apart() {
     let mut arcade = Arcade::at_menu();
     arcade.using(Using::Reader).press("Nine Lives").press("Quiet climb").press("Start").frame *= 4;
-    for which in 0..3000 {
+    for which in 0..600 {
         if arcade.phase() == Some(Phase::Running) {
             assert!(!arcade.session().round.is_ticking());
             arcade.make_a_useful_move(which);
         }
     }
+    assert_ne!(
+        arcade.phase(),
+        Some(Phase::Running),
+        "{:?} {:?}",
+        arcade.labels(),
+        arcade.buttons()
+    );
     let stored = arcade.until(Phase::Result).stored();
-    assert_eq!((&stored[0]["mode"], &stored[0]["ranked"]), (&"lives:quiet-1".into(), &true.into()));
+    assert_eq!((&stored[0]["mode"], &stored[0]["ranked"]), (&"quiet-1".into(), &true.into()));
 }
 
 #[test]
 fn a_number_room_says_the_attempts_left_and_goes_on_by_itself_after_a_find() {
-    let mut arcade = taken_up_at(|run| run.part().is_some_and(|part| part.board == "number"));
+    let mut arcade =
+        taken_up_at(|run| run.part().is_some() && run.visit().unwrap().door.twist.id == "seance");
     assert!(arcade.shows("Number 1 of 4, Attempts left 5"));
     while !arcade.has("Next number") {
         arcade.make_a_useful_move(0);
@@ -191,7 +203,17 @@ fn a_version_3_database_has_its_evening_and_its_run() {
     assert!(arcade.press("Players").shows("Party evenings: 1 played"));
     arcade.press("Back").press("Party Night");
     let seats = ["Seat 1", "Seat 2", "Seat 3"].map(|seat| arcade.node(seat).description().unwrap());
-    assert_eq!(seats, [""; 3]);
+    assert_eq!(
+        seats,
+        [
+            "Seat 1, Bo, Helping paw, Passes the device",
+            "Seat 2, Zoë, Passes the device",
+            "Seat 3, Whirr"
+        ]
+    );
     arcade.press("Menu").press("Continue");
-    assert_eq!((arcade.run().room(), arcade.session().round.score(), arcade.held()), (8, 0, vec![]));
+    assert_eq!(
+        (arcade.run().room(), arcade.session().round.score(), arcade.held()),
+        (8, 4840, vec!["whiskers", "lantern", "keys", "thorn", "compass"])
+    );
 }

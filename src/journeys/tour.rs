@@ -13,8 +13,7 @@ struct Tour<'a, L> {
     look: &'a mut L,
 }
 
-/// Starts at the menu, ends there, and calls `look` on each page. It goes by the ids of messages, and so
-/// in any language.
+/// Starts at the menu, ends there, and calls `look` on each page. It goes by the ids of messages.
 pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
     let mut tour = Tour { arcade, look };
     plain_listings().for_each(|listing| tour.mode(listing));
@@ -28,25 +27,34 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
     fn go(&mut self, ids: &str) {
         for id in ids.split(' ') {
             self.press(&MESSAGES.get(id));
-            if matches!(id, "start" | "resume" | "play-again") {
-                self.arrive(Phase::Running);
-            } else if id == "stop" && self.arcade.screen() != Screen::Confirm {
+            if id == "stop" && self.arcade.screen() != Screen::Confirm {
                 self.arrive(Phase::Result);
             }
         }
     }
 
+    /// The count-in lies over a board, which is looked at once it has gone.
+    fn look(&mut self) {
+        if self.arcade.phase() == Some(Phase::CountIn) {
+            self.arcade.until(Phase::Running).step();
+        }
+        (self.look)(self.arcade);
+    }
+
     fn press(&mut self, name: &str) {
-        (self.look)(self.arcade.press(name).step());
+        self.arcade.press(name).step();
+        self.look();
     }
 
     fn arrive(&mut self, phase: Phase) {
-        (self.look)(self.arcade.until(phase).step());
+        self.arcade.until(phase).step();
+        self.look();
     }
 
     fn play(&mut self, moves: usize) {
         for which in 1..=moves {
-            (self.look)(self.arcade.make_a_move(which * 5).wait(200));
+            self.arcade.make_a_move(which * 5).wait(200);
+            self.look();
         }
     }
 

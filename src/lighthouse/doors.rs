@@ -16,7 +16,13 @@ use crate::{
     ui::{Callback, Highlight, Ink, TextStyle, Widget, kit::*},
 };
 
-pub fn choice(run: &Run, doors: &[Door], catalogue: &Catalogue, chrome: &Chrome, highlight: &Highlight) -> Vec<Widget> {
+pub fn choice(
+    run: &Run,
+    doors: &[Door],
+    catalogue: &Catalogue,
+    chrome: &Chrome,
+    highlight: &Highlight,
+) -> Vec<Widget> {
     let is_boss = doors.iter().any(|door| door.is_boss);
     let title = if is_boss { t!("lives-boss-now") } else { t!("lives-pick-door") };
     let lesson = match (is_boss, run.visits()) {
@@ -26,8 +32,10 @@ pub fn choice(run: &Run, doors: &[Door], catalogue: &Catalogue, chrome: &Chrome,
         (_, 1) => Some(t!("lives-lesson-twist")),
         _ => None,
     };
-    let buttons =
-        doors.iter().enumerate().map(|(place, &it)| door(place, it, run, catalogue, chrome, highlight));
+    let buttons = doors
+        .iter()
+        .enumerate()
+        .map(|(place, &it)| door(place, it, run, catalogue, chrome, highlight));
     let lead = [chrome.title(&title)]
         .into_iter()
         .chain(lesson.map(|it| text(it).ink(Ink::Green).introduces()));
@@ -38,7 +46,14 @@ fn game_title(door: Door, catalogue: &Catalogue) -> String {
     catalogue.game(door.rooms.game).map(|game| (game.title)().text).unwrap_or_default()
 }
 
-fn door(place: usize, door: Door, run: &Run, catalogue: &Catalogue, chrome: &Chrome, highlight: &Highlight) -> Widget {
+fn door(
+    place: usize,
+    door: Door,
+    run: &Run,
+    catalogue: &Catalogue,
+    chrome: &Chrome,
+    highlight: &Highlight,
+) -> Widget {
     let (entry, game) = (Entry::of(door), game_title(door, catalogue));
     let picture = match door.is_boss {
         true => entry.picture().frame(chrome.clock.every(2)),

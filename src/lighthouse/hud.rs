@@ -139,12 +139,10 @@ fn hud(session: Res<Session>, volley: Res<Volley>, theme: Res<Theme>) -> Option<
         ])
     });
     let charms = (!visit.hand.0.is_empty()).then(|| plaque().pad(2., 1.).gap(0.).children(charms));
-    let tile = plaque()
-        .key("sum")
-        .pad(4., 2.)
-        .gap(1.)
-        .style(|node| node.flex_direction = FlexDirection::Column;
-(node.min_width, node.min_height) = (px(48), px(19)););
+    let tile = plaque().key("sum").pad(4., 2.).gap(1.).style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        (node.min_width, node.min_height) = (px(48), px(19));
+    });
     let tile = match payment {
         Some(payment) => tile.children(adding_up(payment, fired)).says(sum(payment, visit)),
         None => tile.child(sprite("sweet")).silent(),

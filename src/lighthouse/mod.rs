@@ -53,7 +53,9 @@ fn landing(
 ) -> Option<Widget> {
     let run = run_of(&session)?;
     let (key, parts) = match run.stage() {
-        Stage::Doors(doors) => ("doors", doors::choice(run, doors, &catalogue, &chrome, &highlight)),
+        Stage::Doors(doors) => {
+            ("doors", doors::choice(run, doors, &catalogue, &chrome, &highlight))
+        }
         Stage::Offer(charms) => match wanted.0.filter(|&offer| offer < charms.len()) {
             Some(offer) => ("exchange", offer::exchange(run, offer, charms[offer], &highlight)),
             None => ("offer", offer::choice(run, charms, &highlight)),

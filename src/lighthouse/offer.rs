@@ -66,13 +66,11 @@ pub fn choice(run: &Run, charms: &[&'static Charm], highlight: &Highlight) -> Ve
 
 pub fn exchange(run: &Run, offer: usize, charm: &Charm, highlight: &Highlight) -> Vec<Widget> {
     let entry = Entry::charm(charm.id);
-    let wanted = row().full_width().children([entry.picture(), entry.description()]).says(entry.in_full());
-    let held = run
-        .hand()
-        .0
-        .iter()
-        .enumerate()
-        .map(|(place, held)| charm_button(held.charm, "give up", highlight).on_press(take(offer, place)));
+    let wanted =
+        row().full_width().children([entry.picture(), entry.description()]).says(entry.in_full());
+    let held = run.hand().0.iter().enumerate().map(|(place, held)| {
+        charm_button(held.charm, "give up", highlight).on_press(take(offer, place))
+    });
     let ask = text(t!("lives-hand-full")).ink(Ink::Orange).introduces();
     let keep = button(t!("back"), want(None)).shortcut(&BACK);
     vec![wanted.introduces(), column().gap(1.).full_width().child(ask).children(held).child(keep)]

@@ -106,7 +106,11 @@ fn step(seat: Seat, evening: &Evening, sofa: &Sofa, chrome: &Chrome) -> Option<W
     let hop = f32::from(has_won && chrome.clock.every(2).is_multiple_of(2));
     let count = words(sweets.to_string(), TextStyle::Figure).ink(Ink::Yellow).one_line();
     let count = plaque().pad(3., 2.).gap(2.).children([sprite("sweet").frame(seat), count]);
-    let block = framed("podium").frame(evening.place(seat)).full_width().gap(2.).children([badge(seat), count]);
+    let block = framed("podium")
+        .frame(evening.place(seat))
+        .full_width()
+        .gap(2.)
+        .children([badge(seat), count]);
     let block = block.style(|node| node.min_height = px(STEPS[evening.place(seat)]));
     let parts = [occupant.portrait().nudge(0., -2. * hop), text(&occupant.name).one_line(), block];
     let facts = [place_name(evening, seat), t!("party-sweets", sweets = sweets)];

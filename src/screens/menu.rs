@@ -26,6 +26,8 @@ use crate::{
 const CAT: &str = "the cat";
 /// The plate on a cabinet's front, measured from its top, and its height.
 const PLATE: (f32, f32) = (88., 16.);
+/// A best score whose words would not fit the plate, at this much a letter, stands alone.
+const PLATE_LETTER: f32 = 8.;
 /// The height above the cabinets in which the cat lies.
 const CATS_BAND: f32 = 25.;
 /// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
@@ -51,6 +53,8 @@ fn menu(
             .best(listing.mode, RoundSetup::speed_for(listing.mode, &aids))
             .filter(|best| *best > 0);
         let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
+        let letters = (sprites::size(game.cabinet).x / PLATE_LETTER) as usize;
+        let figure = best.filter(|_| plate.chars().count() > letters).map(|best| best.to_string());
         let offer = run_with(
             |In(listing): In<Listing>, mut control: RoundControl| control.offer(listing),
             listing,
@@ -62,8 +66,16 @@ fn menu(
         };
         match game.host.as_ref().filter(|_| !has_room) {
             Some(host) => labelled_icon_button(host.icon, (game.title)(), offer),
-            None => cabinet(game.cabinet, (game.title)(), &plate, on_top, &chrome, &gaze)
-                .on_press(offer),
+            None => cabinet(
+                game.cabinet,
+                (game.title)(),
+                figure.as_ref().unwrap_or(&plate.text),
+                on_top,
+                &chrome,
+                &gaze,
+            )
+            .detail(plate)
+            .on_press(offer),
         }
         .first(game.id == session.setup.listing.game.id && !was_night && unfinished.is_none())
     };

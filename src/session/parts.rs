@@ -53,7 +53,7 @@ fn move_on(
         session.round.act(onward);
         scores.write_batch(ScoreChanged::between(before, session.round.score(), None));
         if within.is_none() {
-commands.run_system_cached(InputGuard::raise);
-}
+            commands.run_system_cached(InputGuard::raise);
+        }
     }
 }

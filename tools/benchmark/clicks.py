@@ -7,18 +7,23 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import numpy as np
+
 from desktop import HEIGHT, WIDTH, Desktop
-from pictures import HOLES, glow, has_cat, playing, start_cat_round
+from pictures import HOLES, four_at_the_patch, glow, has_cat, playing, start_cat_round
 
 from .gauges import Response, response
 from .report import Row, relative
 
 CLICKS = 21
 MIDDLE = (WIDTH // 2, HEIGHT // 2)
+# The first seat's paw, while it is at the centre hole.
+FIRST_PAW = np.s_[325:350, 565:590]
 # Long enough for the X server to finish whatever it has been sent.
 DRAIN = 0.03
 # Longer than a miss dazes the paw. The word "Miss" floats for about a third of the range.
 GAME_PAUSE = (0.4, 1.1)
+SCRAMBLE_PAUSE = (0.6, 0.8)
 BASELINE_PAUSE = (0.15, 0.25)
 
 
@@ -64,7 +69,8 @@ def sample(
 def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """From a click to the frame that shows it, at random moments, with the pointer already in place.
 
-    In the game it is a click on an empty hole, which dims every hole; in the baseline it recolours the sprite. A frame
+    In the game it is a click on an empty hole, which dims every hole, or one paw of four in the scramble;
+    in the baseline it recolours the sprite. A frame
     under way at the press cannot show it, so the first frame begun after the press is the second one to arrive. The
     game draws only what changes, so the pauses vary enough for clicks to fall both during the last miss's animation and
     after it. One that finds no frame under way should show in the first.
@@ -79,12 +85,27 @@ def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
                 desktop, frozen, GAME_PAUSE, lambda: glow(desktop, HOLES[0]), lambda: has_cat(desktop, HOLES[4])
             )
 
+    def in_scramble(frozen: bool) -> list[Response]:
+        with four_at_the_patch(desktop, game):
+            desktop.point_at(HOLES[4])
+            return sample(
+                desktop,
+                frozen,
+                SCRAMBLE_PAUSE,
+                lambda: float(desktop.screen[FIRST_PAW].mean()),
+                lambda: has_cat(desktop, HOLES[4]),
+            )
+
     def in_baseline(frozen: bool) -> list[Response]:
         with desktop.running(baseline):
             desktop.point_at(MIDDLE)
             return sample(desktop, frozen, BASELINE_PAUSE, lambda: float(desktop.screen[MIDDLE[1], MIDDLE[0], 0]))
 
-    ours, theirs = (statistics.median(it.wait for it in clicks(False)) for clicks in (in_game, in_baseline))
-    yield relative("click to changed picture, median", ours, theirs, " ms", 2)
-    ours, theirs = (max(it.frames for it in clicks(True)) for clicks in (in_game, in_baseline))
-    yield Row("frames until a press shows, with the one under way, most", str(ours), str(theirs), "", "≤ 2", ours <= 2)
+    bare_wait = statistics.median(it.wait for it in in_baseline(False))
+    bare_frames = max(it.frames for it in in_baseline(True))
+    for mode, clicks in (("cat:easy", in_game), ("cat:scramble", in_scramble)):
+        wait = statistics.median(it.wait for it in clicks(False))
+        yield relative(f"click to changed picture, median (`{mode}`)", wait, bare_wait, " ms", 2)
+        frames = max(it.frames for it in clicks(True))
+        what = f"frames until a press shows, with the one under way, most (`{mode}`)"
+        yield Row(what, str(frames), str(bare_frames), "", "≤ 2", frames <= 2)

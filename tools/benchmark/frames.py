@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from desktop import Desktop
-from pictures import GUARD, Hunter, playing, start_cat_round
+from pictures import GUARD, Hunter, four_at_the_patch, in_the_busiest_room, playing, start_cat_round
 
 from .gauges import memory
 from .report import Row, relative
@@ -83,6 +83,7 @@ def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """The time between frames, and the memory afterwards, while each game is played. The worst game is reported.
 
     Cats are caught as they appear, cards are called and banked, and a number is guessed at the last attempt.
+    The scramble for four and the busiest room of Nine Lives have rows of their own.
     """
     with desktop.running(baseline):
         time.sleep(GUARD)
@@ -99,6 +100,13 @@ def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
             time.sleep(GUARD)
             scenes.append(watch(desktop, mode, player))
     worst = max(scenes, key=lambda scene: scene.median)
-    yield relative(f"frame time while something moves, median (`{worst.name}`)", worst.median, bare.median, " ms", 2)
-    worst = max(scenes, key=lambda scene: scene.memory)
+    with four_at_the_patch(desktop, game):
+        hosted = [watch(desktop, "cat:scramble", Typist(desktop, 0.6, ["q KP_Right", "x KP_Home", "e KP_Down"]))]
+    with in_the_busiest_room(desktop, game):
+        hosted.append(watch(desktop, "lives:moon-1", Hunter(desktop)))
+    for scene in (worst, *hosted):
+        yield relative(
+            f"frame time while something moves, median (`{scene.name}`)", scene.median, bare.median, " ms", 2
+        )
+    worst = max(scenes + hosted, key=lambda scene: scene.memory)
     yield relative(f"memory in play (`{worst.name}`)", worst.memory, bare.memory, " MB", 1.3)

@@ -16,7 +16,7 @@ from .report import Row, absolute, relative
 
 IDLE_SECONDS = 30
 # The middle one, which has the most art to decode.
-CARDS_CABINET = (525, 420)
+CARDS_CABINET = (400, 420)
 TURN_SECONDS = 4
 # Part of the face-up card, where no scenery moves.
 CARD = np.s_[160:320:3, 480:600:3]

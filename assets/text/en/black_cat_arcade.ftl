@@ -271,6 +271,7 @@ cards-their-skill = { $name } took the likelier call { $count } { $count ->
     } in { $calls }.
 cards-unlucky = Unlucky! The { $card } beat your { $percent }% chance.
 cards-next = Next
+# On the deck, so eight letters at most.
 cards-left = { $count } left
 cards-face-down = The next card is face down
 cards-deck = Cards: { $count } left
@@ -1081,7 +1082,7 @@ scramble-cats-left = Cats left: { $count }
 coven-title = Coven
 coven-blurb = Call higher or lower to grow your pot, and bank it before you slip. The only right call pays triple!
 coven-help = Helping paw: one wrong call in each row is forgiven.
-# On the deck, so nine letters at most.
+# On the deck, so eight letters at most.
 coven-row = Row { $row }/{ $rows }
 coven-ask-all = Everyone choose, in secret! A pointer goes last.
 coven-ask-one = { $name }: higher, lower or bank?

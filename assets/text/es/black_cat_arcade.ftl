@@ -273,10 +273,7 @@ cards-their-skill = { $name } eligió lo más probable { $count } { $count ->
     } de { $calls }.
 cards-unlucky = ¡Lástima! Salió { $card }, con un { $percent }% a tu favor.
 cards-next = Sigue
-cards-left = { $count ->
-        [one] Queda { $count }
-       *[other] Quedan { $count }
-    }
+cards-left = { $count } más
 cards-face-down = La próxima está boca abajo
 cards-deck = { $count ->
         [one] Queda { $count } carta

@@ -279,11 +279,7 @@ cards-their-skill = { $name } escolheu o mais provável { $count } { $count ->
     } em { $calls }.
 cards-unlucky = Que azar! Saiu { $card }, e sua chance era { $percent }%.
 cards-next = Próx.
-cards-left = { $count ->
-        [0] Acabou
-        [one] Resta { $count }
-       *[other] Restam { $count }
-    }
+cards-left = Mais { $count }
 cards-face-down = A próxima carta está escondida
 cards-deck = No monte: { $count }
 cards-trail = Antes: { $cards }

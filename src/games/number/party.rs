@@ -121,7 +121,8 @@ fn board(
 /// Its card turns over when the number is named.
 fn ghost(pose: &'static str, cursed: &Cursed, clock: &SceneryClock) -> Widget {
     let named = if let Event::Cursed(_, number) = cursed.news() { Some(number) } else { None };
-    let number = named.map(|it| words(it.to_string(), TextStyle::Carved).ink(Ink::Night).one_line());
+    let number =
+        named.map(|it| words(it.to_string(), TextStyle::Carved).ink(Ink::Night).one_line());
     let card = sprite("ghost-card").frame(named.is_some().into()).at(12., 31.);
     let number = row().size(32., 16.).at(12., 34.).child(number);
     sprite(pose).frame(clock.every(1)).children([card, number]).silent()
