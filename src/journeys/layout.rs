@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{text::TextLayoutInfo, ui::CalculatedClip};
+use bevy::{
+    text::{ComputedTextBlock, TextLayoutInfo},
+    ui::CalculatedClip,
+};
 
 use super::{tour::tour, *};
 use crate::{
@@ -37,6 +40,19 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 
 fn overlap(a: Rect, b: Rect) -> bool {
     !a.is_empty() && !b.is_empty() && a.intersect(b).size().min_element() > SLACK
+}
+
+/// Of a language with spaces. Names, paths and codes may be of any length, and have to break somewhere.
+fn broken_word<'a>(text: &'a str, block: &ComputedTextBlock) -> Option<&'a str> {
+    let is_letter = |it: char| it.is_alphabetic() && it < '\u{2e80}';
+    let mut ends = block.buffer().lines().map(|line| line.text_range().end);
+    let end = ends.find(|&end| {
+        text.split_at_checked(end)
+            .is_some_and(|(a, b)| a.ends_with(is_letter) && b.starts_with(is_letter))
+    })?;
+    let start = text[..end].trim_end_matches(|it: char| !it.is_whitespace()).len();
+    let word = text[start..].split_whitespace().next()?;
+    (!word.contains("WWW") && !word.contains(std::path::MAIN_SEPARATOR)).then_some(word)
 }
 
 fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
@@ -108,6 +124,8 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
             (!inside || spills)
                 .then(|| format!("the text {text:?}, of {drawn}, does not fit {}", whole.size())),
         );
+        let broken = broken_word(&text, arcade.app.world().get(entity).unwrap());
+        faults.extend(broken.map(|word| format!("the word {word:?} is broken across lines")));
         let clashes = seen.iter().filter(|(_, place)| overlap(*place, visible));
         faults.extend(clashes.map(|(other, _)| format!("the text {text:?} overlaps {other:?}")));
         seen.push((text, visible));

@@ -78,7 +78,11 @@ pub fn game(catalogue: &Catalogue) -> &'static Game {
         night: None,
         party: None,
         rooms: None,
-        host: Some(Host { icon: "icon-lighthouse", signboard: 46., fresh_seed }),
+        host: Some(Host {
+            icon: "icon-lighthouse",
+            signboard: (46., || t!("lives-signboard")),
+            fresh_seed,
+        }),
     }))
 }
 

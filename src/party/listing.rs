@@ -52,7 +52,11 @@ pub fn game(catalogue: &Catalogue) -> &'static Game {
         night: None,
         party: None,
         rooms: None,
-        host: Some(Host { icon: "icon-party", signboard: 26., fresh_seed: |_| rand::random() }),
+        host: Some(Host {
+            icon: "icon-party",
+            signboard: (26., || t!("party-signboard")),
+            fresh_seed: |_| rand::random(),
+        }),
     }))
 }
 

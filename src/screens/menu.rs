@@ -16,7 +16,7 @@ use crate::{
     share::night::Try,
     stage::{SceneryClock, sprites},
     store::Origin,
-    text::{Phrase, t},
+    text::{LazyPhrase, Phrase, t},
     ui::{
         AddPage, Highlight, Ink, Page, Places, PromptPart, Skin, TextStyle, Widget, kit::*, run,
         run_with,
@@ -60,7 +60,7 @@ fn menu(
             listing,
         );
         let on_top = match &game.host {
-            Some(host) => Some(signboard(&(game.title)(), host.signboard)),
+            Some(host) => Some(signboard(host.signboard)),
             None => (game.id == games[games.len() / 2].id)
                 .then(|| cat(&chrome, activity.is_drowsy(), &gaze)),
         };
@@ -173,7 +173,8 @@ fn cabinet(
         .detail(plate)
 }
 
-fn signboard(title: &str, top: f32) -> Widget {
+fn signboard((top, title): (f32, LazyPhrase)) -> Widget {
+    let title = title().replace('/', "\n");
     row().size(44., 21.).at(2., top).child(words(title, TextStyle::Stamp).ink(Ink::Yellow))
 }
 

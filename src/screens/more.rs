@@ -39,9 +39,7 @@ fn more(chrome: Chrome) -> Widget {
             .full_width()
             .children([sprite(icon), words])
     });
-    let cat = chrome.cat("cat-smug", 2);
-    let body = list([cat].into_iter().chain(choices));
-    chrome.page(t!("more"), 32., [body], [])
+    chrome.page(t!("more"), 32., [list(choices)], [])
 }
 
 fn accept_code(text: String) -> Callback {

@@ -61,8 +61,8 @@ pub struct PartyInfo {
 pub struct Host {
     /// Stands for it where there is no room for its cabinet.
     pub icon: &'static str,
-    /// The top of its cabinet's blank signboard, which carries its title.
-    pub signboard: f32,
+    /// The top of its cabinet's blank signboard, and the words for it.
+    pub signboard: (f32, LazyPhrase),
     pub fresh_seed: fn(&Records) -> Seed,
 }
 

@@ -973,6 +973,7 @@ pack-size = { $file } hat { $found } Pixel, braucht aber { $wanted }
 ## Party Night
 
 party-title = Partynacht
+party-signboard = PARTY-/NACHT
 party-evening = Abend
 party-blurb = Zwei bis vier Leute auf einem Sofa.
 party-to-join = zum Mitmachen
@@ -1104,6 +1105,7 @@ cursed-others-score = Die anderen punkten.
 ## Nine Lives
 
 lives-title = Neun Leben
+lives-signboard = NEUN/LEBEN
 lives-blurb = Steig durch neun Räume zur Lampe. Hol in jedem genug Bonbons und sammle Zauber, die sie vermehren.
 lives-hint = für Tür oder Zauber
 lives-moon = Mond { $moon }

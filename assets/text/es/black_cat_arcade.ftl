@@ -976,6 +976,7 @@ pack-size = { $file } mide { $found } píxeles y debe medir { $wanted }
 ## Party Night
 
 party-title = Gran Fiesta
+party-signboard = GRAN/FIESTA
 party-evening = Fiesta
 party-blurb = De dos a cuatro personas en un sofá.
 party-to-join = para unirte
@@ -1110,6 +1111,7 @@ cursed-others-score = Punto para el resto.
 ## Nine Lives
 
 lives-title = Nueve Vidas
+lives-signboard = NUEVE/VIDAS
 lives-blurb = Sube nueve salas y enciende el faro. Logra la meta de dulces de cada sala y junta amuletos que los multiplican.
 lives-hint = para elegir puerta o amuleto
 lives-moon = Luna { $moon }

@@ -987,6 +987,7 @@ pack-size = { $file } fait { $found } pixels au lieu de { $wanted }
 ## Party Night
 
 party-title = Soirée jeux
+party-signboard = SOIRÉE/JEUX
 party-evening = Soirée
 party-blurb = De deux à quatre, sur le même canapé.
 party-to-join = pour jouer
@@ -1121,6 +1122,7 @@ cursed-others-score = Les autres marquent.
 ## Nine Lives
 
 lives-title = Neuf vies
+lives-signboard = NEUF/VIES
 lives-blurb = Grimpe les neuf salles du phare. Atteins chaque objectif en bonbons, et gagne des grigris qui les multiplient.
 lives-hint = pour choisir porte ou grigri
 lives-moon = Lune { $moon }

@@ -919,6 +919,7 @@ pack-size = { $file } は { $found } ピクセルです。{ $wanted } に して
 ## Party Night
 
 party-title = パーティーの夜
+party-signboard = パーティー/の夜
 party-evening = パーティー
 party-blurb = 2人から 4人で、ならんで あそぼう。
 party-to-join = でさんか
@@ -1031,6 +1032,7 @@ cursed-others-score = ほかの みんなに 点！
 ## Nine Lives
 
 lives-title = 9つのいのち
+lives-signboard = 9つの/いのち
 lives-blurb = 9つの へやを のぼって ランプを めざせ。おかしを ノルマまで あつめ、お守りで 何ばいにも しよう。
 lives-hint = で ドアや お守りを えらぶ
 lives-moon = { $moon }の月

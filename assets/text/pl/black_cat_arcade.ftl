@@ -1004,6 +1004,7 @@ pack-size = { $file } ma { $found } pikseli, a musi mieć { $wanted }
 ## Party Night
 
 party-title = Wieczór gier
+party-signboard = WIECZÓR/GIER
 party-evening = Wieczór
 party-blurb = Od dwóch do czterech osób na kanapie.
 party-to-join = i dołącz
@@ -1145,6 +1146,7 @@ cursed-others-score = Punkt dla reszty.
 ## Nine Lives
 
 lives-title = Dziewięć żyć
+lives-signboard = 9 ŻYĆ
 lives-blurb = Przejdź dziewięć sal, aż do lampy. W każdej uzbieraj dość cukierków i zdobywaj amulety, które je mnożą.
 lives-hint = i wybierz drzwi lub amulet
 lives-moon = Pełnia { $moon }

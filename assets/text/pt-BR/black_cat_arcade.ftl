@@ -984,6 +984,7 @@ pack-size = { $file } tem { $found } pixels e deve ter { $wanted }
 ## Party Night
 
 party-title = Festança
+party-signboard = FESTA
 party-evening = Festa
 party-blurb = De duas a quatro pessoas no sofá.
 party-to-join = para entrar
@@ -1123,6 +1124,7 @@ cursed-others-score = Os outros pontuam.
 ## Nine Lives
 
 lives-title = Nove Vidas
+lives-signboard = NOVE/VIDAS
 lives-blurb = Suba nove salas e acenda o farol. Bata a meta de doces de cada sala e junte amuletos que os multiplicam.
 lives-hint = para escolher porta ou amuleto
 lives-moon = Lua { $moon }

@@ -1020,6 +1020,7 @@ pack-size = размер { $file } в пикселях — { $found }, а нуж
 ## Party Night
 
 party-title = Вечеринка
+party-signboard = ВЕЧЕ-/РИНКА
 party-evening = Вечер
 party-blurb = От двух до четырёх на одном диване.
 party-to-join = и играй
@@ -1154,6 +1155,7 @@ cursed-others-score = Очки — остальным.
 ## Nine Lives
 
 lives-title = 9 жизней
+lives-signboard = 9/ЖИЗНЕЙ
 lives-blurb = Пройди девять залов и зажги маяк. В каждом набери сколько нужно конфет, а амулеты их умножат.
 lives-hint = и выбери дверь или амулет
 lives-moon = Луна { $moon }

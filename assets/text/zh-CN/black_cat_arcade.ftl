@@ -917,6 +917,7 @@ pack-size = { $file } 是{ $found }像素，必须是{ $wanted }
 ## Party Night
 
 party-title = 派对之夜
+party-signboard = 派对之夜
 party-evening = 派对
 party-blurb = 两到四个人，坐在一起玩。
 party-to-join = 加入
@@ -1029,6 +1030,7 @@ cursed-others-score = 其他人得分。
 ## Nine Lives
 
 lives-title = 九命猫
+lives-signboard = 九命猫
 lives-blurb = 闯过九个房间，点亮灯塔。每个房间都要赢够糖果，收集法宝能让糖果成倍变多。
 lives-hint = 选择门或法宝
 lives-moon = 月亮{ $moon }

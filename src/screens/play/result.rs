@@ -115,9 +115,10 @@ fn result(
     };
     let (headline, sides) = contest(&session, &player, &summary);
     let (face, name) = (chrome.faces.of(player.id), text(player.name.as_str()).ink(Ink::Orange));
-    // Two sides have large faces of their own.
-    let face =
-        if sides.iter().any(|side| side.player.is_some()) { face.small() } else { face.large() };
+    // Two sides have large faces of their own, and a host's lines need the room.
+    let aside = slots.take(Slot::Aside);
+    let is_crowded = aside.is_some() || sides.iter().any(|side| side.player.is_some());
+    let face = if is_crowded { face.small() } else { face.large() };
     let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
     let name = row()
         .key("player")
@@ -159,7 +160,7 @@ fn result(
     let body = [name, scores]
         .into_iter()
         .chain(handed_score.or(lead.filter(|_| score > 0)))
-        .chain(slots.take(Slot::Aside))
+        .chain(aside)
         .chain(standing::lines(&session, &saved, &catalogue, &chrome));
 
     let onward = match session.setup.origin {
@@ -175,7 +176,10 @@ fn result(
         .child(onward)
         .child(turns::your_turn_button(&session))
         .children([details, menu_button(&chrome)]);
-    let panel = chrome.panel(40.).gap(2.).children([chrome.title(&headline), list(body)]);
+    let panel = chrome
+        .panel(if session.is_hosted() { 48. } else { 42. })
+        .gap(2.)
+        .children([chrome.title(&headline), list(body)]);
     chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 
