@@ -33,7 +33,7 @@ pub fn beside_mirror(
     let caption = looked_at.map_or(t!("wardrobe-own-cat").text, |(reward, _)| reward.name());
     let mirror = column().children([mirror, text(caption).ink(Ink::Yellow).silent(), footnote]);
     let body = if chrome.theme.canvas.x > chrome.theme.canvas.y {
-        let side = mirror.width(MIRROR.max(chrome.theme.em * 5.).ceil());
+        let side = mirror.width(MIRROR.max(chrome.theme.em * 7.).ceil());
         row()
             .style(|node| node.align_items = AlignItems::Stretch)
             .children([side, list(rows).grow()])

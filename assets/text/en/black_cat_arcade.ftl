@@ -975,7 +975,7 @@ pack-size = { $file } is { $found } pixels, and must be { $wanted }
 ## Party Night
 
 party-title = Party Night
-# On its cabinet: capitals, two lines of six letters at most, with a / between them.
+# On its cabinet: two lines of six letters at most, with a / between them.
 party-signboard = PARTY/NIGHT
 party-evening = Evening
 party-blurb = Two to four people, on one sofa.
@@ -1112,7 +1112,7 @@ cursed-others-score = The others score.
 ## Nine Lives
 
 lives-title = Nine Lives
-# On its cabinet: capitals, two lines of six letters at most, with a / between them.
+# On its cabinet: two lines of six letters at most, with a / between them.
 lives-signboard = NINE/LIVES
 lives-blurb = Climb nine rooms to the lamp. Meet each room's target in sweets, and gather charms that multiply them.
 lives-hint = to pick a door or a charm
