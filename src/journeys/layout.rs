@@ -43,7 +43,12 @@ fn overlap(a: Rect, b: Rect) -> bool {
 }
 
 /// Of a language with spaces. Names, paths and codes may be of any length, and have to break somewhere.
-fn broken_word<'a>(text: &'a str, block: &ComputedTextBlock) -> Option<&'a str> {
+fn broken_word<'a>(text: &'a str, node: EntityRef) -> Option<&'a str> {
+    let (block, drawn) = node.components::<(&ComputedTextBlock, &TextLayoutInfo)>();
+    // Bevy may have used the buffer since, to measure the text at another width.
+    if block.buffer().len() != drawn.glyphs.last()?.line_index as usize + 1 {
+        return None;
+    }
     let is_letter = |it: char| it.is_alphabetic() && it < '\u{2e80}';
     let mut ends = block.buffer().lines().map(|line| line.text_range().end);
     let end = ends.find(|&end| {
@@ -124,7 +129,7 @@ fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
             (!inside || spills)
                 .then(|| format!("the text {text:?}, of {drawn}, does not fit {}", whole.size())),
         );
-        let broken = broken_word(&text, arcade.app.world().get(entity).unwrap());
+        let broken = broken_word(&text, arcade.app.world().entity(entity));
         faults.extend(broken.map(|word| format!("the word {word:?} is broken across lines")));
         let clashes = seen.iter().filter(|(_, place)| overlap(*place, visible));
         faults.extend(clashes.map(|(other, _)| format!("the text {text:?} overlaps {other:?}")));

@@ -132,7 +132,7 @@ fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
         meddle(&mut arcade, pads, &mut dice);
         if dice.one_in(to_a_frame) {
             arcade.step_by(Duration::from_millis(dice.pick([0, 7, 16, 33, 100, 100, 3000])));
-            assert!(!arcade.focused().is_empty(), "event {event}");
+            assert!(!arcade.focused().is_empty(), "event {event}: {:?}", arcade.buttons());
         }
         if event % 1000 == 0 {
             rounds = rounds.max(assert_stored_rounds_play_back(arcade.step()));

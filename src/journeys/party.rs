@@ -35,6 +35,11 @@ impl Arcade {
 
     /// Like [`Arcade::make_a_move`], but never a candle that is out.
     pub fn make_a_useful_move(&mut self, which: usize) -> &mut Self {
+        let is_awaited =
+            |evening: &Evening| evening.lineup().people().any(|it| evening.waits_for(it));
+        if self.rules::<Evening>().is_some_and(|it| it.contest().is_some() && !is_awaited(it)) {
+            return self.step();
+        }
         let seance = self.rules::<Seance>().filter(|it| it.secret().is_none());
         let lit = seance.and_then(|it| it.range().find(|&n| it.candle(n) != Candle::Out));
         match self

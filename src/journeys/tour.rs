@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::{
+    games::cat::rules::scramble::Scramble,
     lighthouse::rules::{Run, Stage},
     round::Rules,
     text::{MESSAGES, t},
-    ui::Page,
 };
 
 struct Tour<'a, L> {
@@ -53,7 +53,7 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
 
     fn play(&mut self, moves: usize) {
         for which in 1..=moves {
-            self.arcade.make_a_move(which * 5).wait(200);
+            self.arcade.make_a_useful_move(which * 5).wait(200);
             self.look();
         }
     }
@@ -106,7 +106,7 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
             if self.arcade.session().round.part().is_none() {
                 break;
             }
-            match self.arcade.get::<Page>().button("cat-hole-centre") {
+            match self.arcade.rules::<Scramble>() {
                 Some(_) => self.arcade.step(),
                 None => self.arcade.make_a_useful_move(which).wait(600),
             };

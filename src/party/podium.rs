@@ -63,7 +63,8 @@ fn podium(
     let steps = seats.iter().filter_map(|&seat| step(seat, evening, &sofa, &chrome));
     let steps = row().key("steps").gap(1.).wrapping().children(steps);
     let awards = evening.awards();
-    let awards = by_place(evening).into_iter().map(|seat| {
+    let has_played = evening.progress().0 > 0;
+    let awards = by_place(evening).into_iter().filter(|_| has_played).map(|seat| {
         let (title, deed) = describe(awards[seat]);
         let words = text::sentences([title.as_str(), &deed]);
         let shown = [text(title).ink(Ink::Yellow), text(deed)]

@@ -43,12 +43,10 @@ pub fn rows(keys: &Keys, theme: &Theme) -> Vec<Widget> {
         key.style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
     };
     let next_page = run(|mut keys: ResMut<Keys>| keys.page += 1);
-    let commands = row().key("commands").gap(2.).wrapping().children([
-        choice(
-            t!("keyboard-capitals"),
-            keys.capitals,
-            run(|mut keys: ResMut<Keys>| keys.capitals ^= true),
-        ),
+    let toggle = run(|mut keys: ResMut<Keys>| keys.capitals ^= true);
+    let capitals = (letters.iter().any(|letter| letter.is_lowercase()))
+        .then(|| choice(t!("keyboard-capitals"), keys.capitals, toggle));
+    let commands = row().key("commands").gap(2.).wrapping().child(capitals).children([
         blank_button("letters", t!("keyboard-other"))
             .on_press(next_page)
             .child(text(next_label).one_line()),

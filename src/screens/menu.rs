@@ -175,7 +175,7 @@ fn cabinet(
 
 fn signboard((top, title): (f32, LazyPhrase)) -> Widget {
     let title = title().replace('/', "\n");
-    row().size(48., 21.).at(0., top).child(words(title, TextStyle::Stamp).ink(Ink::Yellow))
+    row().size(48., 21.).at(0., top).child(words(title, TextStyle::Painted).ink(Ink::Yellow))
 }
 
 #[derive(bevy::ecs::system::SystemParam)]

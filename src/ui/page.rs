@@ -103,7 +103,9 @@ impl Page {
             (Some(_), ..) if inert => None,
             (Some(pressable), ..) => Some(ItemRole::Button(pressable.clone())),
             _ if within.silent => None,
-            (_, Speech::Says(label), _) => Some(ItemRole::Label(label.clone())),
+            (_, Speech::Says(label), _) if !label.is_empty() => {
+                Some(ItemRole::Label(label.clone()))
+            }
             (_, Speech::AsWritten, Some(caption)) if !caption.text.trim().is_empty() => {
                 Some(ItemRole::Label(caption.text.clone()))
             }

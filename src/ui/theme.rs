@@ -69,6 +69,8 @@ pub enum TextStyle {
     Stamp,
     /// The same, in larger letters.
     Carved,
+    /// Among painted signs, and so in pixel letters however small the art.
+    Painted,
 }
 
 impl Theme {
@@ -158,6 +160,7 @@ impl Theme {
             TextStyle::Huge => on_grid(self.em * 1.5).max(32.),
             TextStyle::Code => (self.em * 2.).min(24.),
             TextStyle::Carved => 16.,
+            TextStyle::Painted => 8.,
             TextStyle::Stamp if self.stamps_in_pixels() => 8.,
             TextStyle::Stamp => (SMALLEST_BODY * self.density / self.scale).clamp(8., 14.),
         }
@@ -166,6 +169,7 @@ impl Theme {
     pub fn in_pixel_font(&self, style: TextStyle) -> bool {
         match style {
             TextStyle::Body | TextStyle::Code => false,
+            TextStyle::Painted => true,
             TextStyle::Stamp => self.stamps_in_pixels(),
             _ => !self.plain_font,
         }

@@ -7,10 +7,11 @@ use tempfile::TempDir;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// Its status, and all that it printed.
+/// Its status, and all that it printed, which is English on a system in any language.
 fn arcade(args: &[&str], input: &[u8]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_black-cat-arcade"));
     let output = command
+        .env("LANGUAGE", "de")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .args(args)

@@ -61,6 +61,7 @@ class Desktop:
         self.home = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="black-cat-arcade-")))
         self._env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
         self._env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home), "WINIT_X11_SCALE_FACTOR": "1"}
+        self._env["LANGUAGE"] = "en"
         # A card that does not exist keeps the real speakers quiet.
         (self.home / ".asoundrc").write_text("pcm.!default { type hw card 31 }\n")
         self._start_screen()

@@ -121,8 +121,9 @@ pub fn cards(tag: &str, preferences: &Preferences) -> Widget {
         DeckSprites,
         children![corner("deck-edge", 0.), (DeckTop, corner(preferences.wears("back"), 1.))],
     );
-    let tag = plaque()
-        .pad(3., 1.)
+    // A plaque would let the card's own border show through.
+    let tag = fill(Color::BLACK)
+        .pad(2., 2.)
         .child(words(tag, TextStyle::Stamp).ink(Ink::Yellow).one_line().with(DeckTag));
     let place = |x| Widget::default().size(CARD.x, CARD.y).at(x, 0.);
     Widget::default().size(REACH + 56., 77.).children([

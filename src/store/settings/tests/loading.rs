@@ -29,6 +29,17 @@ fn a_version_1_file_is_read_whole() {
 }
 
 #[test]
+fn a_language_goes_by_its_tag_or_its_locale_and_a_wrong_one_lists_the_right_ones() {
+    let read = |value: &str| read::settings(&format!("language = {value}"), &checker);
+    let tags = ["'pt-BR'", "'PT_br'", "'de_CH.UTF-8'", "'System'"];
+    let tags = tags.map(|value| read(value).0.language.map(Language::tag));
+    assert_eq!(tags, [Some("pt-BR"), Some("pt-BR"), Some("de"), None]);
+    for wrong in ["'Klingon'", "3", "''"] {
+        assert!(read(wrong).1[0].cause.starts_with("language must be \"system\", \"de\""));
+    }
+}
+
+#[test]
 fn no_file_means_the_defaults_and_makes_none() {
     let home = Home::empty();
     assert_eq!((home.settings(), home.path().exists()), (Settings::default(), false));
