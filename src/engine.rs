@@ -1,5 +1,10 @@
 //! The parts of Bevy that the arcade uses, and how it sets them up.
 
+use std::{
+    sync::Mutex,
+    thread::{self, JoinHandle},
+};
+
 use bevy::{
     app::PluginGroupBuilder,
     asset::{
@@ -12,10 +17,18 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
+    text::{FontCx, TextPlugin},
     window::OnMonitor,
 };
+use fontique::Script;
 
 use crate::embedded;
+
+/// Those that the shipped fonts have letters of.
+pub fn shipped_scripts() -> [Script; 7] {
+    [b"Latn", b"Cyrl", b"Grek", b"Zyyy", b"Hani", b"Hira", b"Kana"]
+        .map(|tag| Script::from_bytes(*tag))
+}
 
 /// Pipelined rendering would put a frame between a press and its picture.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
@@ -31,6 +44,7 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(ImagePlugin::default_nearest())
         .add_before::<AssetPlugin>(serve_embedded_assets)
+        .add_before::<TextPlugin>(SystemFonts::look_for())
         .add(outlive_monitors)
 }
 
@@ -40,6 +54,28 @@ fn serve_embedded_assets(app: &mut App) {
     let reader =
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+/// Lists the system's fonts on a thread of its own, while the renderer starts.
+struct SystemFonts(Mutex<Option<JoinHandle<FontCx>>>);
+
+impl SystemFonts {
+    fn look_for() -> Self {
+        Self(Mutex::new(Some(thread::spawn(|| {
+            let mut fonts = FontCx::default();
+            // The collection remembers each answer.
+            shipped_scripts().into_iter().for_each(|it| _ = fonts.collection.fallback_families(it));
+            fonts
+        }))))
+    }
+}
+
+impl Plugin for SystemFonts {
+    fn build(&self, app: &mut App) {
+        if let Some(fonts) = self.0.lock().ok().and_then(|mut thread| thread.take()?.join().ok()) {
+            app.insert_resource(fonts);
+        }
+    }
 }
 
 /// Bevy despawns a window with the monitor that it is on, so unplugging one would end the game.

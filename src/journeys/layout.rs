@@ -46,7 +46,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
 fn broken_word<'a>(text: &'a str, node: EntityRef) -> Option<&'a str> {
     let (block, drawn) = node.components::<(&ComputedTextBlock, &TextLayoutInfo)>();
     // Bevy may have used the buffer since, to measure the text at another width.
-    if block.buffer().len() != drawn.glyphs.last()?.line_index as usize + 1 {
+    if block.buffer().len() != drawn.glyphs.last()?.line_index + 1 {
         return None;
     }
     let is_letter = |it: char| it.is_alphabetic() && it < '\u{2e80}';

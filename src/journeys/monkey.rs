@@ -94,7 +94,14 @@ fn sit_down_with_four_devices(arcade: &mut Arcade, pads: [Entity; 2]) {
     for pad in pads {
         arcade.with_pad(pad).plug(true).step().button(GamepadButton::North);
     }
-    arcade.press_key("start");
+    start(arcade);
+}
+
+/// With one switch turned on, a press that was meant to join has started already.
+fn start(arcade: &mut Arcade) {
+    if arcade.phase() == Some(Phase::Ready) {
+        arcade.press_key("start");
+    }
 }
 
 /// Returns how many rounds it checked.
@@ -140,7 +147,7 @@ fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
             // Left to itself, it would seldom stay for long in either.
             match event / 1000 % 4 {
                 1 => sit_down_with_four_devices(&mut arcade, pads),
-                3 => _ = arcade.using(Using::Reader).press_key("lives-title").press_key("start"),
+                3 => start(arcade.using(Using::Reader).press_key("lives-title")),
                 _ => {}
             }
         }

@@ -7,10 +7,10 @@ use bevy::{
     prelude::*,
     text::{FontCx, FontSmoothing, LineHeight},
 };
-use fontique::{Blob, Script};
+use fontique::Blob;
 
 use super::{Caption, Ink, TextStyle, Theme};
-use crate::{embedded, text::Language};
+use crate::{embedded, engine, text::Language};
 
 const PIXEL: &str = "Silkscreen-Regular";
 const WIDER_PIXEL: &str = "Tiny5-Regular";
@@ -113,8 +113,7 @@ impl FromWorld for Fonts {
         let collection = &mut world.resource_mut::<FontCx>().collection;
         let [plain, japanese, chinese] = [PLAIN, JAPANESE, CHINESE]
             .map(|name| collection.register_fonts(files[name].clone(), None)[0].0);
-        for script in [b"Latn", b"Cyrl", b"Grek", b"Zyyy", b"Hani", b"Hira", b"Kana"] {
-            let script = Script::from_bytes(*script);
+        for script in engine::shipped_scripts() {
             let system = Vec::from_iter(collection.fallback_families(script));
             // The system's font has all of a name's characters, where the shipped ones may have half.
             collection.set_fallbacks(
