@@ -89,7 +89,7 @@ fn any_name_draws() {
         let mut arcade = Setup::default().player(name).launch();
         let world = arcade.wait(200).app.world_mut();
         let mut texts = world.query::<(&Text, &TextLayoutInfo)>();
-        let (_, drawn) = texts.iter(world).find(|(text, _)| text.0 == name).unwrap();
+        let (_, drawn) = texts.iter(world).find(|(text, _)| text.0.contains(name)).unwrap();
         drawn.glyphs.iter().map(|glyph| glyph.atlas_info.rect.size()).collect::<Vec<_>>()
     };
     let empty_box = glyphs("\u{10fffd}")[0];

@@ -100,8 +100,19 @@ impl Fonts {
         // Its small letters would not fit the line, and would not match the other face.
         let text =
             if face == WIDER_PIXEL { caption.text.to_uppercase() } else { caption.text.clone() };
-        (text, font, LineHeight::Px(line.round()))
+        (left_to_right(text), font, LineHeight::Px(line.round()))
     }
+}
+
+/// Marks off a name that runs from right to left, which would turn its whole sentence round.
+fn left_to_right(mut text: String) -> String {
+    const MARK: char = '\u{200e}';
+    let mut letters = text.char_indices();
+    if let Some((at, last)) = letters.rfind(|(_, it)| ('\u{590}'..='\u{8ff}').contains(it)) {
+        text.insert(at + last.len_utf8(), MARK);
+        text.insert(0, MARK);
+    }
+    text
 }
 
 impl FromWorld for Fonts {
@@ -148,6 +159,12 @@ mod tests {
         let is_missing =
             |it: &char| !it.is_control() && charmap.map(*it).is_none_or(|glyph| glyph == 0);
         text.chars().filter(is_missing).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    #[test]
+    fn a_hebrew_name_is_marked_off_from_its_sentence() {
+        assert_eq!(left_to_right("שרה: 7 is low".into()), "\u{200e}שרה\u{200e}: 7 is low");
+        assert_eq!(left_to_right("Bo: 7 is low".into()), "Bo: 7 is low");
     }
 
     #[test]
