@@ -107,6 +107,7 @@ fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
         .press_key(&format!("offer {}", offer[1].id))
         .press("Back")
         .press_key(&format!("offer {}", offer[2].id));
+    assert_eq!(arcade.focused(), crate::text::MESSAGES.get(&format!("charm-{}", held[0])));
     arcade.press_key(&format!("give up {}", held[3]));
     held[3] = offer[2].id;
     assert_eq!(arcade.held(), held);

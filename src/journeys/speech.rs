@@ -30,11 +30,13 @@ fn tab_reaches_the_score_and_the_card_and_a_key_repeats_them() {
 }
 
 #[test]
-fn every_page_but_a_board_introduces_itself() {
+fn every_page_but_a_board_introduces_itself_and_none_in_play_opens_on_pause() {
     super::tour::tour(Arcade::at_menu().using(Using::Reader), &mut |arcade| {
         let is_board =
             matches!(arcade.phase(), Some(Phase::Running | Phase::CountIn | Phase::Ending));
         assert!(is_board || !arcade.introduction().is_empty(), "{:?}", arcade.screen());
+        let is_on_pause = arcade.screen() == Screen::Play && arcade.focused() == "Pause";
+        assert!(!is_on_pause, "no other button asks for the focus: {:?}", arcade.buttons());
     });
 }
 

@@ -69,7 +69,9 @@ pub fn exchange(run: &Run, offer: usize, charm: &Charm, highlight: &Highlight) -
     let wanted =
         row().full_width().children([entry.picture(), entry.description()]).says(entry.in_full());
     let held = run.hand().0.iter().enumerate().map(|(place, held)| {
-        charm_button(held.charm, "give up", highlight).on_press(take(offer, place))
+        charm_button(held.charm, "give up", highlight)
+            .first(place == 0)
+            .on_press(take(offer, place))
     });
     let ask = text(t!("lives-hand-full")).ink(Ink::Orange).introduces();
     let keep = button(t!("back"), want(None)).shortcut(&BACK);
