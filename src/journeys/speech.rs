@@ -35,7 +35,8 @@ fn every_page_but_a_board_introduces_itself_and_none_in_play_opens_on_pause() {
         let is_board =
             matches!(arcade.phase(), Some(Phase::Running | Phase::CountIn | Phase::Ending));
         assert!(is_board || !arcade.introduction().is_empty(), "{:?}", arcade.screen());
-        let is_on_pause = arcade.screen() == Screen::Play && arcade.focused() == "Pause";
+        // The last look at a round that has ended has nothing to choose.
+        let is_on_pause = arcade.phase() == Some(Phase::Running) && arcade.focused() == "Pause";
         assert!(!is_on_pause, "no other button asks for the focus: {:?}", arcade.buttons());
     });
 }
