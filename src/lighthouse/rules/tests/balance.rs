@@ -46,7 +46,7 @@ fn in_full() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn each_moon_is_harder_and_a_quiet_climb_is_like_the_other() {
+fn each_moon_is_harder_on_either_climb() {
     let mut easier = [100.; 2];
     for moon in 1..=5 {
         for is_quiet in [false, true] {
