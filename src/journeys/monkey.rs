@@ -76,7 +76,9 @@ fn assert_there_is_a_way_out(arcade: &mut Arcade) {
     }
     // So that Escape means what this test takes it to mean. Odd bindings have tests of their own.
     arcade.app.world_mut().resource_mut::<ActiveSettings>().keys.clear();
+    let mut passed = Vec::new();
     for _ in 0..12 {
+        passed.push((arcade.screen(), arcade.phase()));
         match arcade.phase() {
             _ if arcade.screen() == Screen::Menu => return,
             // Here Escape would be bound like any other key. The way out is to wait.
@@ -84,9 +86,10 @@ fn assert_there_is_a_way_out(arcade: &mut Arcade) {
             Some(Phase::Paused) => arcade.using(Using::Reader).press_key("menu"),
             _ => arcade.key(KeyCode::Escape),
         }
-        .wait(500);
+        // Any quicker would be a run of presses, which a new result waits out.
+        .wait(700);
     }
-    panic!("no way out of {:?} {:?}: {:?}", arcade.screen(), arcade.phase(), arcade.buttons());
+    panic!("no way out by {passed:?}, and then {:?}", arcade.buttons());
 }
 
 fn sit_down_with_four_devices(arcade: &mut Arcade, pads: [Entity; 2]) {
