@@ -25,7 +25,7 @@ pub use size::{LARGEST_WINDOW, SMALLEST_WINDOW};
 pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     failure::check_for_display()?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_large_blocks_back();
+    give_freed_memory_back();
     explain_panics(launch.folders.data.clone(), || {
         let mut app = launch.build(|app, settings| {
             let plugins = engine::plugins(window::describe(settings, size))
@@ -50,10 +50,13 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     })
 }
 
-/// Once it has seen one large block freed, glibc keeps later ones for reuse. Decoding music and
-/// sprites frees many, which would then stay with the process for good.
+/// Once it has seen one large block freed, glibc keeps later ones for reuse, and each thread keeps
+/// its own small ones. Decoding music and sprites frees many, which would then stay for good.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn give_large_blocks_back() {
-    // SAFETY: this only sets one of the allocator's options, before any other thread has started.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
+fn give_freed_memory_back() {
+    // SAFETY: this only sets the allocator's options, before any other thread has started.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024);
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::*;
@@ -58,12 +59,30 @@ fn rounds_leave_no_entities_behind() {
 }
 
 #[test]
+fn letters_of_a_size_that_has_gone_are_let_go_and_those_on_show_are_not() {
+    let atlases = |arcade: &mut Arcade| arcade.get::<FontAtlasSet>().len();
+    let mut arcade = Arcade::at_menu();
+    let at_first = atlases(arcade.resize(1280, 720, 1.).wait(6000));
+    for (width, height) in [(640, 480), (1920, 1080), (2560, 1440), (1280, 720)] {
+        arcade.resize(width, height, 1.).step().step();
+    }
+    assert!(atlases(&mut arcade) > at_first);
+    assert_eq!(atlases(arcade.wait(6000)), at_first);
+    let world = arcade.app.world_mut();
+    let mut texts = world.query::<&TextLayoutInfo>();
+    let glyphs: Vec<_> = texts.iter(world).flat_map(|text| &text.glyphs).collect();
+    let images = world.resource::<Assets<Image>>();
+    assert!(!glyphs.is_empty() && glyphs.iter().all(|it| images.contains(it.atlas_info.texture)));
+}
+
+#[test]
 #[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
 fn a_thousand_rounds() {
     let mut arcade = Setup { aloud: true, ..default() }.launch();
     let laps = 1000_usize.div_ceil(lap().count() * 4);
     let quarters = [(); 4].map(|()| {
-        play(&mut arcade, laps);
+        // Until the letters of other pages have been let go.
+        play(&mut arcade, laps).wait(6000);
         // Sounds end in real time.
         for _ in 0..40 {
             std::thread::sleep(Duration::from_millis(100));

@@ -12,6 +12,7 @@ mod dress;
 mod effects;
 mod focus;
 mod fonts;
+mod glyphs;
 mod guard;
 mod ink;
 mod keys;
@@ -59,6 +60,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         focus::plugin,
         fonts::plugin,
+        glyphs::plugin,
         page::plugin,
         reader::plugin,
         reconcile::plugin,
