@@ -18,7 +18,7 @@ const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 pub struct Output {
     pub app: App,
     /// Each is decoded when it is first played.
-    effects: HashMap<&'static str, Handle<AudioSource>>,
+    pub effects: HashMap<&'static str, Handle<AudioSource>>,
     /// One track is held at a time, since each is decoded whole.
     track: &'static str,
     /// The track, and then those of its extra voices that have been wanted so far.

@@ -39,15 +39,16 @@ fn entities(arcade: &mut Arcade) -> usize {
     world.query::<Entity>().iter(world).count()
 }
 
-/// How many are loaded, and how many are playing.
+/// How many tunes are loaded, and how many sounds are playing. Each effect is kept once it has been
+/// heard, and which have been depends on the deals.
 fn sounds(arcade: &Arcade) -> [usize; 2] {
     let (answer, answered) = std::sync::mpsc::channel();
     arcade.get::<AudioThread>().tell(move |mixer| {
-        let app = &mut mixer.output.as_mut().expect("a sound device").app;
-        app.update();
-        let world = app.world();
-        let loaded = world.resource::<Assets<AudioSource>>().len();
-        answer.send([loaded, world.resource::<Assets<AudioInstance>>().len()]).unwrap();
+        let output = mixer.output.as_mut().expect("a sound device");
+        output.app.update();
+        let world = output.app.world();
+        let tunes = world.resource::<Assets<AudioSource>>().len() - output.effects.len();
+        answer.send([tunes, world.resource::<Assets<AudioInstance>>().len()]).unwrap();
     });
     answered.recv().unwrap()
 }
@@ -92,14 +93,14 @@ fn a_thousand_rounds() {
         let memory = status.lines().find_map(|line| {
             line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok()
         });
-        let [loaded, playing] = sounds(&arcade);
-        let counts = [entities(&mut arcade), arcade.get::<Assets<Image>>().len(), loaded, playing];
+        let [tunes, playing] = sounds(&arcade);
+        let counts = [entities(&mut arcade), arcade.get::<Assets<Image>>().len(), tunes, playing];
         let memory: usize = memory.unwrap();
-        println!("entities, images, sounds loaded and sounds playing: {counts:?}; {memory} kB");
+        println!("entities, images, tunes loaded and sounds playing: {counts:?}; {memory} kB");
         (counts, memory)
     });
     let [(counts, memory), .., (last_counts, last_memory)] = quarters;
-    assert_eq!(counts[3], 1, "only the music should be playing");
+    assert_eq!(counts[2..], [1, 1], "only the menu's tune should be loaded and playing");
     assert_eq!(counts, last_counts);
     assert!(last_memory <= memory + memory / 10);
 }
