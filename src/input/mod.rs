@@ -129,7 +129,8 @@ pub enum Device {
     ScreenReader,
 }
 
-/// The device last in the player's hands, which is the one that prompts show.
+/// The device last in the player's hands, which is the one that prompts show. It may have changed
+/// since a press was queued, so what a press does goes by [`Input::device`].
 #[derive(Resource, Debug, Default, PartialEq, Deref)]
 pub struct LastDevice(pub Device);
 

@@ -104,3 +104,14 @@ fn in_a_lobby_what_is_lit_is_chosen_down_leads_to_start_and_the_start_button_sta
     assert_eq!(arcade.button(Start).phase(), Some(Phase::CountIn));
     assert_eq!(arcade.session().setup.listing.mode.id, "cat:midnight");
 }
+
+#[test]
+fn escape_leaves_a_lobby_though_a_stick_moves_in_the_same_frame() {
+    for cabinet in ["cat-title", "party-title", "lives-title"] {
+        let mut arcade = Arcade::at_menu();
+        arcade.using(Using::Reader).press_key(cabinet).plug(true).step();
+        assert_eq!(arcade.phase(), Some(Phase::Ready));
+        arcade.tilt(Vec2::NEG_Y).key(KeyCode::Escape).step();
+        assert_eq!(arcade.screen(), Screen::Menu, "{cabinet}");
+    }
+}

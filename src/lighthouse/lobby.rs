@@ -66,7 +66,7 @@ fn lobby(
     let body =
         [story].into_iter().chain(top).chain([rule]).chain(lock).chain(quiet).chain(about_quiet);
 
-    let start = start_button(run(|mut control: RoundControl| control.start()), &chrome);
+    let start = start_button(run(|mut control: RoundControl| control.start()));
     let footer =
         row().key("footer").wrapping().child(continue_button(ID, &records, &catalogue)).children([
             start.enabled(!is_locked(moon)),

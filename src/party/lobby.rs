@@ -64,7 +64,7 @@ fn lobby(
         text(advice).ink(Ink::Orange).key("advice").introduces(),
         row().key("programmes").gap(2.).wrapping().children(evenings).children(singles),
     ]);
-    let start = start_button(run(gathering::begin), &chrome).enabled(sofa.people().count() > 0);
+    let start = start_button(run(gathering::begin)).enabled(sofa.people().count() > 0);
     let footer =
         row().key("footer").wrapping().child(continue_button(ID, &records, &catalogue)).children([
             start,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     activity::Activity,
     audio::Sound,
-    input::{Action, Bindings, Control, Device, Presence, Press, action},
+    input::{Action, Bindings, Control, Device, Family, Presence, Press, action},
     settings::{ActiveSettings, Aids},
     text,
 };
@@ -59,7 +59,7 @@ impl Keys<'_> {
         // Keys step through a page, unless there is no focus to step.
         let is_keys = !matches!(device, Device::Pad(_));
         press.aim.take_if(|_| is_keys && (!router.crowd.at_once || self.aids.one_switch));
-        let shortcut = button_for(router, |action| bindings.triggers(action, &press));
+        let shortcut = button_for(&press, router, |action| bindings.triggers(action, &press));
         let is_switch = self.aids.one_switch && shared == Some(&action::CONFIRM);
         let has_job = shortcut.is_some() || shared.is_some() || self.aids.one_switch;
         let edit = edit_for(&press, has_job, router).filter(|_| !is_switch);
@@ -90,7 +90,7 @@ impl Keys<'_> {
                 press.aim.and_then(|direction| self.aim(direction, router));
                 router.press(&key)
             }
-            _ => router.press(&button_for(router, |action| shared == Some(action))?),
+            _ => router.press(&button_for(&press, router, |action| shared == Some(action))?),
         }
     }
 
@@ -117,11 +117,13 @@ fn aimed_at(direction: IVec2, router: &Router) -> Option<String> {
     Some(item.key.clone())
 }
 
-/// The key of the button that has such an action as a shortcut.
-fn button_for(router: &Router, wanted: impl Fn(&Action) -> bool) -> Option<String> {
-    let mut buttons = router.page.buttons();
-    let (item, _) =
-        buttons.find(|(_, button)| button.shortcuts.iter().any(|action| wanted(action)))?;
+/// The key of the button that has such an action as a shortcut, on the device that pressed.
+fn button_for(press: &Press, router: &Router, wanted: impl Fn(&Action) -> bool) -> Option<String> {
+    let is_pad = press.control.family() == Family::Pad;
+    let (item, _) = router.page.buttons().find(|(_, button)| {
+        let on_pad = button.pad_shortcut.filter(|_| is_pad);
+        button.shortcuts.iter().copied().chain(on_pad).any(&wanted)
+    })?;
     Some(item.key.clone())
 }
 

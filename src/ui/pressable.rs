@@ -18,6 +18,7 @@ pub struct Pressable {
     pub(super) on_press: Option<Callback>,
     pub(super) skin: Option<Skin>,
     pub shortcuts: Vec<&'static Action>,
+    pub(super) pad_shortcut: Option<&'static Action>,
     pub is_move: bool,
     pub(super) first: bool,
     pub(super) chosen_by_arrows: bool,
@@ -90,6 +91,11 @@ impl Widget {
     /// The action presses this button wherever the focus is, and wins over moving the focus.
     pub fn shortcut(self, action: &'static Action) -> Self {
         self.button(|button| button.shortcuts.push(action))
+    }
+
+    /// A shortcut by the action's pad button alone, where its key has another job.
+    pub fn pad_shortcut(self, action: &'static Action) -> Self {
+        self.button(|button| button.pad_shortcut = Some(action))
     }
 
     /// A move in a game counts on the way down, and leaves its sound to the game.

@@ -82,7 +82,7 @@ fn lobby(
             repeat.style(|node| node.position_type = PositionType::Absolute).introduces(),
         ]),
     );
-    let start = start_button(run(|mut control: RoundControl| control.start()), &chrome);
+    let start = start_button(run(|mut control: RoundControl| control.start()));
     let buttons = row()
         .key("footer")
         .wrapping()
@@ -96,10 +96,9 @@ fn lobby(
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }
 
-pub fn start_button(on_press: Callback, chrome: &Chrome) -> Widget {
-    let start = primary(t!("start"), on_press);
+pub fn start_button(on_press: Callback) -> Widget {
     // On a keyboard the same action is Escape, which leaves.
-    if chrome.prompts.device.family() == Some(Family::Pad) { start.shortcut(&PAUSE) } else { start }
+    primary(t!("start"), on_press).pad_shortcut(&PAUSE)
 }
 
 /// For the host's round that waits to be continued, if there is one.
