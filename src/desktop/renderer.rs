@@ -3,20 +3,47 @@
 use bevy::{
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
+        Render, RenderApp, RenderPlugin, RenderSystems,
         mesh::allocator::MeshAllocatorSettings,
+        render_asset::{ExtractedAssets, RenderAsset, prepare_assets},
+        render_resource::PollType,
+        renderer::{RenderDevice, RenderQueue},
         settings::{MemoryHints, PowerPreference, WgpuLimits, WgpuSettings},
+        texture::GpuImage,
     },
 };
 
 /// The least that wgpu allows, in bytes.
 const BLOCK: u64 = 4 << 20;
+/// How many bytes of pictures are uploaded before their staging buffers are given back.
+const BATCH: usize = 512 << 10;
 
 pub fn plugin(app: &mut App) {
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     // The only meshes are a few of Bevy's own, for which shared buffers would take 7 MB to index.
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    renderer.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    renderer.add_systems(
+        Render,
+        upload_in_batches.before(prepare_assets::<GpuImage>).in_set(RenderSystems::PrepareAssets),
+    );
+}
+
+/// Uploaded all at once, textures and their staging buffers share blocks, which then stay half empty.
+/// `RenderAssetBytesPerFrame` would avoid that too, but by drawing frames with pictures missing.
+fn upload_in_batches(world: &mut World) -> Result {
+    let waiting = std::mem::take(&mut world.resource_mut::<ExtractedAssets<GpuImage>>().extracted);
+    let mut bytes = 0;
+    for (id, image) in waiting {
+        if bytes >= BATCH {
+            world.run_system_cached(prepare_assets::<GpuImage>)?;
+            world.resource::<RenderQueue>().submit([]);
+            world.resource::<RenderDevice>().poll(PollType::wait_indefinitely())?;
+            bytes = 0;
+        }
+        bytes += GpuImage::byte_len(&image).unwrap_or_default();
+        world.resource_mut::<ExtractedAssets<GpuImage>>().extracted.push((id, image));
     }
+    Ok(())
 }
 
 pub fn settings() -> RenderPlugin {
