@@ -166,7 +166,7 @@ fn a_monkey_breaks_nothing() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour, and needs the process to itself"]
+#[ignore = "takes about twenty minutes, and needs the process to itself"]
 fn a_million_events() {
     for seed in 100..120 {
         let rounds = monkey(seed, 50_000, [4, 10, 16, 24][seed as usize % 4]);
