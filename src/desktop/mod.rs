@@ -53,8 +53,8 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
 /// Once it has seen one large block freed, glibc keeps later ones for reuse, and each thread keeps
 /// its own small ones. Decoding music and sprites frees many, which would then stay for good.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn give_freed_memory_back() {
-    // SAFETY: this only sets the allocator's options, before any other thread has started.
+pub fn give_freed_memory_back() {
+    // SAFETY: this only sets the allocator's options, while no other thread is allocating.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024);
         libc::mallopt(libc::M_ARENA_MAX, 1);

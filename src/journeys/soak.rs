@@ -6,7 +6,7 @@ use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::*;
-use crate::audio::thread::AudioThread;
+use crate::audio::{Sound, thread::AudioThread};
 
 /// Every mode, an evening and a run.
 fn lap() -> impl Iterator<Item = Listing> {
@@ -53,6 +53,14 @@ fn sounds(arcade: &Arcade) -> [usize; 2] {
     answered.recv().unwrap()
 }
 
+/// They end in real time.
+fn let_sounds_end(arcade: &mut Arcade) {
+    for _ in 0..40 {
+        std::thread::sleep(Duration::from_millis(100));
+        arcade.step_by(Duration::ZERO);
+    }
+}
+
 #[test]
 fn rounds_leave_no_entities_behind() {
     let mut arcade = Arcade::at_menu();
@@ -79,16 +87,17 @@ fn letters_of_a_size_that_has_gone_are_let_go_and_those_on_show_are_not() {
 #[test]
 #[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
 fn a_thousand_rounds() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::desktop::give_freed_memory_back();
     let mut arcade = Setup { aloud: true, ..default() }.launch();
     let laps = 1000_usize.div_ceil(lap().count() * 4);
     let quarters = [(); 4].map(|()| {
         // Until the letters of other pages have been let go.
         play(&mut arcade, laps).wait(6000);
-        // Sounds end in real time.
-        for _ in 0..40 {
-            std::thread::sleep(Duration::from_millis(100));
-            arcade.step_by(Duration::ZERO);
-        }
+        let_sounds_end(&mut arcade);
+        // Kira frees the tunes that have ended only when another sound starts.
+        arcade.app.world_mut().write_message(Sound::new("focus"));
+        let_sounds_end(&mut arcade);
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let memory = status.lines().find_map(|line| {
             line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok()
