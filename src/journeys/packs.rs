@@ -2,16 +2,17 @@
 
 use std::{
     io::{Cursor, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use ::image::{ColorType, DynamicImage, ImageFormat};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::{embedded, profile::packs, store::Folders};
+use crate::{embedded, profile::packs, share::pack::Pack, store::Folders, text::Phrase};
 
 const WINTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/winter-night.zip");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");
 const HAT: &str = "bobble-hat.png";
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -39,7 +40,7 @@ fn edited(from: &str, to: &str) -> Files {
     with("pack.toml", manifest().replacen(from, to, 1))
 }
 
-fn zipped(files: Files, folder: &std::path::Path) -> PathBuf {
+fn zipped(files: Files, folder: &Path) -> PathBuf {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -48,6 +49,23 @@ fn zipped(files: Files, folder: &std::path::Path) -> PathBuf {
     let path = folder.join("mine.ZIP");
     std::fs::write(&path, zip.finish().unwrap().into_inner()).unwrap();
     path
+}
+
+fn in_windows_1252() -> Files {
+    let manifest = manifest().replacen("Winter Night", "Nuit d’été", 1);
+    with("pack.toml", encoding_rs::WINDOWS_1252.encode(&manifest).0)
+}
+
+/// Installs a zip in a new data folder, and returns the pack as the next start reads it.
+fn install(zip: &Path) -> Result<Pack, Phrase> {
+    let folder = tempfile::tempdir().unwrap();
+    let folders = Folders::choose(Some(folder.path().join("data")));
+    packs::install(zip, &folders).inspect_err(|_| assert!(!folders.data.exists()))?;
+    Ok(packs::installed(&folders).remove(0).unwrap())
+}
+
+fn refusal(zip: &Path) -> Phrase {
+    install(zip).err().unwrap_or_else(|| panic!("{} was installed", zip.display()))
 }
 
 #[test]
@@ -80,11 +98,35 @@ fn packs_as_people_really_zip_them_work() {
         [inside("Winter/", with(".DS_Store", "x")), forks].concat(),
         inside("My Pack\\", with("pack.toml", notepad)),
         edited(HAT, "./Bobble-Hat.PNG"),
+        edited(HAT, r".\\bobble-hat.png"),
+        with("Screenshot 12:30:01.png", "x"),
+        with("Bobble-Hat.png", "another file, to Linux"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let folders = Folders::choose(Some(folder.path().into()));
-        packs::install(&zipped(files, folder.path()), &folders).unwrap();
-        assert_eq!(packs::installed(&folders).remove(0).unwrap().looks.len(), 6);
+        assert_eq!(install(&zipped(files, folder.path())).unwrap().looks.len(), 6);
+    }
+}
+
+/// Each fixture is named for the tool that made it. Its picture is `béret.png`, except in
+/// `zip-parent`, which was made by `zip -r pack.zip ../Hats`.
+#[test]
+fn packs_made_by_real_zip_tools_install() {
+    for tool in ["zip-nfc", "zip-nfd", "zip-cp437", "zip-parent", "python", "7z", "bsdtar"] {
+        let pack = install(&Path::new(FIXTURES).join(tool).with_extension("zip"));
+        assert_eq!(pack.unwrap().looks[0].picture.dimensions(), (28, 20), "{tool}");
+    }
+}
+
+#[test]
+fn a_zip_that_cannot_be_read_is_refused_with_what_to_do() {
+    for (file, advice) in [
+        ("zip-cp866.zip", "шляпа.png cannot be found, since the zip has its names in an old"),
+        ("zip-password.zip", "it has a password. Zip it again without one"),
+        ("python-lzma.zip", "Zip it again with the ordinary method"),
+        (".", "it is a folder. Zip it"),
+    ] {
+        let why = refusal(&Path::new(FIXTURES).join(file));
+        assert!(why.contains(advice), "{why}");
     }
 }
 
@@ -107,14 +149,51 @@ fn a_bad_pack_is_refused_with_its_file_and_cause_and_leaves_nothing() {
         (edited("price = 80", "price = lots"), "pack.toml, line "),
         (edited("price = 80", "price = 0"), "the price of “bobble-hat”"),
         (edited("slot = \"hat\"", "slot = \"sky\""), "no slot “sky”, only back, flame, hat, paw"),
-        (vec![(HAT.into(), hat.clone())], "one pack.toml"),
+        (vec![(HAT.into(), hat.clone())], "one pack.toml, and has none"),
+        (with("old/pack.toml", manifest()), "more than one pack.toml"),
+        (vec![("pack.toml.txt".into(), manifest().into())], "pack.toml.txt in place of pack.toml"),
+        (vec![("inner.zip".into(), std::fs::read(WINTER).unwrap())], "another zip, inner.zip"),
+        (edited(HAT, "C:/hat.png"), "the path C:/hat.png leaves its folder"),
+        (in_windows_1252(), "save it as UTF-8"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let folders = Folders::choose(Some(folder.path().join("data")));
-        let why = packs::install(&zipped(files, folder.path()), &folders).unwrap_err();
+        let why = refusal(&zipped(files, folder.path()));
         assert!(why.contains("mine.ZIP") && why.contains(cause), "{why}");
-        assert!(!folders.data.exists());
     }
+}
+
+#[test]
+fn a_mistake_in_pack_toml_is_told_by_its_line_and_in_plain_words() {
+    let price = "line 9: the price of “bobble-hat” must be a whole number from 1 to 100000";
+    for (from, to, cause) in [
+        (HAT, r"img\antlers.png", "line 10: write / in place of the backslash"),
+        (HAT, r"img\bow.png", "line 10: write / in place of the backslash"),
+        ("= 80", "= -5", price),
+        ("= 80", "= 80.0", price),
+        ("= 80", "= \"80\"", price),
+        ("= 80", "= 99999999999999999999", price),
+        ("\"Antlers\"", "“Antlers”", "line 14: `name = “Antlers”` cannot be read. Write text in"),
+        ("\"Antlers\"", "2033", "line 14: put the value of name in straight quotes"),
+        ("price = 300", "prize = 300", "line 16: there is no field “prize”"),
+        ("price = 300", "", "line 12: price is missing"),
+        ("\n[[looks]]\nid = \"antlers", "id = \"antlers", "line 11: `id = \"antlers\"` sets"),
+        ("\"antlers\"", "\"bobble-hat\"", "line 13: two looks have the id “bobble-hat”"),
+        ("format = 1", "", "Start pack.toml with the line format = 1"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let why = refusal(&zipped(edited(from, to), folder.path()));
+        assert!(why.contains(cause), "{why}");
+    }
+}
+
+#[test]
+fn a_pack_that_was_installed_in_another_encoding_still_opens() {
+    let files = Setup::default();
+    let folder = files.folder.path().join("packs");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::rename(zipped(in_windows_1252(), &folder), folder.join("pack-winter-night.zip"))
+        .unwrap();
+    assert!(files.launch().press("Wardrobe").press("Prize counter").has("Bobble hat"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn files(folders: &Folders) -> Result<Vec<PathBuf>, Phrase> {
 
 pub fn installed(folders: &Folders) -> Vec<Result<Pack, Phrase>> {
     let patterns = patterns();
-    let read = |path: &PathBuf| match Pack::read(path, &patterns)? {
+    let read = |path: &PathBuf| match Pack::read_installed(path, &patterns)? {
         pack if *path == file(folders, &pack.id) => Ok(pack),
         _ => Err(t!("pack-stray", path = path.display().to_string())),
     };

@@ -952,23 +952,37 @@ pack-unwritable = { $path } ist nicht änderbar: { $cause }.
 pack-stray = { $path } ist nicht installiert. Nimm es aus dem Ordner und füg es als Paket hinzu.
 pack-refused = { $path } ist kein gültiges Paket: { $cause }.
 pack-unreadable = es ist nicht lesbar ({ $cause })
-pack-not-zip = es ist keine Zip-Datei oder defekt
-pack-too-large = es hat entpackt mehr als { $megabytes } MiB oder { $files } Dateien
-pack-damaged = { $file } ist nicht entpackbar ({ $cause })
-pack-outside = der Pfad { $file } verlässt seinen Ordner
-pack-no-manifest = es braucht genau eine pack.toml
+pack-folder = es ist ein Ordner. Mach eine Zip-Datei daraus und füg sie hinzu
+pack-not-zip = es ist keine Zip-Datei oder defekt. Lade es neu herunter oder pack seinen Ordner als .zip
+pack-too-large = es hat entpackt mehr als { $megabytes } MiB oder { $files } Dateien. Nimm die Dateien heraus, die es nicht braucht
+pack-password = es hat ein Passwort. Pack es ohne Passwort neu
+pack-compression = es ist ungewöhnlich komprimiert. Pack es mit dem üblichen Verfahren Deflate neu
+pack-damaged = { $file } darin ist defekt. Lade es neu herunter oder pack es neu
+pack-outside = der Pfad { $file } verlässt seinen Ordner. Leg alle Dateien in den Ordner mit der pack.toml
+pack-no-manifest = es hat keine pack.toml. Leg sie zu den Bildern und pack alles neu
+pack-many-manifests = es hat mehr als eine pack.toml. Pack jedes Paket einzeln
+pack-misnamed = es hat { $file } statt pack.toml. Nenn die Datei pack.toml, ohne weitere Endung
+pack-nested = darin liegt noch eine Zip-Datei, { $file }. Hol sie heraus und füg sie stattdessen hinzu
+pack-encoding = pack.toml ist nicht in UTF-8. Öffne sie in einem Texteditor und speichere sie als UTF-8
 pack-manifest = pack.toml, Zeile { $line }: { $cause }
-pack-newer = es ist für eine neuere Version des Spiels
-pack-format = sein Format muss 1 sein
-pack-looks = es muss 1 bis { $most } Looks haben
+pack-syntax = `{ $written }` ist nicht lesbar. Schreib Text in geraden Anführungszeichen wie name = "Hut" und Zahlen wie price = 80
+pack-backslash = schreib / statt des Backslashs, wie in "img/hut.png"
+pack-repeated = `{ $written }` legt etwas zum zweiten Mal fest. Lösch die Zeile oder beginne darüber mit [[looks]] einen neuen Look
+pack-unknown-field = es gibt kein Feld „{ $field }“. Lösch es oder nimm eines von { $fields }
+pack-no-field = im Abschnitt ab hier fehlt { $field }. Füg eine Zeile dafür ein
+pack-not-text = setz den Wert von { $field } in gerade Anführungszeichen
+pack-newer = es ist für eine neuere Version des Spiels. Aktualisiere das Spiel
+pack-format = sein Format muss 1 sein. Beginne pack.toml mit der Zeile format = 1
+pack-looks = es muss 1 bis { $most } Looks haben. Beginne jeden mit der Zeile [[looks]]
 pack-id = die ID „{ $id }“ braucht 1 bis { $most } kleine Buchstaben, Ziffern oder Striche
 pack-name = der Name „{ $name }“ braucht 1 bis { $most } Zeichen in einer Zeile
 pack-slot = es gibt keinen Slot „{ $slot }“, nur { $slots }
-pack-twice = zwei Looks haben die ID „{ $id }“
-pack-price = der Preis von „{ $id }“ muss 1 bis { $most } sein
-pack-no-picture = das Bild { $file } fehlt
-pack-not-png = { $file } ist kein PNG oder defekt
-pack-size = { $file } hat { $found } Pixel, braucht aber { $wanted }
+pack-twice = zwei Looks haben die ID „{ $id }“. Ändere eine davon
+pack-price = der Preis von „{ $id }“ muss eine ganze Zahl von 1 bis { $most } sein, geschrieben wie price = 80
+pack-no-picture = das Bild { $file } fehlt. Leg es in die Zip-Datei oder korrigiere seinen Namen in pack.toml
+pack-code-page = das Bild { $file } ist nicht zu finden, weil die Zip-Datei Namen in einer alten Kodierung speichert. Benenne es nur mit a bis z und Ziffern, auch in pack.toml
+pack-not-png = { $file } ist kein PNG oder defekt. Speichere es neu als PNG
+pack-size = { $file } hat { $found } Pixel, braucht aber { $wanted }. Ändere die Größe
 
 ## Party Night
 

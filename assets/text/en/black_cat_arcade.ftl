@@ -952,25 +952,40 @@ pack-removed = The pack has been removed.
 pack-unknown = No pack with the id { $id } is installed.
 pack-unwritable = { $path } cannot be changed: { $cause }.
 pack-stray = { $path } is not installed. Move it out of that folder, and add it as a pack.
+# The cause is one of the messages below. Each says what is wrong and what to do, and has no last full stop.
 pack-refused = { $path } is not a usable pack: { $cause }.
 pack-unreadable = it cannot be read ({ $cause })
-pack-not-zip = it is not a zip file, or it is damaged
-pack-too-large = it is over the limit of { $megabytes } MiB unpacked, or { $files } files
-pack-damaged = { $file } cannot be unpacked ({ $cause })
-pack-outside = the path { $file } leaves its folder
-pack-no-manifest = it must have one pack.toml
+pack-folder = it is a folder. Zip it, and add the zip
+pack-not-zip = it is not a zip file, or it is damaged. Download it again, or pack its folder as a .zip
+pack-too-large = it is over the limit of { $megabytes } MiB unpacked, or { $files } files. Take out the files that it does not use
+pack-password = it has a password. Zip it again without one
+pack-compression = it is compressed in an unusual way. Zip it again with the ordinary method, Deflate
+pack-damaged = { $file } in it is damaged. Download it or zip it again
+pack-outside = the path { $file } leaves its folder. Keep every file in the folder that has pack.toml
+pack-no-manifest = it must have one pack.toml, and has none. Put that beside the pictures, and zip them again
+pack-many-manifests = it has more than one pack.toml. Zip each pack by itself
+pack-misnamed = it has { $file } in place of pack.toml. Rename that file to pack.toml, with nothing after it
+pack-nested = it holds another zip, { $file }. Take that one out, and add it instead
+pack-encoding = pack.toml is not in UTF-8. Open it in a text editor, and save it as UTF-8
 pack-manifest = pack.toml, line { $line }: { $cause }
-pack-newer = it is for a newer version of the game
-pack-format = its format must be 1
-pack-looks = it must have from 1 to { $most } looks
+pack-syntax = `{ $written }` cannot be read. Write text in straight quotes, as in name = "Hat", and numbers as in price = 80
+pack-backslash = write / in place of the backslash, as in "img/hat.png"
+pack-repeated = `{ $written }` sets something a second time. Delete that line, or start a new look above it with [[looks]]
+pack-unknown-field = there is no field “{ $field }”. Delete it, or use one of { $fields }
+pack-no-field = { $field } is missing from the part that starts here. Add a line for it
+pack-not-text = put the value of { $field } in straight quotes
+pack-newer = it is for a newer version of the game. Update the game
+pack-format = its format must be 1. Start pack.toml with the line format = 1
+pack-looks = it must have from 1 to { $most } looks. Start each one with the line [[looks]]
 pack-id = the id “{ $id }” must be 1 to { $most } small letters, digits or dashes
 pack-name = the name “{ $name }” must be 1 to { $most } letters on one line
 pack-slot = there is no slot “{ $slot }”, only { $slots }
-pack-twice = two looks have the id “{ $id }”
-pack-price = the price of “{ $id }” must be from 1 to { $most }
-pack-no-picture = the picture { $file } is missing
-pack-not-png = { $file } is not a PNG, or it is damaged
-pack-size = { $file } is { $found } pixels, and must be { $wanted }
+pack-twice = two looks have the id “{ $id }”. Change one of them
+pack-price = the price of “{ $id }” must be a whole number from 1 to { $most }, written as in price = 80
+pack-no-picture = the picture { $file } is missing. Put it in the zip, or correct its name in pack.toml
+pack-code-page = the picture { $file } cannot be found, since the zip has its names in an old encoding. Rename it with only a to z and digits, in pack.toml too
+pack-not-png = { $file } is not a PNG, or it is damaged. Save it again as a PNG
+pack-size = { $file } is { $found } pixels, and must be { $wanted }. Resize it
 
 ## Party Night
 

@@ -955,23 +955,37 @@ pack-unwritable = No se puede cambiar { $path }: { $cause }.
 pack-stray = { $path } no está instalado. Sácalo de esa carpeta y añádelo como paquete.
 pack-refused = { $path } no es un paquete válido: { $cause }.
 pack-unreadable = no se puede leer ({ $cause })
-pack-not-zip = no es un archivo zip o está dañado
-pack-too-large = supera el límite de { $megabytes } MiB sin comprimir o { $files } archivos
-pack-damaged = no se puede extraer { $file } ({ $cause })
-pack-outside = la ruta { $file } sale de su carpeta
-pack-no-manifest = debe tener un solo pack.toml
+pack-folder = es una carpeta. Comprímela en un zip y añade ese zip
+pack-not-zip = no es un archivo zip o está dañado. Descárgalo otra vez o comprime su carpeta como .zip
+pack-too-large = supera el límite de { $megabytes } MiB sin comprimir o { $files } archivos. Quita los archivos que no usa
+pack-password = tiene contraseña. Comprímelo otra vez sin ella
+pack-compression = usa una compresión poco común. Comprímelo otra vez con el método normal, Deflate
+pack-damaged = su archivo { $file } está dañado. Descárgalo o comprímelo otra vez
+pack-outside = la ruta { $file } sale de su carpeta. Deja todos los archivos en la carpeta de pack.toml
+pack-no-manifest = no tiene pack.toml. Ponlo junto a las imágenes y comprime todo otra vez
+pack-many-manifests = tiene más de un pack.toml. Comprime cada paquete por separado
+pack-misnamed = tiene { $file } en vez de pack.toml. Llama a ese archivo pack.toml, sin nada detrás
+pack-nested = contiene otro zip, { $file }. Sácalo y añade ese
+pack-encoding = pack.toml no está en UTF-8. Ábrelo en un editor de texto y guárdalo como UTF-8
 pack-manifest = pack.toml, línea { $line }: { $cause }
-pack-newer = es para una versión más nueva del juego
-pack-format = su formato debe ser 1
-pack-looks = debe tener de 1 a { $most } adornos
+pack-syntax = no se entiende `{ $written }`. Escribe el texto entre comillas rectas, como name = "Gorro", y los números como price = 80
+pack-backslash = escribe / en vez de la barra invertida, como en "img/gorro.png"
+pack-repeated = `{ $written }` define algo por segunda vez. Borra esa línea o empieza encima otro adorno con [[looks]]
+pack-unknown-field = no existe el campo “{ $field }”. Bórralo o usa uno de estos: { $fields }
+pack-no-field = falta { $field } en la parte que empieza aquí. Añade su línea
+pack-not-text = pon el valor de { $field } entre comillas rectas
+pack-newer = es para una versión más nueva del juego. Actualiza el juego
+pack-format = su formato debe ser 1. Empieza pack.toml con la línea format = 1
+pack-looks = debe tener de 1 a { $most } adornos. Empieza cada uno con la línea [[looks]]
 pack-id = el id “{ $id }” debe tener de 1 a { $most } minúsculas, cifras o guiones
 pack-name = el nombre “{ $name }” debe tener de 1 a { $most } letras en una línea
 pack-slot = no existe el tipo “{ $slot }”, solo { $slots }
-pack-twice = dos adornos tienen el id “{ $id }”
-pack-price = el precio de “{ $id }” debe ser de 1 a { $most }
-pack-no-picture = falta la imagen { $file }
-pack-not-png = { $file } no es un PNG o está dañado
-pack-size = { $file } mide { $found } píxeles y debe medir { $wanted }
+pack-twice = dos adornos tienen el id “{ $id }”. Cambia uno de los dos
+pack-price = el precio de “{ $id }” debe ser un número entero de 1 a { $most }, escrito como price = 80
+pack-no-picture = falta la imagen { $file }. Ponla en el zip o corrige su nombre en pack.toml
+pack-code-page = no se encuentra la imagen { $file }, porque el zip guarda los nombres en una codificación antigua. Ponle un nombre solo con letras de la a a la z y cifras, también en pack.toml
+pack-not-png = { $file } no es un PNG o está dañado. Guárdalo otra vez como PNG
+pack-size = { $file } mide { $found } píxeles y debe medir { $wanted }. Cambia su tamaño
 
 ## Party Night
 

@@ -966,23 +966,37 @@ pack-unwritable = Impossible de modifier { $path } : { $cause }.
 pack-stray = { $path } n'est pas installé. Sors-le de ce dossier, puis ajoute-le comme pack.
 pack-refused = { $path } n'est pas un pack valide : { $cause }.
 pack-unreadable = il est illisible ({ $cause })
-pack-not-zip = ce n'est pas un zip, ou il est abîmé
-pack-too-large = il dépasse { $megabytes } Mio une fois extrait, ou { $files } fichiers
-pack-damaged = impossible d'extraire { $file } ({ $cause })
-pack-outside = le chemin { $file } sort de son dossier
-pack-no-manifest = il faut un seul pack.toml
+pack-folder = c'est un dossier. Fais-en un zip, puis ajoute ce zip
+pack-not-zip = ce n'est pas un zip, ou il est abîmé. Télécharge-le de nouveau, ou compresse son dossier en .zip
+pack-too-large = il dépasse { $megabytes } Mio une fois extrait, ou { $files } fichiers. Retire les fichiers qui ne servent pas
+pack-password = il a un mot de passe. Refais le zip sans mot de passe
+pack-compression = sa compression est inhabituelle. Refais le zip avec la méthode ordinaire, Deflate
+pack-damaged = son fichier { $file } est abîmé. Télécharge-le de nouveau, ou refais le zip
+pack-outside = le chemin { $file } sort de son dossier. Garde tous les fichiers dans le dossier de pack.toml
+pack-no-manifest = il n'a pas de pack.toml. Mets-le à côté des images, puis refais le zip
+pack-many-manifests = il a plusieurs pack.toml. Fais un zip par pack
+pack-misnamed = il a { $file } au lieu de pack.toml. Renomme ce fichier pack.toml, sans rien après
+pack-nested = il contient un autre zip, { $file }. Sors-le, et ajoute plutôt celui-là
+pack-encoding = pack.toml n'est pas en UTF-8. Ouvre-le dans un éditeur de texte, et enregistre-le en UTF-8
 pack-manifest = pack.toml, ligne { $line } : { $cause }
-pack-newer = il faut une version plus récente du jeu
-pack-format = son format doit être 1
-pack-looks = il doit avoir de 1 à { $most } looks
+pack-syntax = `{ $written }` est illisible. Écris le texte entre guillemets droits, comme name = "Bonnet", et les nombres comme price = 80
+pack-backslash = écris / à la place de la barre inversée, comme dans "img/bonnet.png"
+pack-repeated = `{ $written }` définit une chose pour la deuxième fois. Supprime cette ligne, ou commence un autre look au-dessus avec [[looks]]
+pack-unknown-field = pas de champ « { $field } ». Supprime-le, ou choisis parmi { $fields }
+pack-no-field = il manque { $field } dans la partie qui commence ici. Ajoute sa ligne
+pack-not-text = mets la valeur de { $field } entre guillemets droits
+pack-newer = il faut une version plus récente du jeu. Mets le jeu à jour
+pack-format = son format doit être 1. Commence pack.toml par la ligne format = 1
+pack-looks = il doit avoir de 1 à { $most } looks. Commence chacun par la ligne [[looks]]
 pack-id = l'id « { $id } » doit avoir de 1 à { $most } minuscules, chiffres ou tirets
 pack-name = le nom « { $name } » doit avoir de 1 à { $most } lettres sur une ligne
 pack-slot = pas d'emplacement « { $slot } », seulement { $slots }
-pack-twice = deux looks ont l'id « { $id } »
-pack-price = le prix de « { $id } » doit aller de 1 à { $most }
-pack-no-picture = il manque l'image { $file }
-pack-not-png = { $file } n'est pas un PNG, ou est abîmé
-pack-size = { $file } fait { $found } pixels au lieu de { $wanted }
+pack-twice = deux looks ont l'id « { $id } ». Change l'un des deux
+pack-price = le prix de « { $id } » doit être un nombre entier de 1 à { $most }, écrit comme price = 80
+pack-no-picture = il manque l'image { $file }. Mets-la dans le zip, ou corrige son nom dans pack.toml
+pack-code-page = l'image { $file } est introuvable, car le zip écrit ses noms dans un ancien encodage. Renomme-la avec seulement des lettres de a à z et des chiffres, dans pack.toml aussi
+pack-not-png = { $file } n'est pas un PNG, ou est abîmé. Enregistre-le de nouveau en PNG
+pack-size = { $file } fait { $found } pixels au lieu de { $wanted }. Change sa taille
 
 ## Party Night
 

@@ -898,22 +898,36 @@ pack-unwritable = { $path } を 書きかえられません：{ $cause }。
 pack-stray = { $path } は まだ つかえません。フォルダーの 外に 出してから、パックとして 入れてください。
 pack-refused = { $path } は つかえない パックです：{ $cause }。
 pack-unreadable = 読めません（{ $cause }）
-pack-not-zip = zipファイルでないか、こわれています
-pack-too-large = 中みが { $megabytes } MiB か { $files }ファイルを こえています
-pack-damaged = { $file } を とり出せません（{ $cause }）
-pack-outside = パス { $file } が フォルダーの 外です
-pack-no-manifest = pack.toml が 1つ ひつようです
+pack-folder = これは フォルダーです。zipに してから 入れてください
+pack-not-zip = zipファイルでないか、こわれています。ダウンロード しなおすか、フォルダーを .zip に してください
+pack-too-large = 中みが { $megabytes } MiB か { $files }ファイルを こえています。つかわない ファイルを へらしてください
+pack-password = パスワードが ついています。パスワードなしで zipに しなおしてください
+pack-compression = あっしゅくの 方しきが ちがいます。ふつうの Deflate で zipに しなおしてください
+pack-damaged = 中の { $file } が こわれています。ダウンロード しなおすか、zipに しなおしてください
+pack-outside = パス { $file } が フォルダーの 外です。ファイルは ぜんぶ pack.toml の フォルダーに 入れてください
+pack-no-manifest = pack.toml が ありません。絵と いっしょに zipに しなおしてください
+pack-many-manifests = pack.toml が 2つ いじょう あります。パックは 1つずつ zipに してください
+pack-misnamed = pack.toml ではなく { $file } が あります。名前を pack.toml だけに してください
+pack-nested = 中に べつの zip、{ $file } が あります。それを とり出して 入れてください
+pack-encoding = pack.toml が UTF-8 では ありません。テキストエディターで ひらいて、UTF-8 で セーブしてください
 pack-manifest = pack.toml の { $line }行目：{ $cause }
-pack-newer = もっと 新しい バージョン用です
-pack-format = format は 1 に してください
-pack-looks = きせかえは 1から { $most }こに します
+pack-syntax = `{ $written }` を 読めません。文字は name = "ぼうし"、数は price = 80 のように、記ごうと 数字を 半角で 書いてください
+pack-backslash = バックスラッシュ（円マーク）ではなく、"img/hat.png" のように / を 書いてください
+pack-repeated = `{ $written }` は 2回目です。この行を けすか、上に [[looks]] と 書いて 新しい きせかえに してください
+pack-unknown-field = 「{ $field }」という こう目は ありません。けすか、{ $fields } の どれかに してください
+pack-no-field = ここからの ぶぶんに { $field } が ありません。その行を 足してください
+pack-not-text = { $field } の あたいを 半角の " で かこんでください
+pack-newer = もっと 新しい バージョン用です。ゲームを 新しくしてください
+pack-format = format が 1 では ありません。pack.toml の はじめに format = 1 と 書いてください
+pack-looks = きせかえは 1から { $most }こに します。1つずつ [[looks]] の 行で はじめてください
 pack-id = id「{ $id }」は 小文字、数字、ハイフンで 1から { $most }文字に します
 pack-name = 名前「{ $name }」は 1行で 1から { $most }文字に します
 pack-slot = スロット「{ $slot }」は ありません。あるのは { $slots }
-pack-twice = id「{ $id }」の きせかえが 2つ あります
-pack-price = 「{ $id }」の ねだんは 1から { $most }に します
-pack-no-picture = 絵 { $file } が ありません
-pack-not-png = { $file } は PNGでないか、こわれています
+pack-twice = id「{ $id }」の きせかえが 2つ あります。どちらかを かえてください
+pack-price = 「{ $id }」の ねだんは 1から { $most }の せい数で、price = 80 のように 書きます
+pack-no-picture = 絵 { $file } が ありません。zipに 入れるか、pack.toml の 名前を なおしてください
+pack-code-page = zipの 中の 名前が 古い 文字コードなので、絵 { $file } が 見つかりません。名前を aから zと 数字だけに して、pack.toml も なおしてください
+pack-not-png = { $file } は PNGでないか、こわれています。PNGで セーブ しなおしてください
 pack-size = { $file } は { $found } ピクセルです。{ $wanted } に してください
 
 ## Party Night

@@ -983,23 +983,37 @@ pack-unwritable = Nie można zmienić { $path }: { $cause }.
 pack-stray = { $path } nie jest w użyciu. Przenieś to z tego folderu i dodaj jako paczkę.
 pack-refused = Nie można użyć paczki { $path }: { $cause }.
 pack-unreadable = nie da się jej odczytać ({ $cause })
-pack-not-zip = to nie plik zip albo jest uszkodzony
-pack-too-large = przekracza limit { $megabytes } MiB po rozpakowaniu lub { $files } plików
-pack-damaged = nie można rozpakować { $file } ({ $cause })
-pack-outside = ścieżka { $file } wychodzi poza folder
-pack-no-manifest = musi mieć jeden plik pack.toml
+pack-folder = to folder. Spakuj go do pliku zip i dodaj ten plik
+pack-not-zip = to nie plik zip albo jest uszkodzony. Pobierz go ponownie albo spakuj folder jako .zip
+pack-too-large = przekracza limit { $megabytes } MiB po rozpakowaniu lub { $files } plików. Usuń z niej zbędne pliki
+pack-password = ma hasło. Spakuj ją ponownie bez hasła
+pack-compression = ma nietypową kompresję. Spakuj ją ponownie zwykłą metodą Deflate
+pack-damaged = plik { $file } jest w niej uszkodzony. Pobierz ją lub spakuj ponownie
+pack-outside = ścieżka { $file } wychodzi poza folder. Trzymaj wszystkie pliki w folderze z pack.toml
+pack-no-manifest = nie ma pliku pack.toml. Umieść go obok obrazków i spakuj wszystko ponownie
+pack-many-manifests = ma więcej niż jeden plik pack.toml. Spakuj każdą paczkę osobno
+pack-misnamed = ma { $file } zamiast pack.toml. Nazwij ten plik pack.toml, bez niczego na końcu
+pack-nested = zawiera inny plik zip, { $file }. Wyjmij go i dodaj zamiast niej
+pack-encoding = plik pack.toml nie jest w UTF-8. Otwórz go w edytorze tekstu i zapisz jako UTF-8
 pack-manifest = pack.toml, wiersz { $line }: { $cause }
-pack-newer = jest do nowszej wersji gry
-pack-format = musi mieć format 1
-pack-looks = musi mieć od 1 do { $most } ozdób
+pack-syntax = nie da się odczytać `{ $written }`. Tekst pisz w prostym cudzysłowie, jak name = "Czapka", a liczby jak price = 80
+pack-backslash = wpisz / zamiast ukośnika wstecznego, jak w "img/czapka.png"
+pack-repeated = `{ $written }` ustawia coś drugi raz. Usuń ten wiersz albo zacznij nad nim nową ozdobę od [[looks]]
+pack-unknown-field = nie ma pola „{ $field }”. Usuń je albo użyj jednego z tych: { $fields }
+pack-no-field = w części, która się tu zaczyna, brakuje { $field }. Dodaj taki wiersz
+pack-not-text = ujmij wartość { $field } w prosty cudzysłów
+pack-newer = jest do nowszej wersji gry. Zaktualizuj grę
+pack-format = musi mieć format 1. Zacznij pack.toml od wiersza format = 1
+pack-looks = musi mieć od 1 do { $most } ozdób. Każdą zacznij od wiersza [[looks]]
 pack-id = id „{ $id }” musi mieć od 1 do { $most } małych liter, cyfr lub łączników
 pack-name = nazwa „{ $name }” musi mieć od 1 do { $most } liter w jednym wierszu
 pack-slot = nie ma slotu „{ $slot }”, są tylko: { $slots }
-pack-twice = dwie ozdoby mają id „{ $id }”
-pack-price = cena „{ $id }” musi wynosić od 1 do { $most }
-pack-no-picture = brakuje obrazka { $file }
-pack-not-png = { $file } to nie PNG albo jest uszkodzony
-pack-size = { $file } ma { $found } pikseli, a musi mieć { $wanted }
+pack-twice = dwie ozdoby mają id „{ $id }”. Zmień jedno z nich
+pack-price = cena „{ $id }” musi być liczbą całkowitą od 1 do { $most }, zapisaną jak price = 80
+pack-no-picture = brakuje obrazka { $file }. Dodaj go do pliku zip albo popraw nazwę w pack.toml
+pack-code-page = nie można znaleźć obrazka { $file }, bo zip zapisuje nazwy w starym kodowaniu. Nazwij go tylko literami od a do z i cyframi, także w pack.toml
+pack-not-png = { $file } to nie PNG albo jest uszkodzony. Zapisz go ponownie jako PNG
+pack-size = { $file } ma { $found } pikseli, a musi mieć { $wanted }. Zmień jego rozmiar
 
 ## Party Night
 

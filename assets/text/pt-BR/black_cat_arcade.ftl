@@ -963,23 +963,37 @@ pack-unwritable = Não dá para alterar { $path }: { $cause }.
 pack-stray = { $path } não está instalado. Tire dessa pasta e adicione como pacote.
 pack-refused = { $path } não é um pacote válido: { $cause }.
 pack-unreadable = não dá para ler ({ $cause })
-pack-not-zip = não é um arquivo zip ou está com erro
-pack-too-large = passa do limite de { $megabytes } MiB extraídos ou { $files } arquivos
-pack-damaged = não dá para extrair { $file } ({ $cause })
-pack-outside = o caminho { $file } sai da pasta
-pack-no-manifest = deve ter um só pack.toml
+pack-folder = é uma pasta. Compacte em um zip e adicione o zip
+pack-not-zip = não é um arquivo zip ou está com erro. Baixe de novo ou compacte a pasta como .zip
+pack-too-large = passa do limite de { $megabytes } MiB extraídos ou { $files } arquivos. Tire os arquivos que ele não usa
+pack-password = tem senha. Compacte de novo sem senha
+pack-compression = usa uma compressão incomum. Compacte de novo com o método normal, Deflate
+pack-damaged = o arquivo { $file } está com erro. Baixe ou compacte de novo
+pack-outside = o caminho { $file } sai da pasta. Deixe todos os arquivos na pasta do pack.toml
+pack-no-manifest = não tem pack.toml. Ponha esse arquivo junto das imagens e compacte de novo
+pack-many-manifests = tem mais de um pack.toml. Compacte cada pacote separado
+pack-misnamed = tem { $file } no lugar de pack.toml. Mude o nome para pack.toml, sem nada depois
+pack-nested = tem outro zip dentro, { $file }. Tire esse zip e adicione só ele
+pack-encoding = o pack.toml não está em UTF-8. Abra em um editor de texto e salve como UTF-8
 pack-manifest = pack.toml, linha { $line }: { $cause }
-pack-newer = é para uma versão mais nova do jogo
-pack-format = o formato deve ser 1
-pack-looks = deve ter de 1 a { $most } visuais
+pack-syntax = não dá para ler `{ $written }`. Escreva textos entre aspas retas, como name = "Gorro", e números como price = 80
+pack-backslash = escreva / no lugar da barra invertida, como em "img/gorro.png"
+pack-repeated = `{ $written }` define algo pela segunda vez. Apague essa linha ou comece outro visual acima dela com [[looks]]
+pack-unknown-field = não existe o campo “{ $field }”. Apague ou use um destes: { $fields }
+pack-no-field = falta { $field } na parte que começa aqui. Adicione essa linha
+pack-not-text = ponha o valor de { $field } entre aspas retas
+pack-newer = é para uma versão mais nova do jogo. Atualize o jogo
+pack-format = o formato deve ser 1. Comece o pack.toml com a linha format = 1
+pack-looks = deve ter de 1 a { $most } visuais. Comece cada um com a linha [[looks]]
 pack-id = o id “{ $id }” deve ter de 1 a { $most } letras minúsculas, números ou hifens
 pack-name = o nome “{ $name }” deve ter de 1 a { $most } letras em uma linha
 pack-slot = não existe o tipo “{ $slot }”, só { $slots }
-pack-twice = dois visuais têm o id “{ $id }”
-pack-price = o preço de “{ $id }” deve ser de 1 a { $most }
-pack-no-picture = falta a imagem { $file }
-pack-not-png = { $file } não é um PNG ou está com erro
-pack-size = { $file } tem { $found } pixels e deve ter { $wanted }
+pack-twice = dois visuais têm o id “{ $id }”. Mude um deles
+pack-price = o preço de “{ $id }” deve ser um número inteiro de 1 a { $most }, escrito como price = 80
+pack-no-picture = falta a imagem { $file }. Ponha no zip ou corrija o nome no pack.toml
+pack-code-page = não dá para achar a imagem { $file }, porque o zip guarda os nomes em uma codificação antiga. Mude o nome usando só letras de a a z e números, também no pack.toml
+pack-not-png = { $file } não é um PNG ou está com erro. Salve de novo como PNG
+pack-size = { $file } tem { $found } pixels e deve ter { $wanted }. Mude o tamanho
 
 ## Party Night
 

@@ -995,27 +995,41 @@ pack-unwritable = Не удалось изменить { $path }: { $cause }.
 pack-stray = { $path } не установлен. Убери его из этой папки и добавь как набор.
 pack-refused = Набор { $path } не подходит: { $cause }.
 pack-unreadable = он не читается ({ $cause })
-pack-not-zip = это не zip-файл, или он повреждён
+pack-folder = это папка. Упакуй её в zip-файл и добавь его
+pack-not-zip = это не zip-файл, или он повреждён. Скачай его заново или упакуй папку в .zip
 pack-too-large = он больше предела: { $megabytes } МиБ после распаковки или { $files } { $files ->
         [one] файл
         [few] файла
        *[other] файлов
-    }
-pack-damaged = не удалось распаковать { $file } ({ $cause })
-pack-outside = путь { $file } ведёт за пределы папки
-pack-no-manifest = в нём нужен один pack.toml
+    }. Убери из него лишние файлы
+pack-password = он защищён паролем. Упакуй его заново без пароля
+pack-compression = он сжат необычным способом. Упакуй его заново обычным методом Deflate
+pack-damaged = файл { $file } в нём повреждён. Скачай или упакуй набор заново
+pack-outside = путь { $file } ведёт за пределы папки. Держи все файлы в папке с pack.toml
+pack-no-manifest = в нём нет pack.toml. Положи этот файл рядом с картинками и упакуй всё заново
+pack-many-manifests = в нём несколько pack.toml. Упакуй каждый набор отдельно
+pack-misnamed = в нём { $file } вместо pack.toml. Назови этот файл pack.toml, без других расширений
+pack-nested = внутри ещё один zip-файл, { $file }. Достань его и добавь вместо этого
+pack-encoding = pack.toml не в кодировке UTF-8. Открой его в текстовом редакторе и сохрани как UTF-8
 pack-manifest = pack.toml, строка { $line }: { $cause }
-pack-newer = он для более новой версии игры
-pack-format = его format должен быть 1
-pack-looks = нарядов должно быть от 1 до { $most }
+pack-syntax = не удалось прочитать `{ $written }`. Текст пиши в прямых кавычках, как name = "Шляпа", а числа — как price = 80
+pack-backslash = пиши / вместо обратной косой черты, как в "img/hat.png"
+pack-repeated = `{ $written }` задаёт значение второй раз. Удали эту строку или начни над ней новый наряд с [[looks]]
+pack-unknown-field = поля «{ $field }» нет. Удали его или выбери одно из этих: { $fields }
+pack-no-field = в части, которая здесь начинается, нет { $field }. Добавь такую строку
+pack-not-text = возьми значение { $field } в прямые кавычки
+pack-newer = он для более новой версии игры. Обнови игру
+pack-format = его format должен быть 1. Начни pack.toml со строки format = 1
+pack-looks = нарядов должно быть от 1 до { $most }. Начинай каждый со строки [[looks]]
 pack-id = в id «{ $id }» нужны строчные латинские буквы, цифры или дефисы, от 1 до { $most }
 pack-name = имя «{ $name }» должно быть в одну строку, букв — от 1 до { $most }
 pack-slot = слота «{ $slot }» нет, есть только { $slots }
-pack-twice = у двух нарядов один id «{ $id }»
-pack-price = цена «{ $id }» должна быть от 1 до { $most }
-pack-no-picture = нет картинки { $file }
-pack-not-png = { $file } — не PNG или повреждён
-pack-size = размер { $file } в пикселях — { $found }, а нужен { $wanted }
+pack-twice = у двух нарядов один id «{ $id }». Измени один из них
+pack-price = цена «{ $id }» должна быть целым числом от 1 до { $most }, например price = 80
+pack-no-picture = нет картинки { $file }. Положи её в zip-файл или исправь имя в pack.toml
+pack-code-page = картинка { $file } не найдена: имена в zip-файле записаны в старой кодировке. Переименуй её латинскими буквами и цифрами, и в pack.toml тоже
+pack-not-png = { $file } — не PNG или повреждён. Сохрани его заново как PNG
+pack-size = размер { $file } в пикселях — { $found }, а нужен { $wanted }. Измени размер
 
 ## Party Night
 

@@ -896,23 +896,37 @@ pack-unwritable = 无法修改 { $path }：{ $cause }。
 pack-stray = { $path } 还没有安装。请把它移出那个文件夹，再作为奖品包添加。
 pack-refused = { $path } 不是可用的奖品包：{ $cause }。
 pack-unreadable = 无法读取（{ $cause }）
-pack-not-zip = 它不是zip文件，或者已损坏
-pack-too-large = 它解压后超过了{ $megabytes } MiB或{ $files }个文件的上限
-pack-damaged = 无法解压 { $file }（{ $cause }）
-pack-outside = 路径 { $file } 超出了所在文件夹
-pack-no-manifest = 必须正好有一个 pack.toml
+pack-folder = 它是文件夹。请先压缩成zip文件再添加
+pack-not-zip = 它不是zip文件，或者已损坏。请重新下载，或把它的文件夹压缩成 .zip
+pack-too-large = 它解压后超过了{ $megabytes } MiB或{ $files }个文件的上限。请删掉用不到的文件
+pack-password = 它有密码。请不加密码重新压缩
+pack-compression = 它的压缩方式不常见。请用普通的 Deflate 方式重新压缩
+pack-damaged = 里面的 { $file } 已损坏。请重新下载或重新压缩
+pack-outside = 路径 { $file } 超出了所在文件夹。请把所有文件放在 pack.toml 所在的文件夹里
+pack-no-manifest = 它没有 pack.toml。请把这个文件和图片放在一起，重新压缩
+pack-many-manifests = 它有不止一个 pack.toml。请把每个奖品包分开压缩
+pack-misnamed = 它只有 { $file }，没有 pack.toml。请把这个文件改名为 pack.toml，后面不要有别的字
+pack-nested = 它里面还有一个zip文件 { $file }。请把那个文件取出来添加
+pack-encoding = pack.toml 不是 UTF-8 编码。请用文本编辑器打开，另存为 UTF-8
 pack-manifest = pack.toml 第{ $line }行：{ $cause }
-pack-newer = 它需要更新版本的游戏
-pack-format = format 必须是1
-pack-looks = 必须有1到{ $most }件装扮
+pack-syntax = 读不懂 `{ $written }`。文字要加半角引号，如 name = "帽子"；数字写成 price = 80
+pack-backslash = 请用 / 代替反斜杠，如 "img/hat.png"
+pack-repeated = `{ $written }` 重复了。请删掉这一行，或在它上面写 [[looks]] 来开始一件新装扮
+pack-unknown-field = 没有“{ $field }”这个字段。请删掉它，或改用 { $fields } 中的一个
+pack-no-field = 从这里开始的部分缺少 { $field }。请加上这一行
+pack-not-text = 请给 { $field } 的值加上半角引号
+pack-newer = 它需要更新版本的游戏。请更新游戏
+pack-format = format 必须是1。请在 pack.toml 开头写上 format = 1
+pack-looks = 必须有1到{ $most }件装扮。每件都要以 [[looks]] 这一行开头
 pack-id = id“{ $id }”必须是1到{ $most }个小写字母、数字或短横线
 pack-name = 名称“{ $name }”必须是1到{ $most }个字符，不能换行
 pack-slot = 没有“{ $slot }”这个部位，只有 { $slots }
-pack-twice = 有两件装扮的id都是“{ $id }”
-pack-price = “{ $id }”的价格必须在1到{ $most }之间
-pack-no-picture = 缺少图片 { $file }
-pack-not-png = { $file } 不是PNG，或者已损坏
-pack-size = { $file } 是{ $found }像素，必须是{ $wanted }
+pack-twice = 有两件装扮的id都是“{ $id }”。请改掉其中一个
+pack-price = “{ $id }”的价格必须是1到{ $most }的整数，写成 price = 80 这样
+pack-no-picture = 缺少图片 { $file }。请把它放进zip文件，或改正 pack.toml 里的名字
+pack-code-page = 找不到图片 { $file }，因为zip文件里的名字用的是旧编码。请只用a到z和数字给它改名，pack.toml 里也要改
+pack-not-png = { $file } 不是PNG，或者已损坏。请重新保存为PNG
+pack-size = { $file } 是{ $found }像素，必须是{ $wanted }。请调整大小
 
 ## Party Night
 
