@@ -98,7 +98,7 @@ fn pack(command: PackCommand, folders: &Folders) -> Result<(), String> {
             let line = |pack: Pack| format!("{}\t{}", pack.id, pack.name);
             packs::installed(folders)
                 .into_iter()
-                .map(|it| it.map_or_else(String::from, line))
+                .map(|it| it.map_or_else(|unusable| unusable.why.text, line))
                 .collect()
         }
     };

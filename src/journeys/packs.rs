@@ -197,11 +197,21 @@ fn a_pack_that_was_installed_in_another_encoding_still_opens() {
 }
 
 #[test]
-fn an_installed_pack_that_is_damaged_costs_only_a_notice() {
+fn an_installed_pack_that_is_damaged_costs_only_a_notice_and_can_be_removed() {
     let files = Setup::default();
+    let (damaged, copied_in) =
+        (files.folder.path().join("packs/pack-x.zip"), files.folder.path().join("packs/mine.zip"));
     std::fs::create_dir(files.folder.path().join("packs")).unwrap();
-    std::fs::write(files.folder.path().join("packs/pack-x.zip"), "PK").unwrap();
-    assert!(files.launch().step().shows("pack-x.zip is not a usable pack"));
+    std::fs::write(&damaged, "PK").unwrap();
+    std::fs::copy(WINTER, &copied_in).unwrap();
+    let mut arcade = files.launch();
+    assert!(arcade.step().shows("mine.zip is not installed"));
+    assert!(arcade.press("Dismiss notice").shows("pack-x.zip is not a usable pack"));
+    assert!(arcade.shows("removed under Wardrobe > Prize counter > Prize packs"));
+    arcade.press("Wardrobe").press("Prize counter").press("Prize packs");
+    assert!(arcade.shows("x: cannot be used"));
+    assert!(arcade.press("Remove").press("Remove").step().shows("has been removed"));
+    assert!(!arcade.has("Remove") && !damaged.exists() && copied_in.exists());
 }
 
 #[test]

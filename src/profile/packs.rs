@@ -21,9 +21,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Packs>().add_systems(Startup, |disk: Res<DiskThread>| {
-        disk.ask(|storage| installed(&storage.folders), stock);
-    });
+    app.init_resource::<Packs>().init_resource::<UnusablePacks>().add_systems(
+        Startup,
+        |disk: Res<DiskThread>| {
+            disk.ask(|storage| installed(&storage.folders), stock);
+        },
+    );
 }
 
 /// In the order of their ids.
@@ -34,6 +37,18 @@ pub struct Stocked {
     pub id: String,
     pub name: Name,
     pub prizes: Vec<&'static Prize>,
+}
+
+/// The ids of the installed packs that cannot be read, and so can only be removed or replaced.
+#[derive(Resource, Default, Deref)]
+pub struct UnusablePacks(Vec<String>);
+
+/// Why something in the packs' folder cannot be used.
+#[derive(Debug)]
+pub struct Unusable {
+    /// This is the id that [`remove`] takes. It is `None` for a file that the game did not install.
+    pub id: Option<String>,
+    pub why: Phrase,
 }
 
 fn patterns() -> BTreeMap<&'static str, Pattern> {
@@ -54,6 +69,11 @@ fn folder(folders: &Folders) -> PathBuf {
 /// The prefix keeps an id such as `con` from naming a device on Windows.
 fn file(folders: &Folders, id: &str) -> PathBuf {
     folder(folders).join(format!("pack-{id}.{}", Pack::EXTENSION))
+}
+
+/// Returns the id for which [`file`] gives this path.
+fn id_of(path: &Path) -> Option<String> {
+    Some(path.file_stem()?.to_str()?.strip_prefix("pack-")?.into())
 }
 
 fn unwritable(folders: &Folders, fault: impl Into<Fault>) -> Phrase {
@@ -94,24 +114,32 @@ fn files(folders: &Folders) -> Result<Vec<PathBuf>, Phrase> {
     Ok(paths)
 }
 
-pub fn installed(folders: &Folders) -> Vec<Result<Pack, Phrase>> {
+pub fn installed(folders: &Folders) -> Vec<Result<Pack, Unusable>> {
     let patterns = patterns();
-    let read = |path: &PathBuf| match Pack::read_installed(path, &patterns)? {
-        pack if *path == file(folders, &pack.id) => Ok(pack),
-        _ => Err(t!("pack-stray", path = path.display().to_string())),
+    let other = |why| Err(Unusable { id: None, why });
+    let read = |path: &PathBuf| match Pack::read_installed(path, &patterns) {
+        Ok(pack) if *path == file(folders, &pack.id) => Ok(pack),
+        Ok(_) => other(t!("pack-stray", path = path.display().to_string())),
+        Err(why) => Err(Unusable { id: id_of(path), why }),
     };
-    files(folders).map_or_else(|why| vec![Err(why)], |paths| paths.iter().map(read).collect())
+    files(folders).map_or_else(|why| vec![other(why)], |paths| paths.iter().map(read).collect())
 }
 
 /// Puts these packs on the counter, in place of those that were there.
-pub fn stock(found: Vec<Result<Pack, Phrase>>, world: &mut World) {
-    let mut packs = Vec::new();
+pub fn stock(found: Vec<Result<Pack, Unusable>>, world: &mut World) {
+    let (mut packs, mut unusable) = (Vec::new(), Vec::new());
     for pack in found {
         match pack {
             Ok(pack) => packs.push(unpack(pack, world)),
-            Err(why) => world.resource_mut::<Notices>().post(why),
+            Err(Unusable { id: None, why }) => world.resource_mut::<Notices>().post(why),
+            Err(Unusable { id: Some(id), why }) => {
+                let notice = t!("pack-unusable-notice", refusal = why.text);
+                world.resource_mut::<Notices>().post(notice);
+                unusable.push(id);
+            }
         }
     }
+    world.insert_resource(UnusablePacks(unusable));
     let prizes = packs.iter().flat_map(|pack| &pack.prizes);
     world.resource_mut::<Preferences>().packed = prizes.map(|prize| &prize.reward).collect();
     world.insert_resource(Packs(packs));

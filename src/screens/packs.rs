@@ -1,4 +1,4 @@
-//! Adding and removing prize packs.
+//! The page on which prize packs are added and removed.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ use crate::{
     navigation::{Screen, go_back, open, set_status},
     profile::{
         DiskThread, Notices,
-        packs::{self, Packs, Stocked},
+        packs::{self, Packs, Stocked, UnusablePacks},
     },
     store::Folders,
     system_request::SystemRequest,
@@ -24,19 +24,36 @@ pub fn plugin(app: &mut App) {
     app.add_page(Screen::Packs, page);
 }
 
-fn page(chrome: Chrome, packs: Res<Packs>) -> Widget {
+fn page(chrome: Chrome, packs: Res<Packs>, unusable: Res<UnusablePacks>) -> Widget {
     let rows = [chrome.cat("cat-smug", 2), note(t!("packs-about")).introduces()];
-    let rows = rows.into_iter().chain(packs.iter().map(entry));
+    let rows = rows
+        .into_iter()
+        .chain(unusable.iter().map(|id| unusable_entry(id)))
+        .chain(packs.iter().map(entry));
     let choose = Callback::write(SystemRequest::ChoosePack);
     let add = labelled_icon_button("icon-folder", t!("pack-add"), choose);
     chrome.page(t!("packs"), 38., [list(rows)], [add.first(true)])
 }
 
 fn entry(pack: &Stocked) -> Widget {
-    let (id, name) = (pack.id.clone(), pack.name.as_str());
+    let name = pack.name.as_str();
+    let about = text(t!("pack-entry", name = name, looks = pack.prizes.len())).left().grow();
+    let remove = remove_button(&pack.id, t!("pack-remove-question", name = name));
+    setting_line().children([about, remove.detail(name)])
+}
+
+/// Lists a pack that cannot be read. It goes by its id, since its name is inside it.
+fn unusable_entry(id: &str) -> Widget {
+    let about = t!("pack-unusable", id = id);
+    let remove = remove_button(id, t!("pack-unusable-question", id = id)).detail(&*about);
+    setting_line().children([sprite("icon-warning"), text(about).left().grow(), remove])
+}
+
+fn remove_button(id: &str, question: Phrase) -> Widget {
+    let (key, id) = (format!("pack {id}"), id.to_owned());
     let remove = confirm::ask(Question {
         title: t!("players-remove-title"),
-        text: t!("pack-remove-question", name = name),
+        text: question,
         yes: t!("players-remove"),
         on_yes: Callback::new(move |world| {
             let id = id.clone();
@@ -44,9 +61,7 @@ fn entry(pack: &Stocked) -> Widget {
             change(move |folders| packs::remove(&id, folders), world);
         }),
     });
-    let about = text(t!("pack-entry", name = name, looks = pack.prizes.len())).left().grow();
-    let remove = button(t!("players-remove"), remove).key(format!("pack {}", pack.id)).detail(name);
-    setting_line().children([about, remove])
+    button(t!("players-remove"), remove).key(key)
 }
 
 pub fn install(path: PathBuf, world: &mut World) {

@@ -952,6 +952,9 @@ pack-removed = The pack has been removed.
 pack-unknown = No pack with the id { $id } is installed.
 pack-unwritable = { $path } cannot be changed: { $cause }.
 pack-stray = { $path } is not installed. Move it out of that folder, and add it as a pack.
+pack-unusable-notice = { $refusal } It can be removed under { wardrobe } > { counter } > { packs }.
+pack-unusable = { $id }: cannot be used
+pack-unusable-question = The pack { $id } cannot be used. Removing it loses no record.
 # The cause is one of the messages below. Each says what is wrong and what to do, and has no last full stop.
 pack-refused = { $path } is not a usable pack: { $cause }.
 pack-unreadable = it cannot be read ({ $cause })
