@@ -28,31 +28,45 @@ impl Language {
         &ALL
     }
 
-    /// The nearest to a tag or a locale, such as `pt`, `de-AT` or `ja_JP.UTF-8`.
+    /// Returns the language nearest to a tag or a locale, such as `pt`, `de-AT` or `ja_JP.UTF-8`.
     pub fn nearest(locale: &str) -> Option<Self> {
-        let tag = locale.trim().split(['.', '@']).next()?.replace('_', "-");
-        let wanted: LanguageIdentifier = tag.parse().ok()?;
+        Self::nearest_to(&parse_locale(locale)?)
+    }
+
+    fn nearest_to(wanted: &LanguageIdentifier) -> Option<Self> {
         let kin = ALL.iter().copied().filter(|it| it.id().language == wanted.language);
         kin.min_by_key(|it| it.id().region != wanted.region)
     }
 
-    /// The first that the system asks for and the arcade has.
+    /// Returns the first language that the system asks for and the arcade has.
     pub fn of_the_system() -> Self {
-        sys_locale::get_locales().find_map(|it| Self::nearest(&it)).unwrap_or(Self::ENGLISH)
+        Self::first_of(sys_locale::get_locales())
+    }
+
+    /// Picks from locales in order of preference. One that the arcade has only in another script
+    /// comes after all the others, but before falling back on English.
+    pub(super) fn first_of(locales: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let offers = locales.filter_map(|locale| {
+            let wanted = parse_locale(locale.as_ref())?;
+            let offer = Self::nearest_to(&wanted)?;
+            Some((offer, is_traditional_chinese(&wanted) != is_traditional_chinese(&offer.id())))
+        });
+        let best = offers.min_by_key(|&(_, is_other_script)| is_other_script);
+        best.map_or(Self::ENGLISH, |(offer, _)| offer)
     }
 
     pub fn tag(self) -> &'static str {
         self.0
     }
 
-    /// In itself.
+    /// Returns the language's name for itself.
     pub fn name(self) -> &'static str {
         static NAMES: LazyLock<Vec<String>> =
             LazyLock::new(|| ALL.iter().map(|it| it.messages().get("language-name")).collect());
         ALL.iter().zip(&*NAMES).find(|(it, _)| **it == self).map_or("", |(_, name)| name)
     }
 
-    /// Makes it the language of every message from now on.
+    /// Makes this the language of every message from now on.
     pub fn speak(self) {
         if MESSAGES.current_language() != self.id() {
             load(&MESSAGES, self);
@@ -68,4 +82,14 @@ impl Language {
         load(&loader, self);
         loader
     }
+}
+
+/// Reads a tag, or a POSIX locale without its encoding and modifier.
+pub(super) fn parse_locale(locale: &str) -> Option<LanguageIdentifier> {
+    locale.trim().split(['.', '@']).next()?.replace('_', "-").parse().ok()
+}
+
+fn is_traditional_chinese(id: &LanguageIdentifier) -> bool {
+    let is_usual_there = id.region.is_some_and(|it| ["TW", "HK", "MO"].contains(&it.as_str()));
+    id.language == "zh" && id.script.map_or(is_usual_there, |script| script == "Hant")
 }

@@ -70,6 +70,22 @@ fn a_locale_finds_its_language() {
 }
 
 #[test]
+fn a_reader_of_traditional_chinese_gets_their_next_choice_if_they_have_one() {
+    for (locales, wanted) in [
+        ("zh_TW:en", "en"),
+        ("zh-HK:nl:ja", "ja"),
+        ("zh-Hant-CN:de", "de"),
+        ("zh_TW.UTF-8", "zh-CN"),
+        ("zh-Hans-HK:en", "zh-CN"),
+        ("zh_SG:en", "zh-CN"),
+        ("pt_PT:en", "pt-BR"),
+        ("nl:C", "en"),
+    ] {
+        assert_eq!(Language::first_of(locales.split(':')).tag(), wanted, "{locales}");
+    }
+}
+
+#[test]
 fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
     let sample = |language: &Language| {
         let messages = language.messages();
