@@ -1,9 +1,16 @@
 //! The arcade in other languages. A language is the whole process's, so each test has one to itself.
 
 use bevy::{text::TextLayoutInfo, window::Ime};
+use jiff::civil::Weekday;
 
 use super::*;
-use crate::{stage::SpriteSheets, text::Language, ui::SpokenTree};
+use crate::{
+    profile::LocalZone,
+    screens::calendar::SystemWeekStart,
+    stage::SpriteSheets,
+    text::Language,
+    ui::{Caption, Page, SpokenTree},
+};
 
 fn spoken_in(arcade: &Arcade) -> &str {
     arcade.get::<SpokenTree>().page.as_ref().unwrap().1.language().unwrap()
@@ -67,6 +74,35 @@ fn a_pad_types_in_the_languages_own_letters() {
             .write(name)
             .press_key("done");
         assert_eq!(arcade.get::<crate::profile::CurrentPlayer>().name.as_str(), name);
+    }
+}
+
+#[test]
+fn the_calendar_starts_its_week_as_the_region_or_the_chosen_language_does() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    for (language, of_region, wanted, name) in [
+        ("en", None, Weekday::Monday, "MON"),
+        ("en", Some(Weekday::Sunday), Weekday::Sunday, "SUN"),
+        ("de", Some(Weekday::Sunday), Weekday::Monday, "MO"),
+        ("ja", Some(Weekday::Monday), Weekday::Sunday, "日"),
+    ] {
+        let mut arcade = Setup::default().settings(&format!("language = '{language}'")).launch();
+        arcade.app.insert_resource(SystemWeekStart(of_region));
+        arcade.press_key("night-title").press_key("calendar").press_key("previous-month");
+        let last_month = arcade.get::<LocalZone>().today().first_of_month().yesterday().unwrap();
+        let date = last_month.nth_weekday_of_month(2, wanted).unwrap().to_string();
+        let square = arcade.places(arcade.get::<Page>().entity(&date).unwrap()).0;
+        let world = arcade.app.world_mut();
+        let mut captions = world.query::<(Entity, &Caption)>();
+        let mut captions = captions.iter(world);
+        let (heading, _) = captions.find(|(_, it)| it.text.to_uppercase() == name).unwrap();
+        let heading = arcade.places(heading).0.center().x;
+        assert!((heading - square.center().x).abs() < 3., "{language}: {date} is not under {name}");
+        let days = arcade.get::<Page>().buttons().filter(|(item, _)| item.key.starts_with("20"));
+        let days: Vec<_> = days.map(|(item, _)| item.entity).collect();
+        assert!(days.into_iter().all(|day| arcade.places(day).0.min.x >= square.min.x), "{date}");
     }
 }
 

@@ -1,7 +1,10 @@
-//! The nights played, a month at a time. A missed night can be played as practice.
+//! Shows the nights played, a month at a time. A missed night can be played as practice.
 
 use bevy::prelude::*;
-use jiff::{ToSpan, civil::Date};
+use jiff::{
+    ToSpan,
+    civil::{Date, Weekday},
+};
 
 use super::{
     chrome::{Chrome, carousel, points},
@@ -12,22 +15,28 @@ use crate::{
     navigation::Screen,
     profile::{LocalZone, Records},
     session::Catalogue,
+    settings::Languages,
     share::night::Try,
-    text::t,
+    text::{first_weekday_of_the_system, t},
     ui::{AddPage, Callback, Ink, Skin, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Month>()
+        .insert_resource(SystemWeekStart(first_weekday_of_the_system()))
         .add_page(Screen::Calendar, calendar)
         .add_systems(OnEnter(Screen::Calendar), |night: Res<Night>, mut month: ResMut<Month>| {
             month.0 = night.date.first_of_month()
         });
 }
 
-/// Its first day.
+/// The month on show, held as its first day.
 #[derive(Resource, Default)]
 struct Month(Date);
+
+/// The first day of the week in the system's region, if the system names one.
+#[derive(Resource)]
+pub struct SystemWeekStart(pub Option<Weekday>);
 
 fn calendar(
     chrome: Chrome,
@@ -35,6 +44,7 @@ fn calendar(
     records: Res<Records>,
     catalogue: Res<Catalogue>,
     zone: Res<LocalZone>,
+    (languages, system): (Res<Languages>, Res<SystemWeekStart>),
 ) -> Widget {
     let (first, today, theme) = (month.0, zone.today(), &chrome.theme);
     let legs = catalogue.night_legs();
@@ -70,14 +80,17 @@ fn calendar(
         };
         square.size(width, height)
     };
-    let monday = first.saturating_sub(i64::from(first.weekday().to_monday_zero_offset()).days());
+    // English and Spanish start the week on different days in different countries.
+    let regional = system.0.filter(|_| languages.in_use == languages.system);
+    let week_start = regional.unwrap_or(languages.in_use.first_weekday());
+    let corner = first.saturating_sub(i64::from(first.weekday().since(week_start)).days());
     let weeks = (0..6).map(|week| {
         row()
             .gap(2.)
-            .children((0..7).map(|weekday| day(monday.saturating_add((week * 7 + weekday).days()))))
+            .children((0..7).map(|weekday| day(corner.saturating_add((week * 7 + weekday).days()))))
     });
-    let names = (1..=7).map(|weekday| {
-        cell(width, text(t!("weekday-short", weekday = weekday)).ink(Ink::Orange).one_line())
+    let names = week_start.cycle_forward().take(7).map(|weekday| {
+        cell(width, text(dates::short_weekday(weekday)).ink(Ink::Orange).one_line())
     });
     let played = first.series(1.day()).take_while(|date| date.month() == first.month());
     let played = played.filter(|date| Try::of(&legs, *date, &records.nights).is_finished()).count();

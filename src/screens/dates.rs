@@ -1,6 +1,6 @@
-//! Dates in words.
+//! Puts dates into words.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use crate::text::{Phrase, t};
 
@@ -19,4 +19,8 @@ pub fn day_and_month(date: Date) -> Phrase {
 
 pub fn month_and_year(date: Date) -> Phrase {
     t!("month-and-year", month = date.month(), year = date.year())
+}
+
+pub fn short_weekday(weekday: Weekday) -> Phrase {
+    t!("weekday-short", weekday = weekday.to_monday_one_offset())
 }

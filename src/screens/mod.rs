@@ -1,6 +1,6 @@
 //! The screens, one to a file. Each is a view, and what its buttons do.
 
-mod calendar;
+pub mod calendar;
 pub mod chrome;
 pub mod confirm;
 mod controls;

@@ -3,12 +3,14 @@
 mod language;
 #[cfg(test)]
 mod tests;
+mod week;
 
 use std::{borrow::Cow, fmt, ops::Deref, sync::LazyLock};
 
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 
 pub use language::Language;
+pub use week::first_weekday_of_the_system;
 
 use crate::embedded;
 

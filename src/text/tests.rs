@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use jiff::civil::Weekday::{Monday, Saturday, Sunday};
 
-use super::Language;
+use super::{Language, week::first_weekday_among};
 use crate::embedded;
 
 type Patterns = BTreeMap<&'static str, Pattern<&'static str>>;
@@ -83,6 +84,23 @@ fn a_reader_of_traditional_chinese_gets_their_next_choice_if_they_have_one() {
     ] {
         assert_eq!(Language::first_of(locales.split(':')).tag(), wanted, "{locales}");
     }
+}
+
+#[test]
+fn the_week_starts_as_it_does_in_the_region_or_else_in_the_language() {
+    for (locales, wanted) in [
+        ("en_US.UTF-8", Some(Sunday)),
+        ("en-GB:en-US", Some(Monday)),
+        ("es:es_MX", Some(Sunday)),
+        ("es_ES", Some(Monday)),
+        ("C.UTF-8:ar_EG", Some(Saturday)),
+        ("de:en_US", None),
+        ("", None),
+    ] {
+        assert_eq!(first_weekday_among(locales.split(':')), wanted, "{locales}");
+    }
+    let on_sunday = Language::all().iter().filter(|it| it.first_weekday() == Sunday);
+    assert_eq!(Vec::from_iter(on_sunday.map(|it| it.tag())), ["ja", "pt-BR"]);
 }
 
 #[test]
