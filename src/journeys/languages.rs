@@ -107,6 +107,17 @@ fn the_calendar_starts_its_week_as_the_region_or_the_chosen_language_does() {
 }
 
 #[test]
+fn the_german_stop_question_offers_a_plain_way_back() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let mut arcade = Setup::default().settings("language = 'de'").launch();
+    arcade.press_key("lives-title").press_key("start").until(Phase::Running);
+    arcade.press_key("pause").press_key("stop");
+    assert_eq!(arcade.buttons(), ["Zurück", "Stopp"]);
+}
+
+#[test]
 fn an_input_method_shows_what_it_is_composing_and_then_types_it() {
     let mut arcade = Arcade::at_menu();
     let window = arcade.press("Players").press("Add").window;

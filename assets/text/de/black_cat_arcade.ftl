@@ -551,7 +551,7 @@ night-row = { $rank }. { $name }, { $points }
 
 ## Other screens
 
-cancel = Abbruch
+cancel = Zurück
 credits-link = { $licence }. Öffnet { $address }
 credits-own = { arcade-title } { $version }. Code, Bilder und Musik sind eigene Werke unter der Lizenz { $licence }. Jede Zeile unten öffnet den Browser.
 credits-translations = Von einer KI übersetzt und noch nicht von Muttersprachlern geprüft.

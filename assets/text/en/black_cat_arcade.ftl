@@ -551,6 +551,7 @@ night-row = { $rank }. { $name }, { $points }
 
 ## Other screens
 
+# This stands beside Stop, Reset and Quit, so it must not sound like one of them.
 cancel = Cancel
 credits-link = { $licence }. Opens { $address }
 credits-own = { arcade-title } { $version }. Its code, art and music are its own, under the { $licence } licence. Each line below opens in your browser.
