@@ -1,5 +1,7 @@
 //! The arcade in other languages. A language is the whole process's, so each test has one to itself.
 
+use std::collections::BTreeSet;
+
 use bevy::{text::TextLayoutInfo, window::Ime};
 use jiff::civil::Weekday;
 
@@ -7,9 +9,9 @@ use super::*;
 use crate::{
     profile::LocalZone,
     screens::calendar::SystemWeekStart,
-    stage::SpriteSheets,
+    stage::{Art, SpriteSheets},
     text::Language,
-    ui::{Caption, Page, SpokenTree},
+    ui::{Caption, Page, Picture, SpokenTree},
 };
 
 fn spoken_in(arcade: &Arcade) -> &str {
@@ -115,6 +117,40 @@ fn the_german_stop_question_offers_a_plain_way_back() {
     arcade.press_key("lives-title").press_key("start").until(Phase::Running);
     arcade.press_key("pause").press_key("stop");
     assert_eq!(arcade.buttons(), ["Zurück", "Stopp"]);
+}
+
+/// Returns the sheets from which the cards and the strip of ranks are being drawn.
+fn sheets_of_the_cards(arcade: &mut Arcade) -> BTreeSet<String> {
+    let world = arcade.app.world_mut();
+    let (mut sprites, mut nodes) =
+        (world.query::<(&Art, &Sprite)>(), world.query::<(&Picture, &ImageNode)>());
+    let on_the_board = sprites.iter(world).map(|(art, it)| (art.name, &it.image));
+    let in_the_strip = nodes.iter(world).map(|(picture, it)| (picture.sprite, &it.image));
+    let faces = on_the_board.chain(in_the_strip);
+    let faces = faces.filter(|(name, _)| ["card", "card-mini", "rank"].contains(name));
+    faces.map(|(name, image)| format!("{name} {}", image.path().unwrap())).collect()
+}
+
+#[test]
+fn the_cards_on_the_table_take_the_letters_of_a_new_language() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let mut arcade = Setup::default().mode("cards:classic").seed(1).play();
+    arcade.make_a_move(0).wait(1000);
+    for (language, sheet) in
+        [("Français", "signs_fr"), ("Русский", "signs_ru"), ("Español", "cards")]
+    {
+        arcade
+            .press_key("pause")
+            .press_key("settings")
+            .press_key("setting-language")
+            .press(language);
+        arcade.press_key("back").press_key("back").press_key("resume").until(Phase::Running).step();
+        let wanted =
+            ["card", "card-mini", "rank"].map(|name| format!("{name} sprites/{sheet}.png"));
+        assert_eq!(sheets_of_the_cards(&mut arcade), wanted.into());
+    }
 }
 
 #[test]

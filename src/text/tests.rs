@@ -104,6 +104,19 @@ fn the_week_starts_as_it_does_in_the_region_or_else_in_the_language() {
 }
 
 #[test]
+fn cards_have_the_letters_of_each_languages_own_decks() {
+    for (tag, letters) in [
+        ("de", "A B D K"),
+        ("fr", "1 V D R"),
+        ("pl", "A W D K"),
+        ("ru", "Т В Д К"),
+        ("es", "A J Q K"),
+    ] {
+        assert_eq!(Language::nearest(tag).unwrap().messages().get("sign-card-letters"), letters);
+    }
+}
+
+#[test]
 fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
     let sample = |language: &Language| {
         let messages = language.messages();

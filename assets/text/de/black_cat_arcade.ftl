@@ -1306,6 +1306,7 @@ sign-cards = HÖHER ODER/TIEFER
 sign-number = WELCHE/ZAHL?
 sign-night = HEXEN-/STUNDE
 sign-number-title = WELCHE ZAHL?
+sign-card-letters = A B D K
 
 ## The desktop entry and the store description
 

@@ -1325,6 +1325,8 @@ sign-number = WHAT/NUMBER?
 sign-night = WITCHING/HOUR
 # Over the candles: one line of 14 letters at most.
 sign-number-title = WHAT NUMBER?
+# The corners of the ace, jack, queen and king, as decks in this language print them.
+sign-card-letters = A J Q K
 
 ## The desktop entry and the store description
 

@@ -1318,6 +1318,7 @@ sign-cards = MAYOR/O MENOR
 sign-number = ¿QUÉ/NÚMERO?
 sign-night = LA HORA/BRUJA
 sign-number-title = ¿QUÉ NÚMERO?
+sign-card-letters = A J Q K
 
 ## The desktop entry and the store description
 

@@ -1329,6 +1329,7 @@ sign-cards = PLUS/OU MOINS
 sign-number = QUEL/NOMBRE ?
 sign-night = L'HEURE/HANTÉE
 sign-number-title = QUEL NOMBRE ?
+sign-card-letters = 1 V D R
 
 ## The desktop entry and the store description
 

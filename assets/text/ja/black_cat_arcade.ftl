@@ -1230,6 +1230,7 @@ sign-cards = ハイ＆ロー
 sign-number = 数はいくつ？
 sign-night = うしみつ
 sign-number-title = 数はいくつ？
+sign-card-letters = A J Q K
 
 ## The desktop entry and the store description
 

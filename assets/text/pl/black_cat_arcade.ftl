@@ -1356,6 +1356,7 @@ sign-cards = WYŻEJ/CZY NIŻEJ
 sign-number = JAKA/LICZBA?
 sign-night = GODZINA/DUCHÓW
 sign-number-title = JAKA LICZBA?
+sign-card-letters = A W D K
 
 ## The desktop entry and the store description
 

@@ -1333,6 +1333,7 @@ sign-cards = MAIOR/OU MENOR
 sign-number = QUAL/NÚMERO?
 sign-night = HORA DA/BRUXA
 sign-number-title = QUAL NÚMERO?
+sign-card-letters = A J Q K
 
 ## The desktop entry and the store description
 

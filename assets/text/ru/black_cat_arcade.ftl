@@ -1365,6 +1365,7 @@ sign-cards = БОЛЬШЕ-/МЕНЬШЕ
 sign-number = КАКОЕ/ЧИСЛО?
 sign-night = ЧАС/ВЕДЬМ
 sign-number-title = КАКОЕ ЧИСЛО?
+sign-card-letters = Т В Д К
 
 ## The desktop entry and the store description
 

@@ -1228,6 +1228,7 @@ sign-cards = 比大小
 sign-number = 猜数字
 sign-night = 魔法时刻
 sign-number-title = 猜数字
+sign-card-letters = A J Q K
 
 ## The desktop entry and the store description
 

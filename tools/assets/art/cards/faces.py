@@ -12,7 +12,7 @@ from .courts import court
 from .marks import Ink
 from .stock import MIDDLE_X, MIDDLE_Y, both_ways_up, printed, rounded
 
-JACK, KING = 11, 13
+JACK = 11
 COLUMN = 9
 # The heights above the middle at which pips stand: in the two outer columns, and in the middle one.
 LAYOUTS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -35,7 +35,7 @@ def _pips(suit: int, rank: int, ink: Ink) -> list[Piece]:
     return [centred(pip.rotate(180) if y < 0 else pip, MIDDLE_X + x, MIDDLE_Y - y) for x, y in places]
 
 
-def _card(suit: int, rank: int, ink: Ink) -> Image.Image:
+def _card(suit: int, rank: int, mark: str, ink: Ink) -> Image.Image:
     if rank == 1:
         picture = [(ace(suit, ink), 0, 0)]
     elif rank >= JACK:
@@ -43,25 +43,28 @@ def _card(suit: int, rank: int, ink: Ink) -> Image.Image:
     else:
         picture = _pips(suit, rank, ink)
     return printed(
-        *picture, both_ways_up(centred(marks.index(rank, ink.index), 6, 8), (marks.small_pip(suit, ink.index), 3, 15))
+        *picture, both_ways_up(centred(marks.index(mark, ink.index), 6, 8), (marks.small_pip(suit, ink.index), 3, 15))
     )
 
 
-def _miniature(suit: int, rank: int, ink: Ink) -> Image.Image:
-    numeral = marks.ranks(ink.index)[rank - 1]
+def _miniature(suit: int, rank: int, mark: str, ink: Ink) -> Image.Image:
+    numeral = marks.small_index(mark, ink.index)
     stock = outlined(collage(15, 21, (rounded(15, 21, "e", 1), 0, 0), (rounded(15, 20, "w", 1), 0, 0)), "d")
     return collage(17, 23, (stock, 0, 0), centred(numeral, 8, 6), centred(marks.small_pip(suit, ink.pip[1]), 8, 16))
 
 
-def _deck(draw: Callable[[int, int, Ink], Image.Image], suits: tuple[Ink, ...]) -> Sprite:
-    return Sprite([draw(suit, rank, ink) for suit, ink in enumerate(suits) for rank in range(1, KING + 1)])
+def sprites(language: str) -> Sheet:
+    ranks = marks.ranks(language)
 
+    def deck(draw: Callable[[int, int, str, Ink], Image.Image], suits: tuple[Ink, ...]) -> Sprite:
+        return Sprite(
+            [draw(suit, rank, mark, ink) for suit, ink in enumerate(suits) for rank, mark in enumerate(ranks, 1)]
+        )
 
-def sprites() -> Sheet:
     return {
-        "card": _deck(_card, marks.TWO_COLOURS),
-        "card-four": _deck(_card, marks.FOUR_COLOURS),
-        "card-mini": _deck(_miniature, marks.TWO_COLOURS),
-        "card-mini-four": _deck(_miniature, marks.FOUR_COLOURS),
-        "rank": Sprite([collage(11, 9, centred(numeral, 5, 4)) for numeral in marks.ranks("w")]),
+        "card": deck(_card, marks.TWO_COLOURS),
+        "card-four": deck(_card, marks.FOUR_COLOURS),
+        "card-mini": deck(_miniature, marks.TWO_COLOURS),
+        "card-mini-four": deck(_miniature, marks.FOUR_COLOURS),
+        "rank": Sprite([collage(11, 9, centred(marks.small_index(mark, "w"), 5, 4)) for mark in ranks]),
     }

@@ -100,7 +100,7 @@ def _coven() -> Sprite:
     rounded(view, cushion(view, 70, 7, 67, 22, 7), "kBww", 1)
     for seat in range(4):
         rounded(view, view.rect(77 + seat * 17, 31, 3, 2), "kBww", 1)
-    face = _card(centred(_doubled(marks.ranks("R")[6]), 13, 12), (symmetric(_HEART), 8, 25))
+    face = _card(centred(_doubled(marks.small_index("7", "R")), 13, 12), (symmetric(_HEART), 8, 25))
     back = _card((card_shape(23, 35, "o"), 2, 2), (card_shape(21, 33, "P"), 3, 3))
     pieces = [(face, 7, 12), (back, 38, 12), centred(outlined(_doubled(grid(QUERY))), 52, 32)]
     pieces += [
@@ -122,7 +122,8 @@ def _cursed() -> Sprite:
         rounded(view, arrow[:, ::flip], "k" + shadow + body + lit, 1)
     candles = [(curse.candle(frame), 7 + index * 19, 35) for index, frame in enumerate((4, 4, 0, 2, 1, 4, 4))]
     numbers = [
-        centred(marks.ranks("d" if 2 <= index <= 4 else "b")[index + 2], 15 + index * 19, 49) for index in range(7)
+        centred(marks.small_index(str(index + 3), "d" if 2 <= index <= 4 else "b"), 15 + index * 19, 49)
+        for index in range(7)
     ]
     return _framed(view, *candles, *numbers, (curse.cloud(0), 60, 9), (badge(0), 7, 14), (badge(3), 122, 14))
 

@@ -13,7 +13,7 @@ _CAT = """
 """
 _HEART = ".rr.. rqrrr rrrrr rrrrr .rrrr ..rrr ...rr ....r"
 _SEVEN = "RRR ..R .R. .R. .R."
-_KING = "k.k k.k kk. k.k k.k"
+_NINE = "kkk k.k kkk ..k kkk"
 _SPADE = "....k ...kk ..kkk .kkkk kkkkk kkkkk .kk.k ...kk"
 _UP, _DOWN = "....L ...Lg ..Lgg .Lggg GGGgg ...gg ...gg ...GG", "...BB ...bb ...bb BBBbb .Ibbb ..Ibb ...Ib ....I"
 _GHOST = """
@@ -63,7 +63,7 @@ def cards_screen(frame: int) -> Canvas:
     screen = Canvas(WIDTH, HEIGHT)
     screen.ramp(screen.everywhere, 2.3 - screen.distance(30, 20, 22, 16), "nfG", 0.6)
     screen.stand(_card(16, (_SEVEN, _HEART)), 12, 33)
-    screen.stand(_card((16, 16, 6, 16)[frame], (_KING, _SPADE) if frame == 3 else None), 48, 33 - frame // 2 * 2)
+    screen.stand(_card((16, 16, 6, 16)[frame], (_NINE, _SPADE) if frame == 3 else None), 48, 33 - frame // 2 * 2)
     screen.hang(mirrored(_UP).outlined("n"), 30, 8 - frame % 2 * 2)
     screen.hang(mirrored(_DOWN).outlined("n"), 30, 22)
     for index in range(5):
