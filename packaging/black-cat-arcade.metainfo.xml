@@ -66,7 +66,7 @@
       <li xml:lang="de">Neun Leben: Steig auf den Leuchtturm, mit Zaubern, die die Regeln ändern</li>
       <li xml:lang="es">Nueve Vidas: sube a un faro con amuletos que cambian las reglas</li>
       <li xml:lang="fr">Neuf vies : grimpe dans un phare, avec des grigris qui changent les règles</li>
-      <li xml:lang="ja">9つのいのち：ルールをかえるお守りをもって、とう台をのぼろう</li>
+      <li xml:lang="ja">9つのいのち：ルールをかえるおまもりをもって、とう台をのぼろう</li>
       <li xml:lang="pl">Dziewięć żyć: wejdź na latarnię morską z amuletami, które naginają zasady</li>
       <li xml:lang="pt_BR">Nove Vidas: suba um farol com amuletos que mudam as regras</li>
       <li xml:lang="ru">«9 жизней»: поднимись на маяк с амулетами, которые меняют правила</li>

@@ -117,6 +117,27 @@ fn cards_have_the_letters_of_each_languages_own_decks() {
 }
 
 #[test]
+fn japanese_keeps_to_what_a_child_of_eight_can_read() {
+    // These are the kanji of school years 1 and 2, and the one that every game uses for a rank.
+    const KNOWN: &str = "\
+        一右雨円王音下火花貝学気九休玉金空月犬見五口校左三山子四糸字耳七車手十出女小上森\
+        人水正生青夕石赤千川先早草足村大男竹中虫町天田土二日入年白八百文木本名目立力林六\
+        引羽雲園遠何科夏家歌画回会海絵外角楽活間丸岩顔汽記帰弓牛魚京強教近兄形計元言原戸\
+        古午後語工公広交光考行高黄合谷国黒今才細作算止市矢姉思紙寺自時室社弱首秋週春書少\
+        場色食心新親図数西声星晴切雪船線前組走多太体台地池知茶昼長鳥朝直通弟店点電刀冬当\
+        東答頭同道読内南肉馬売買麦半番父風分聞米歩母方北毎妹万明鳴毛門夜野友用曜来里理話位";
+    let file = embedded::bytes("text/ja/black_cat_arcade.ftl").unwrap();
+    let is_hard = |it: char| ('一'..='鿿').contains(&it) && !KNOWN.contains(it);
+    let hard = str::from_utf8(file).unwrap().lines().filter(|line| line.contains(is_hard));
+    assert_eq!(Vec::from_iter(hard), [""; 0]);
+
+    let messages = Language::nearest("ja").unwrap().messages();
+    let levels = ["cat-easy", "cat-hard", "cards-easy", "cards-hard", "number-hard"];
+    let (easy, hard) = ("かんたん", "むずかしい");
+    assert_eq!(levels.map(|id| messages.get(id)), [easy, hard, easy, hard, hard]);
+}
+
+#[test]
 fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
     let sample = |language: &Language| {
         let messages = language.messages();

@@ -1,11 +1,11 @@
 ### Model-made, and not yet checked by a native speaker.
 ###
-### Kana with spaces between phrases, and the kanji of school years 1 and 2 (also 位 and 守).
+### Kana with spaces between phrases, and the kanji of school years 1 and 2 (also 位).
 ### round ラウンド (counted in 回), streak れんぞく, pot なべ, bank キープ, call よそう, higher 大きい, lower 小さい,
 ### tie 同じ数, deck 山ふだ, row れつ, guess 答える, the ghost's answer ヒント, secret ひみつの数, sweets おかし,
-### charm お守り, multiplier ばいりつ, success 当たり, target ノルマ, life いのち, room へや, floor かい, door ドア,
+### charm おまもり, multiplier ばいりつ, success 当たり, target ノルマ, life いのち, room へや, floor かい, door ドア,
 ### boss ボス, moon 月, seat せき, device コントローラー, ticket チケット, look きせかえ, paw 手, Helping paw ネコの手,
-### swipe タッチ, empty swipe からぶり, leaderboard ランキング, Easy 入門, Classic ふつう, Hard 名人, Stakes しょうぶ.
+### swipe タッチ, empty swipe からぶり, leaderboard ランキング, Easy かんたん, Classic ふつう, Hard むずかしい, Stakes しょうぶ.
 
 ## Everywhere
 
@@ -95,10 +95,10 @@ cat-help-catch = あなから ネコが 出てくるよ。かくれる前に タ
 cat-help-aim = からぶりすると、手が ちょっと しびれるよ。よく ねらおう！
 cat-help-ties = 同点なら からぶりが 少ないほう、つぎに 手が はやいほうの かち。
 cat-title = 黒ネコタッチ
-cat-easy = 入門
+cat-easy = かんたん
 cat-easy-blurb = 時間は 30びょう。1びょうに 1ぴき 出るよ。
 cat-easy-help = 時間は 30びょう。ネコは 1びょうごとに 出て、ぜんぶで 30ぴき。
-cat-hard = 名人
+cat-hard = むずかしい
 cat-hard-blurb = 時間は 20びょう。ネコが すばやい！
 cat-hard-help = 時間は 20びょう。ネコは 0.7びょうごとに 出て、ぜんぶで 29ひき。
 cat-midnight = まよなか
@@ -175,11 +175,11 @@ cards-title = ハイ＆ロー
 cards-classic = ふつう
 cards-classic-blurb = カードを ぜんぶ つかうよ。何回 れんぞくで 当たる？
 cards-classic-help = 同じ数は 当たり。52まい つかいきると、また シャッフルするよ。
-cards-easy = 入門
+cards-easy = かんたん
 cards-easy-blurb = Aから 10まで。当たる かくりつも 見える。
 cards-easy-help = つぎの カードは 大きい？ 小さい？ いちばん小さい Aから 10まで あるよ。
 cards-help-odds = 同じ数は 当たり。どのカードも 出るよ。当たる かくりつも 見えるよ。
-cards-hard = 名人
+cards-hard = むずかしい
 cards-hard-blurb = 同じ数は はずれ。当てつづけるほど 時間が みじかくなる。
 cards-hard-help = よそうが 当たると 1点。はずれや 同じ数だと 0点に もどるよ。
 cards-help-clock = よそうは 1回 5びょう。3点ごとに 0.5びょう みじかくなるよ。
@@ -263,7 +263,7 @@ goal-paw-ginger = ネコを 合計200ぴき つかまえる
 reward-hat-pumpkin = カボチャぼうし
 goal-hat-pumpkin = 「まよなか」で 金のネコを 5ひき つかまえる
 reward-paw-bone = ホネの手
-goal-paw-bone = 「名人」で からぶりせず ネコを ぜんぶ つかまえる
+goal-paw-bone = 「むずかしい」で からぶりせず ネコを ぜんぶ つかまえる
 reward-hat-crown = 王かん
 goal-hat-crown = 「まよなか」で 150びょう ねばる
 reward-back-web = クモのすカード
@@ -281,12 +281,12 @@ goal-flame-blue = 数を 1回 答える
 reward-flame-green = みどりのほのお
 goal-flame-green = ひみつの数を 5つ つづけて 当てる
 reward-hat-top = 山高ぼうし
-goal-hat-top = 「名人」で 数を 10こ 当てる
+goal-hat-top = 「むずかしい」で 数を 10こ 当てる
 reward-paw-ghost = おばけの手
 goal-paw-ghost = おばけの ウソを 5回 見やぶる
 reward-scene-menu-aurora = オーロラ
 goal-scene-menu-aurora = 「ウソ」で ひみつの数を 5つ つづけて 当てる
-reward-hat-keeper = とう台守のぼうし
+reward-hat-keeper = とう台もりの ぼうし
 goal-hat-keeper = ボスを たおす
 reward-hat-lamp = ランプぼうし
 goal-hat-lamp = ランプを ともす
@@ -337,7 +337,7 @@ number-classic = ふつう
 number-classic-blurb = 1から 20の 数を、5回までに 当てよう。
 number-help-range = おばけが 1から { $top }の 数を かくしたよ。{ $guesses }回までに 当てよう。
 number-help-candles = 数は ろうそくに なっているよ。ちがうと わかった 数は 火が きえる。
-number-hard = 名人
+number-hard = むずかしい
 number-hard-blurb = 1から 100の 数を、7回までに 当てよう。
 number-help-bar = バーが ちぢんで、ひみつの数の ありかを 教えるよ。まんなかを ねらおう！
 number-liar = ウソ
@@ -1050,26 +1050,26 @@ cursed-others-score = ほかの みんなに 点！
 
 lives-title = 9つのいのち
 lives-signboard = 9つの/いのち
-lives-blurb = 9つの へやを のぼって ランプを めざせ。おかしを ノルマまで あつめ、お守りで 何ばいにも しよう。
-lives-hint = で ドアや お守りを えらぶ
+lives-blurb = 9つの へやを のぼって ランプを めざせ。おかしを ノルマまで あつめ、おまもりで 何ばいにも しよう。
+lives-hint = で ドアや おまもりを えらぶ
 lives-moon = { $moon }の月
 lives-quiet-moon = のんびり{ $moon }
 lives-moon-1-rule = はじめの 月。クリアすると つぎの月が ひらく。
 lives-moon-2-rule = 2かいから 上の ノルマが 1.5ばい。
 lives-moon-3-rule = 前の月の ルールに くわえて、いちばん上の かいの ノルマが 2ばい。
 lives-moon-4-rule = 前の月の ルールに くわえて、上の ボス2体の ノルマが 2ばい。
-lives-moon-5-rule = 前の月の ルールに くわえて、お守りは 4つまで。
+lives-moon-5-rule = 前の月の ルールに くわえて、おまもりは 4つまで。
 lives-locked = { $moon }の月を クリアすると ひらくよ。
 lives-quiet = のんびりコース
 lives-quiet-about = 時間に おわれる へやは なし。ランキングは べつだよ。
 lives-help-rooms = 3かいだてに へやが 9つ。どのへやも みじかい ゲームが 1つで、おかしの ノルマが あるよ。
 lives-help-sweets = ネコを つかまえたり、カードや 数を 当てたりすると「当たり」。おかし×ばいりつ分 もらえるよ。
-lives-help-charms = へやの あとは、お守りか いのち1つを もらえる。お守りは 左から じゅんに はたらくよ。足すものを 左、かけるものを 右に おこう。
+lives-help-charms = へやの あとは、おまもりか いのち1つを もらえる。おまもりは 左から じゅんに はたらくよ。足すものを 左、かけるものを 右に おこう。
 lives-help-lives = ノルマに 足りないと いのちが 1つ、4分の3より 下なら 2つ、半分より 下なら 3つ へる。いのちが なくなると おしまい。
 lives-help-bosses = どのかいも さいごは ボス。ルールを 1つ やぶるよ。かつまで 何回でも たたかおう。
 lives-help-moons = ランプに つくと つぎの月が ひらく。月は 5つ。ルールが 1つずつ きびしくなるよ。
 lives-book = 図かん
-lives-charms = お守り
+lives-charms = おまもり
 lives-bosses = ボス
 lives-unmet = まだ 見てない：{ $count }
 lives-room = へや { $room }/{ $rooms }
@@ -1078,17 +1078,17 @@ lives-pick-door = ドアを えらぼう
 lives-boss-now = ボスだ！
 lives-boss-ahead = このかいの ボス：{ $boss }（{ $game }）。{ $rule }
 lives-target = ノルマ
-lives-suited = やくに立つ お守り：{ $charms }
+lives-suited = やくに立つ おまもり：{ $charms }
 lives-lesson-target = おかしを ノルマまで あつめよう。足りないと いのちが へるよ。
-lives-lesson-twist = ドアには、そのゲームに 合う きみの お守りが 出るよ。
+lives-lesson-twist = ドアには、そのゲームに 合う きみの おまもりが 出るよ。
 lives-lesson-boss = ボスは ルールを やぶるよ。ノルマに とどくまで 通してくれない。
-lives-lesson-charms = お守りを もらおう！ ずっと つかえて、当たりの おかしが ふえるよ。
-lives-pick-charm = お守りを えらぼう。
-lives-take-life = お守りなしで いのち +1
-lives-take-none = お守りなし
-lives-hand-full = もう もてないよ。どの お守りを 手ばなす？
-lives-held = お守りは、合う へやなら どこでも はたらくよ。
-lives-order = お守りは 左から はたらくよ。おすと うごかせる。
+lives-lesson-charms = おまもりを もらおう！ ずっと つかえて、当たりの おかしが ふえるよ。
+lives-pick-charm = おまもりを えらぼう。
+lives-take-life = おまもりなしで いのち +1
+lives-take-none = おまもりなし
+lives-hand-full = もう もてないよ。どの おまもりを 手ばなす？
+lives-held = おまもりは、合う へやなら どこでも はたらくよ。
+lives-order = おまもりは 左から はたらくよ。おすと うごかせる。
 lives-place = { $places }つ中 { $place }番目
 lives-count = { $sweets }/{ $target }
 lives-so-far = おかし：{ $target }こ中 { $sweets }こ
@@ -1176,9 +1176,9 @@ charm-mouse-rule = 前の ネコのへやで つかまえた 2ひきにつき、
 charm-compass = コンパス
 charm-compass-rule = 前のへやと ちがう ゲームなら、ばいりつが 2ばい。
 charm-mirror = かがみ
-charm-mirror-rule = 左どなりの お守りの まねをする。
+charm-mirror-rule = 左どなりの おまもりの まねをする。
 charm-keys = カギのたば
-charm-keys-rule = これより先に はたらいた お守り 1つにつき、ばいりつ +1。
+charm-keys-rule = これより先に はたらいた おまもり 1つにつき、ばいりつ +1。
 charm-skull = のろいのドクロ
 charm-skull-rule = ばいりつが 2ばい。でも へる いのちは 3ばい。
 charm-thorn = のろいのトゲ
@@ -1242,4 +1242,4 @@ package-cat = 黒ネコタッチ：かくれる前にネコをタッチ
 package-cards = ハイ＆ロー：つぎのカードをよそう。ひとりでも、まじょとたいせんでも
 package-number = 数はいくつ？：きまった回数で、おばけの数を当てよう
 package-party = パーティーの夜：2人から4人でならんで、3つのゲームであそぼう
-package-lives = 9つのいのち：ルールをかえるお守りをもって、とう台をのぼろう
+package-lives = 9つのいのち：ルールをかえるおまもりをもって、とう台をのぼろう
