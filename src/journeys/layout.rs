@@ -49,7 +49,9 @@ fn broken_word<'a>(text: &'a str, node: EntityRef) -> Option<&'a str> {
     if block.buffer().len() != drawn.glyphs.last()?.line_index + 1 {
         return None;
     }
-    let is_letter = |it: char| it.is_alphabetic() && it < '\u{2e80}';
+    let is_japanese = text.contains(|it| ('ぁ'..='ヿ').contains(&it));
+    let is_letter =
+        |it: char| it == '\u{2060}' || it.is_alphabetic() && (it < '\u{2e80}' || is_japanese);
     let mut ends = block.buffer().lines().map(|line| line.text_range().end);
     let end = ends.find(|&end| {
         text.split_at_checked(end)

@@ -1,6 +1,7 @@
 //! All that a player reads or hears, from the Fluent files under `assets/text`.
 
 mod language;
+mod line_breaks;
 #[cfg(test)]
 mod tests;
 mod week;

@@ -138,6 +138,15 @@ fn japanese_keeps_to_what_a_child_of_eight_can_read() {
 }
 
 #[test]
+fn only_japanese_is_joined_and_only_within_its_phrases() {
+    let joined = |tag, text: &str| {
+        Language::nearest(tag).unwrap().keep_words_whole(text.into()).replace('\u{2060}', "+")
+    };
+    assert_eq!(joined("ja", "ネコは 10点。つぎ「OK」 👍🏽"), "ネ+コ+は 10+点+。つ+ぎ「+OK+」 👍🏽");
+    assert_eq!(joined("zh", "抓黑猫"), "抓黑猫");
+}
+
+#[test]
 fn plurals_ordinals_dates_and_cards_are_right_in_each_language() {
     let sample = |language: &Language| {
         let messages = language.messages();

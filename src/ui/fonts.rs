@@ -100,6 +100,7 @@ impl Fonts {
         // Its small letters would not fit the line, and would not match the other face.
         let text =
             if face == WIDER_PIXEL { caption.text.to_uppercase() } else { caption.text.clone() };
+        let text = if caption.wraps { theme.language.keep_words_whole(text) } else { text };
         (left_to_right(text), font, LineHeight::Px(line.round()))
     }
 }

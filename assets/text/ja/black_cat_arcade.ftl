@@ -936,7 +936,7 @@ pack-size = { $file } は { $found } ピクセルです。{ $wanted } に して
 ## Party Night
 
 party-title = パーティーの夜
-party-signboard = パーティー/の夜
+party-signboard = パーティ/の夜
 party-evening = パーティー
 party-blurb = 2人から 4人で、ならんで あそぼう。
 party-to-join = でさんか
