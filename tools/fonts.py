@@ -15,6 +15,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 import translations
+from bold_pixels import embolden
 
 FONTS = translations.ROOT / "assets/fonts"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "black-cat-arcade/fonts"
@@ -67,6 +68,7 @@ class Subset:
     source: Source
     language: str
     extra: set[str]
+    has_bold: bool = False
 
 
 def fusion(region: str) -> Source:
@@ -82,8 +84,8 @@ def noto(region: str) -> Source:
 TINY5 = Source("@expo-google-fonts/tiny5@0.4.0", "400Regular/Tiny5_400Regular.ttf", "LICENSE_FONT")
 # A subset is a Modified Version under the OFL, so it may not carry the Reserved Font Name "Fusion Pixel".
 SUBSETS = (
-    Subset("FusionPixel-JP", "Black Cat Dots JP", fusion("jp"), "ja", KANA),
-    Subset("FusionPixel-SC", "Black Cat Dots SC", fusion("sc"), "zh-CN", set()),
+    Subset("FusionPixel-JP", "Black Cat Dots JP", fusion("jp"), "ja", KANA, has_bold=True),
+    Subset("FusionPixel-SC", "Black Cat Dots SC", fusion("sc"), "zh-CN", set(), has_bold=True),
     Subset("NotoSans-JP", "Noto Sans JP Subset", noto("jp"), "ja", KANA),
     Subset("NotoSans-SC", "Noto Sans SC Subset", noto("sc"), "zh-CN", set()),
 )
@@ -123,6 +125,12 @@ def write_subset(cut: Subset) -> None:
     font.save(FONTS / f"{cut.file}.ttf")
 
 
+def write_bold(cut: Subset) -> None:
+    font = embolden(FONTS / f"{cut.file}.ttf")
+    rename(font, f"{cut.family} Heavy")
+    font.save(FONTS / f"{cut.file}-Bold.ttf")
+
+
 def write_licence(file: str, source: Source) -> None:
     # Some of the notices end their lines with stray carriage returns.
     text = source.fetch(source.licence).read_bytes().replace(b"\r", b"")
@@ -135,6 +143,8 @@ def main() -> None:
     write_licence("Tiny5", TINY5)
     for cut in SUBSETS:
         write_subset(cut)
+        if cut.has_bold:
+            write_bold(cut)
         write_licence(cut.file, cut.source)
 
 

@@ -11,7 +11,7 @@ use crate::{
     screens::calendar::SystemWeekStart,
     stage::{Art, SpriteSheets},
     text::Language,
-    ui::{Caption, Page, Picture, SpokenTree},
+    ui::{Caption, Page, Picture, SpokenTree, TextStyle, Theme},
 };
 
 fn spoken_in(arcade: &Arcade) -> &str {
@@ -162,6 +162,33 @@ fn an_input_method_shows_what_it_is_composing_and_then_types_it() {
     arcade.send(Ime::Commit { window, value: "美咲".into() }).step();
     assert_eq!(arcade.node("New player").value(), Some("美咲"));
     assert!(arcade.press("Done").shows("Playing as 美咲"));
+}
+
+#[test]
+fn japanese_and_chinese_headings_have_strokes_two_pixels_wide() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    for language in ["ja", "zh-CN"] {
+        let mut arcade = Setup::default().settings(&format!("language = '{language}'")).launch();
+        let scale = arcade.press_key("settings").step().get::<Theme>().scale;
+        let world = arcade.app.world_mut();
+        let mut texts = world.query::<(&Caption, &TextFont, &TextLayoutInfo)>();
+        let (_, font, drawn) =
+            texts.iter(world).find(|(it, ..)| it.style == TextStyle::Heading).unwrap();
+        let font_pixel = font.font_size.eval(Vec2::ZERO, 0.) * scale / 12.;
+        let glyph = &drawn.glyphs[0].atlas_info;
+        let atlas = world.resource::<Assets<Image>>().get(glyph.texture).unwrap();
+        let rect = glyph.rect.as_urect();
+        let mut widths = Vec::new();
+        for y in rect.min.y..rect.max.y {
+            let is_ink = |x| atlas.get_color_at(x, y).unwrap().alpha() > 0.5;
+            let row = Vec::from_iter((rect.min.x..rect.max.x).map(is_ink));
+            widths.extend(row.split(|ink| !ink).map(<[_]>::len).filter(|&width| width > 0));
+        }
+        let thin = widths.iter().filter(|&&width| (width as f32) < 1.5 * font_pixel).count();
+        assert!(thin * 4 < widths.len(), "{language}: {thin} of {} are thin", widths.len());
+    }
 }
 
 /// A letter that no font has is drawn as an empty box, which is the same for every such letter.

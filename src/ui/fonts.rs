@@ -27,6 +27,8 @@ pub fn plugin(app: &mut App) {
 /// Files under `assets/fonts`.
 struct Faces {
     pixel: &'static str,
+    /// Headings are in this pixel face. Lettering on a sprite has no room for a bolder one.
+    heading: &'static str,
     body: &'static str,
     /// Dark letters on a bright ground look thinner than they are.
     heavy: &'static str,
@@ -39,6 +41,7 @@ impl Faces {
     fn of(language: Language) -> Self {
         let alike = |pixel, face, is_square| Self {
             pixel,
+            heading: pixel,
             body: face,
             heavy: face,
             plain: face,
@@ -50,10 +53,14 @@ impl Faces {
             ..alike(PIXEL, PLAIN, false)
         };
         match language.tag() {
-            "ja" => alike("FusionPixel-JP", JAPANESE, true),
-            "zh-CN" => alike("FusionPixel-SC", CHINESE, true),
+            "ja" => {
+                Self { heading: "FusionPixel-JP-Bold", ..alike("FusionPixel-JP", JAPANESE, true) }
+            }
+            "zh-CN" => {
+                Self { heading: "FusionPixel-SC-Bold", ..alike("FusionPixel-SC", CHINESE, true) }
+            }
             "ru" => alike(WIDER_PIXEL, PLAIN, false),
-            "pl" => Self { pixel: WIDER_PIXEL, ..western },
+            "pl" => Self { pixel: WIDER_PIXEL, heading: WIDER_PIXEL, ..western },
             _ => western,
         }
     }
@@ -71,15 +78,16 @@ impl Fonts {
     ) -> (String, TextFont, LineHeight) {
         let (faces, size) = (Faces::of(theme.language), theme.font_size(caption.style));
         let is_pixel = theme.in_pixel_font(caption.style);
+        let pixel = if caption.style == TextStyle::Stamp { faces.pixel } else { faces.heading };
         let (face, size, line) = match is_pixel {
             // Figures look the same in every language.
             true if !caption.text.contains(char::is_alphabetic) => (PIXEL, size, size * 7. / 8.),
             true if faces.is_square => {
                 let wanted = if size > 8. { size * 7. / 8. } else { size };
                 let on_grid = (wanted * theme.scale / SQUARE_GRID).floor().max(1.) * SQUARE_GRID;
-                (faces.pixel, on_grid / theme.scale, wanted)
+                (pixel, on_grid / theme.scale, wanted)
             }
-            true => (faces.pixel, size, size * 7. / 8.),
+            true => (pixel, size, size * 7. / 8.),
             false => {
                 let face = if theme.plain_font {
                     faces.plain
@@ -179,10 +187,12 @@ mod tests {
                 is_keys = line.starts_with("keyboard-pages") || is_keys && line.starts_with(' ');
                 *(if is_keys { &mut keys } else { &mut words }) += line;
             }
-            let Faces { pixel, body, heavy, plain, is_square } = Faces::of(language);
+            let Faces { pixel, heading, body, heavy, plain, is_square } = Faces::of(language);
             let headings =
                 if is_square || pixel == PIXEL { words.clone() } else { words.to_uppercase() };
-            assert_eq!(missing(&headings, pixel), "", "{language:?}, {pixel}");
+            for face in [pixel, heading] {
+                assert_eq!(missing(&headings, face), "", "{language:?}, {face}");
+            }
             for face in [body, heavy, plain] {
                 assert_eq!(missing(&words, face), "", "{language:?}, {face}");
             }
