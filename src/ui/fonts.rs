@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     text::{FontCx, FontSmoothing, LineHeight},
 };
-use fontique::Blob;
+use fontique::{Blob, Collection, Script};
 
 use super::{Caption, Ink, TextStyle, Theme};
 use crate::{embedded, engine, text::Language};
@@ -19,6 +19,29 @@ const JAPANESE: &str = "NotoSans-JP";
 const CHINESE: &str = "NotoSans-SC";
 /// The pixel faces of Japanese and Chinese are sharp at multiples of this many device pixels.
 const SQUARE_GRID: f32 = 12.;
+/// These are the plain Noto families of the scripts for which Noto also has a decorative one.
+const NOTO_SANS: [(&[u8; 4], &str); 20] = [
+    (b"Arab", "Noto Sans Arabic"),
+    (b"Armn", "Noto Sans Armenian"),
+    (b"Beng", "Noto Sans Bengali"),
+    (b"Deva", "Noto Sans Devanagari"),
+    (b"Ethi", "Noto Sans Ethiopic"),
+    (b"Geor", "Noto Sans Georgian"),
+    (b"Gujr", "Noto Sans Gujarati"),
+    (b"Guru", "Noto Sans Gurmukhi"),
+    (b"Hang", "Noto Sans CJK KR"),
+    (b"Hebr", "Noto Sans Hebrew"),
+    (b"Khmr", "Noto Sans Khmer"),
+    (b"Knda", "Noto Sans Kannada"),
+    (b"Laoo", "Noto Sans Lao"),
+    (b"Mlym", "Noto Sans Malayalam"),
+    (b"Mymr", "Noto Sans Myanmar"),
+    (b"Orya", "Noto Sans Oriya"),
+    (b"Sinh", "Noto Sans Sinhala"),
+    (b"Taml", "Noto Sans Tamil"),
+    (b"Telu", "Noto Sans Telugu"),
+    (b"Thai", "Noto Sans Thai"),
+];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();
@@ -141,6 +164,7 @@ impl FromWorld for Fonts {
                 [plain].into_iter().chain(system).chain([japanese, chinese]),
             );
         }
+        prefer_noto_sans(collection);
         let mut fonts = world.resource_mut::<Assets<Font>>();
         Self(
             files
@@ -151,11 +175,21 @@ impl FromWorld for Fonts {
     }
 }
 
+/// Makes a script fall back on its Noto Sans, where that is installed. Fontconfig gives any font that
+/// has the letters, which for Hebrew can be the Rashi script of old commentaries.
+fn prefer_noto_sans(collection: &mut Collection) {
+    for (script, name) in NOTO_SANS {
+        if let Some(family) = collection.family_id(name) {
+            collection.set_fallbacks(Script::from_bytes(*script), [family].into_iter());
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
-    use fontique::{Collection, CollectionOptions};
+    use fontique::{CollectionOptions, FontInfoOverride};
 
     use super::*;
 
@@ -174,6 +208,25 @@ mod tests {
     fn a_hebrew_name_is_marked_off_from_its_sentence() {
         assert_eq!(left_to_right("שרה: 7 is low".into()), "\u{200e}שרה\u{200e}: 7 is low");
         assert_eq!(left_to_right("Bo: 7 is low".into()), "Bo: 7 is low");
+    }
+
+    #[test]
+    fn hebrew_falls_back_on_noto_sans_if_there_is_one_and_else_on_the_systems_choice() {
+        let mut collection =
+            Collection::new(CollectionOptions { system_fonts: false, ..default() });
+        let install = |collection: &mut Collection, name| {
+            let bytes = embedded::bytes(&format!("fonts/{PLAIN}.ttf")).unwrap();
+            let named = FontInfoOverride { family_name: Some(name), ..default() };
+            collection.register_fonts(Blob::new(Arc::new(bytes)), Some(named))[0].0
+        };
+        let hebrew = Script::from_bytes(*b"Hebr");
+        let rashi = install(&mut collection, "Noto Rashi Hebrew");
+        collection.set_fallbacks(hebrew, [rashi].into_iter());
+        prefer_noto_sans(&mut collection);
+        assert!(collection.fallback_families(hebrew).eq([rashi]));
+        let sans = install(&mut collection, "Noto Sans Hebrew");
+        prefer_noto_sans(&mut collection);
+        assert!(collection.fallback_families(hebrew).eq([sans]));
     }
 
     #[test]
