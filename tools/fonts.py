@@ -25,7 +25,7 @@ def span(first: int, last: int) -> set[str]:
     return set(map(chr, range(first, last + 1)))
 
 
-# ASCII, then CJK punctuation and the full-width forms.
+# Every subset has ASCII, CJK punctuation and the full-width forms.
 COMMON = span(0x20, 0x7E) | span(0x3000, 0x301F) | span(0xFF01, 0xFF5E) | set("\u00a0×·…“”‘’–—−•°«»・￥")
 KANA = span(0x3041, 0x30FF)
 

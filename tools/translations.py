@@ -12,7 +12,7 @@ ENGLISH = "en"
 
 
 class TextError(Exception):
-    """Something that a translator has to mend."""
+    """Reports something that a translator has to mend."""
 
     def __init__(self, language: str, name: str, problem: str) -> None:
         super().__init__(f"{path(language).relative_to(ROOT)}: {name}: {problem}")
@@ -23,7 +23,7 @@ def path(language: str) -> Path:
 
 
 def languages() -> list[str]:
-    """English comes first."""
+    """Returns the languages' tags, with English first."""
     return sorted((file.parent.name for file in TEXT.glob(f"*/{FILE}")), key=lambda tag: (tag != ENGLISH, tag))
 
 
@@ -38,7 +38,7 @@ def names(language: str) -> list[str]:
 
 
 def message(language: str, name: str) -> str:
-    """The text of a message that takes no arguments, on one line."""
+    """Returns the text of a message that takes no arguments, on one line."""
     if name not in _patterns(language):
         raise TextError(language, name, "is missing, or is not valid Fluent")
     text = ""

@@ -1,4 +1,4 @@
-//! The arcade in other languages. A language is the whole process's, so each test has one to itself.
+//! Plays the arcade in other languages. A language is the whole process's, so each test has one to itself.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Prize packs, good and bad.
+//! Installs prize packs, good and bad.
 
 use std::{
     io::{Cursor, Read, Write},

@@ -1,4 +1,4 @@
-//! The languages: one for each folder under `assets/text`, which is named by its tag.
+//! Lists the languages and picks among them. Each is a folder under `assets/text`, named by its tag.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! All that a player reads or hears, from the Fluent files under `assets/text`.
+//! Gives all that a player reads or hears, from the Fluent files under `assets/text`.
 
 mod language;
 mod line_breaks;
@@ -15,12 +15,12 @@ pub use week::first_weekday_of_the_system;
 
 use crate::embedded;
 
-/// One for the process, so that the disk thread can use it too. Only the window changes its language,
-/// so the command line is always in English.
+/// The process has one loader of messages, so that the disk thread can use it too. Only the window
+/// changes its language, so the command line is always in English.
 pub static MESSAGES: LazyLock<FluentLanguageLoader> =
     LazyLock::new(|| Language::ENGLISH.messages());
 
-/// A message that `language` lacks is given in English.
+/// Loads a language's messages. One that the language lacks is given in English.
 fn load(loader: &FluentLanguageLoader, language: Language) {
     loader.load_languages(&Files, &[language.id()]).expect("the messages are embedded, as UTF-8");
     // The fonts have no glyphs for the marks that Fluent would put around each argument.
@@ -28,7 +28,7 @@ fn load(loader: &FluentLanguageLoader, language: Language) {
     loader.with_bundles_mut(|bundle| bundle.add_builtins().expect("they are added only here"));
 }
 
-/// A message as a [`Phrase`]. Its id and its arguments are checked when compiling.
+/// Looks up a message, and returns it as a [`Phrase`]. Its id and its arguments are checked when compiling.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Phrase {
@@ -49,13 +49,13 @@ pub struct Phrase {
 /// A message in a `static`, which is looked up each time that it is shown.
 pub type LazyPhrase = fn() -> Phrase;
 
-/// "Ann, Bo, Cy".
+/// Joins the items as the language writes a list, such as "Ann, Bo, Cy".
 pub fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
     let joined = |first: String, next: String| t!("list", first = first, next = next).text;
     items.into_iter().map(Into::into).reduce(joined).unwrap_or_default()
 }
 
-/// Joins them so that a voice pauses between each and the next.
+/// Joins the parts so that a voice pauses between each and the next.
 pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     let joined = |first: String, next: String| match first.ends_with(char::is_alphanumeric) {
         true => t!("sentences", first = first, next = next).text,

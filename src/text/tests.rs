@@ -1,4 +1,4 @@
-//! What every translation must hold to.
+//! Checks what every translation must hold to.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,5 @@
-//! The typefaces: the shipped ones for each language, and the system's for any other letter of a name.
+//! Chooses the typefaces: the shipped ones for each language, and the system's for any other letter
+//! of a name.
 
 use std::sync::Arc;
 
@@ -47,16 +48,17 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();
 }
 
-/// Files under `assets/fonts`.
+/// The faces that one language uses, each named as its file under `assets/fonts`.
 struct Faces {
     pixel: &'static str,
     /// Headings are in this pixel face. Lettering on a sprite has no room for a bolder one.
     heading: &'static str,
     body: &'static str,
-    /// Dark letters on a bright ground look thinner than they are.
+    /// Dark letters on a bright ground use this face, because they look thinner than they are.
     heavy: &'static str,
     plain: &'static str,
-    /// Its letters fill a square, where the other pixel faces have capitals five eighths as tall.
+    /// This is true if the pixel face's letters fill a square. The others' capitals are five eighths
+    /// as tall.
     is_square: bool,
 }
 
@@ -93,6 +95,7 @@ impl Faces {
 pub struct Fonts(HashMap<&'static str, Handle<Font>>);
 
 impl Fonts {
+    /// Returns the text to draw for a caption, with its font and the height of its lines.
     pub fn set(
         &self,
         caption: &Caption,
@@ -128,7 +131,7 @@ impl Fonts {
             font_smoothing: if is_pixel { FontSmoothing::None } else { FontSmoothing::AntiAliased },
             ..default()
         };
-        // Its small letters would not fit the line, and would not match the other face.
+        // Tiny5's small letters would not fit the line, and would not match Silkscreen's capitals.
         let text =
             if face == WIDER_PIXEL { caption.text.to_uppercase() } else { caption.text.clone() };
         let text = if caption.wraps { theme.language.keep_words_whole(text) } else { text };
@@ -149,7 +152,7 @@ fn left_to_right(mut text: String) -> String {
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        // Read in place, so that the faces of other languages cost no memory.
+        // The files are read in place, so that the faces of other languages cost no memory.
         let files: HashMap<_, _> = embedded::folder("fonts", "ttf")
             .map(|(name, bytes)| (name, Blob::new(Arc::new(bytes))))
             .collect();

@@ -12,7 +12,7 @@ use bevy::{
     time::common_conditions::on_real_timer,
 };
 
-/// Seldom enough that a board's pop-ups do not each make their atlas anew.
+/// A sweep comes seldom enough that a board's pop-ups do not each make their atlas anew.
 const SWEEP_EVERY: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
