@@ -71,7 +71,7 @@ def _hills(scene: Canvas) -> None:
 
 
 def _brow(scene: Canvas) -> Field:
-    """The far edge of the patch, which rises in the middle to keep the fence above the holes."""
+    """Returns the far edge of the patch, which rises in the middle to keep the fence above the holes."""
     return np.asarray(187 - 14 * np.clip(2 - abs(scene.across(320)) / 108, 0, 1))
 
 

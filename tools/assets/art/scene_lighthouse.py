@@ -19,7 +19,7 @@ _LAMPLIGHT = "nu Np pU iP IP Pt Ut"
 
 
 def _bow(scene: Canvas) -> Field:
-    """0 on the far wall and 1 where the wall comes nearest."""
+    """Returns a nearness that is 0 on the far wall and 1 where the wall comes nearest."""
     return np.asarray((1 - np.cos((scene.x - 320) * 2 * np.pi / scene.width)) / 2)
 
 

@@ -38,7 +38,7 @@ def _wall(scene: Canvas) -> None:
 
 
 def _mirror(scene: Canvas) -> None:
-    """A tall dark glass, which frames the ghost and holds its glow."""
+    """Paints a tall dark glass, which frames the ghost and holds its glow."""
     glass = scene.ellipse(320, 186, 40, 33) | scene.rect(280, 186, 81, 56)
     frame = scene.grown(glass, 5) & ~glass
     scene.fill(scene.grown(frame), "k")

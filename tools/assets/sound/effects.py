@@ -46,7 +46,7 @@ def tick() -> Signal:
 
 
 def appear() -> Signal:
-    """A rolled "mrr" that opens on to a held E, so that the three rows sound as B, E and A."""
+    """Makes a rolled "mrr" that opens on to a held E, so that the three rows sound as B, E and A."""
     seconds, note = 0.22, hertz("E5")
     time = clock(seconds)
     pitch = note * np.interp(time, [0, 0.05, 0.18, seconds], [0.78, 1, 1, 1.2])
@@ -60,13 +60,13 @@ def gold() -> Signal:
 
 
 def decoy() -> Signal:
-    """A hollow "bwoing", far below the cat's voice."""
+    """Makes a hollow "bwoing", far below the cat's voice."""
     pitch = vibrato(glide(0.26, 130, 233, 208, 196, 185), 1.5, 17, onset=0.08)
     return shape(tone("square", pitch, 1800), decay=0.2, release=0.07)
 
 
 def catch() -> Signal:
-    """A thump for weight, a pop for contact and a chime for reward."""
+    """Mixes a thump for weight, a pop for contact and a chime for reward."""
     hit = thicken(layer(sweep("sine", 0.08, 340, 130, 80), 0.7 * puff(0.04, 1000, 5500)))
     pop = 0.3 * sweep("pulse", 0.05, 420, 1000)
     chime = layer(0.9 * play(beep, 0.045, "B5 E6 - - -"), 0.3 * play(bell, 0.045, ". . G#6 B6 - -"))
@@ -99,7 +99,7 @@ def flip() -> Signal:
 
 
 def shuffle() -> Signal:
-    """A riffle that gathers speed, then the deck is knocked square."""
+    """A riffle gathers speed, and then the deck is knocked square."""
     riffle = [(0.42 * (card / 14) ** 0.8, puff(0.03, 1100 + 90 * card, 5500, seed=card)) for card in range(14)]
     return mix([*riffle, (0.49, layer(0.8 * sweep("triangle", 0.06, 240, 150), 0.6 * puff(0.04, 400, 2500)))])
 
@@ -118,7 +118,7 @@ def bank() -> Signal:
 
 
 def pattern() -> Signal:
-    """A spell taking hold: a whole-tone run."""
+    """A spell takes hold with a whole-tone run."""
     return echo(play(vibes, 0.05, "G5 A5 B5 C#6 D#6 F6 G6 - -"), 0.13, 0.35, 2)
 
 
@@ -175,7 +175,7 @@ def lose() -> Signal:
 
 
 def time_up() -> Signal:
-    """An alarm clock, ended by a toll."""
+    """An alarm clock rings until a toll ends it."""
     return layer(0.6 * play(beep, 0.045, "B5 G5 B5 G5 B5 G5 B5 G5"), 0.6 * play(bell, 0.09, ". . . . E4+B4+E5 - - - -"))
 
 
@@ -200,7 +200,7 @@ def notice() -> Signal:
 
 
 def join() -> Signal:
-    """Two bubbles, a fourth apart."""
+    """Two bubbles pop, a fourth apart."""
     pops = [(0, sweep("sine", 0.04, 260, 620)), (0.09, sweep("sine", 0.04, 350, 830))]
     return echo(layer(0.6 * mix(pops), play(beep, 0.015, ". D5 - - - . . G5 - - - - - - - -")), 0.08, 0.2, 2)
 
@@ -229,7 +229,7 @@ def fanfare() -> Signal:
 
 
 def charm() -> Signal:
-    """Dry and with few partials, so that a run stays clear and can climb an octave."""
+    """The sound is dry and has few partials, so that a run stays clear and can climb an octave."""
     pitch = glide(0.13, hertz("E6"))
     partials = ((1, 1, 0.05), (2, 0.45, 0.035), (3.01, 0.3, 0.02))
     return layer(*(level * shape(tone("sine", ratio * pitch), 0.001, life, 0.05) for ratio, level, life in partials))
@@ -245,7 +245,7 @@ def door() -> Signal:
 
 
 def boss() -> Signal:
-    """Two blows, and the organ sinks on to a tritone."""
+    """Two blows fall, and the organ sinks on to a tritone."""
     chords = play(organ, 0.09, "E4+A4+E5 . F4+Bb4+F5 . A3+Eb4+A4+Eb5 - - - - - - - -")
     low = play(bass, 0.09, "A2 . Bb2 . Eb2 - - - - - - - -")
     blows = play(drums, 0.09, "L . L . K+L")

@@ -34,7 +34,7 @@ def bass(note: str, seconds: float) -> Signal:
 
 
 def organ(note: str, seconds: float) -> Signal:
-    """Two ranks of pipes, slightly out of tune, under a fairground tremulant."""
+    """Plays two ranks of pipes, slightly out of tune, under a fairground tremulant."""
     pitch = vibrato(glide(seconds + 0.02, hertz(note)), 0.22, 6.3)
     return shape(tone("organ", pitch, 6000) + 0.3 * tone("triangle", pitch * 1.005, 4000), 0.015, 2.5, 0.06)
 
@@ -106,13 +106,13 @@ def slide_whistle(note: str, seconds: float) -> Signal:
 
 
 def shiver(note: str, seconds: float) -> Signal:
-    """A thin tremolo that swells and breaks off."""
+    """Plays a thin tremolo that swells and breaks off."""
     bowing = 0.1 + 0.9 * np.sin(np.pi * 15 * clock(seconds)) ** 2
     return shape(bowing * tone("sine", glide(seconds, hertz(note))), attack=0.3 * seconds, release=0.05)
 
 
 def concertina(note: str, seconds: float) -> Signal:
-    """Two reeds that beat slowly against each other."""
+    """Plays two reeds that beat slowly against each other."""
     pitch = glide(seconds, hertz(note))
     return shape(0.75 * tone("saw", pitch, 3200) + 0.3 * tone("square", pitch * 1.006, 2400), 0.02, 1.2, 0.05)
 
@@ -123,12 +123,12 @@ def whistle(note: str, seconds: float) -> Signal:
 
 
 def sweep(wave: Wave, seconds: float, *pitches: float) -> Signal:
-    """A sliding tone that dies away."""
+    """Makes a sliding tone that dies away."""
     return shape(tone(wave, glide(seconds, *pitches)), decay=0.6 * seconds, release=0.3 * seconds)
 
 
 def puff(seconds: float, low: float, high: float, attack: float = 0.002, seed: int = 0) -> Signal:
-    """A burst of noise that dies away."""
+    """Makes a burst of noise that dies away."""
     return shape(noise(seconds, low, high, seed), attack, 0.3 * seconds, 0.4 * seconds)
 
 

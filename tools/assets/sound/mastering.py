@@ -21,7 +21,7 @@ MUSIC_DROPPED_BITS = 2
 
 
 def _quantised(signal: Signal, level: float, target_db: float, dropped_bits: int = 0) -> Signal:
-    """Whole-number samples, scaled so that `level` becomes `target_db`."""
+    """Returns whole-number samples, scaled so that `level` becomes `target_db`."""
     step = 2**dropped_bits
     gain = FULL_SCALE * 10 ** (target_db / 20) / level
     return np.asarray(np.round(signal * gain / step) * step)

@@ -43,7 +43,7 @@ def notes(text: str) -> list[Note]:
 
 
 def accompany(chords: str, voicings: Mapping[str, str], figure: str) -> str:
-    """Note text that plays `figure` on each chord. Its digits count the voicing's notes from 1."""
+    """Returns note text that plays `figure` on each chord. Its digits count the voicing's notes from 1."""
 
     def spell(chord: str, bar: list[str]) -> str:
         voicing = voicings[chord].split()

@@ -34,7 +34,7 @@ class Song:
 
     @property
     def beat(self) -> int:
-        """Samples in a beat, rounded so that the loop's length suits the FFT."""
+        """Returns the number of samples in a beat, rounded so that the loop's length suits the FFT."""
         return 32 * round(RATE * 60 / self.beats_per_minute / 32)
 
     def sample_at(self, step: int) -> int:

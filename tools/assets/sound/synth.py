@@ -17,12 +17,12 @@ TABLE_SIZE = 2048
 
 
 def clock(seconds: float) -> Signal:
-    """The time of each sample."""
+    """Returns the time of each sample."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
 def glide(seconds: float, *hertz: float) -> Signal:
-    """A pitch that slides through evenly spaced points."""
+    """Returns a pitch that slides through evenly spaced points."""
     time = clock(seconds)
     return np.exp(np.interp(time, np.linspace(0, seconds, len(hertz)), np.log(hertz)))
 
@@ -51,7 +51,7 @@ def _cycle(wave: Wave, partials: int) -> Signal:
 
 
 def tone(wave: Wave, pitch: Signal, ceiling: float = CEILING_HZ) -> Signal:
-    """A chip waveform summed from the partials under `ceiling`, so that nothing aliases."""
+    """Returns a chip waveform summed from the partials under `ceiling`, so that nothing aliases."""
     # The margin stops an exact ratio from rounding differently on another processor.
     partials = int(ceiling / pitch.max() + 1e-6)
     if partials == 0:

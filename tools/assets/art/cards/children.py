@@ -27,7 +27,7 @@ class Child:
 
 @dataclass(frozen=True)
 class Arm:
-    """As on the left of the picture."""
+    """An arm is described as it lies on the left of the picture."""
 
     path: tuple[Point, Point, Point, Point]
     hand: str = "hand"

@@ -84,7 +84,7 @@ PIPS = """
 
 @dataclass(frozen=True)
 class Ink:
-    """Runs of palette letters, from light to dark."""
+    """Each ink is a run of palette letters, from light to dark."""
 
     pip: str
     robe: str

@@ -31,7 +31,7 @@ def both_ways_up(*pieces: Piece) -> Piece:
 
 
 def deck_edge() -> Image.Image:
-    """A stack of cards with its shadow, for a back that is drawn at the top left."""
+    """Draws a stack of cards with its shadow, for a back that is drawn at the top left."""
     leaves = [(rounded(WIDTH - 2, HEIGHT - 2, letter), x, y) for letter, x, y in LEAVES]
     stack = outlined(collage(WIDTH + 1, HEIGHT + 2, *leaves), "d")
     return collage(WIDTH + 4, HEIGHT + 5, (rounded(WIDTH + 1, HEIGHT + 1, "d", 3), 3, 4), (stack, 0, 0))

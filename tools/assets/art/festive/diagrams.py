@@ -34,7 +34,7 @@ _SECRET = ".PPPPPPP. PvvYYYvvP PvYvvvYvP PvvvvvYvP PvvvYYvvP PvvvYvvvP PvvvvvvvP
 
 
 def _ground(tones: str, x: int) -> Canvas:
-    """A pool of light that is centred on x."""
+    """Paints a pool of light that is centred on x."""
     view = Canvas(WIDTH, HEIGHT)
     view.ramp(view.everywhere, len(tones) + 0.2 - view.distance(x, 32, 44, 26), tones, 0.4)
     return view
@@ -51,7 +51,7 @@ def _framed(view: Canvas, *pieces: Piece) -> Sprite:
 
 
 def _reaching(seat: int, length: int) -> Image.Image:
-    """A paw of its seat's colour that points right."""
+    """Draws a paw of its seat's colour that points right."""
     lit, body, shadow, _ = tuple(TONES[seat])
     fur = shaded(PAWS.draw("fur-0"), "w", ((1, 1, "e"),))
     paw = outlined(stack(fur, PAWS.draw("beans-0", ink=inks("12", body + shadow))))

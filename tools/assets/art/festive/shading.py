@@ -15,7 +15,7 @@ def rounded(canvas: Canvas, shape: Mask, inks: str, depth: int = 2) -> None:
 
 
 def cushion(canvas: Canvas, left: int, top: int, width: int, height: int, radius: int) -> Mask:
-    """A rectangle with round corners."""
+    """Returns a rectangle with round corners."""
     dx = (abs(canvas.x - left - (width - 1) / 2) - (width - 1) / 2 + radius).clip(0)
     dy = (abs(canvas.y - top - (height - 1) / 2) - (height - 1) / 2 + radius).clip(0)
     return np.asarray(dx**2 + dy**2 <= (radius + 0.4) ** 2)

@@ -20,7 +20,7 @@ def furred(shape: Image.Image, coat: Ink) -> Image.Image:
 
 
 def limb(size: Point, curve: tuple[Point, Point, Point, Point], width: int) -> Image.Image:
-    """The silhouette of a tail or a leg along a cubic Bézier curve, which gives the brush's top left corner."""
+    """Draws the silhouette of a tail or a leg along a cubic Bézier curve, which gives the brush's top left corner."""
     shape = blank(*size)
     pen = ImageDraw.Draw(shape)
     steps = 32

@@ -57,7 +57,7 @@ def _happy(frame: int) -> Image.Image:
 
 
 def _card() -> list[Image.Image]:
-    """The slate's back and its face."""
+    """Returns the slate's back and its face."""
     face = PARTS.draw("slate")
     lattice = painted(SIZE, lambda x, y: "v" if (x + y) % 6 == 1 or (x - y) % 6 == 0 else "P")
     back = stack(face, within(lattice, PARTS.draw("slate-field")), outlined(outlined(PARTS.draw("query"), "d"), "p"))

@@ -21,7 +21,7 @@ EMBERS = ((5, 7), (54, 6), (13, 4), (47, 3))
 
 
 def _radius(x: int, y: float, centre_y: float, half_width: float, half_height: float) -> float:
-    """Under 1 inside an ellipse that is centred across the sprite."""
+    """Returns a distance that is under 1 inside an ellipse that is centred across the sprite."""
     return math.hypot((x + 0.5 - SIZE[0] / 2) / half_width, (y + 0.5 - centre_y) / half_height)
 
 

@@ -49,7 +49,7 @@ def _bones(paw: Canvas, frame: int) -> None:
 
 
 def silhouette(paw: Canvas, frame: int, ghostly: bool = False) -> tuple[Mask, Mask]:
-    """The whole paw, and the part of it that lies in shade."""
+    """Returns the whole paw, and the part of it that lies in shade."""
     toes, palm = POSES[frame]
     hand = paw.ellipse(MIDDLE, palm - 1, 19 - frame, 14 - frame)
     digits = [paw.ellipse(x + 0.5, y + 0.5, 6, 8 - frame) for x, y in toes]

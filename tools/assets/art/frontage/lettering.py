@@ -14,7 +14,7 @@ _CLEARANCE = 2
 
 @dataclass(frozen=True)
 class Board:
-    """Where a sign's ink may go. It is centred on its sprite."""
+    """A board is the area that a sign's ink may cover. It is centred on its sprite."""
 
     width: int
     rows: range

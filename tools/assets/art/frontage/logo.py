@@ -45,7 +45,7 @@ _WIDTH, _HEIGHT = 230, 46
 
 
 def _doubled(glyph: Canvas) -> Canvas:
-    """Scale2x, which keeps diagonals smooth."""
+    """Doubles the size with the Scale2x algorithm, which keeps diagonals smooth."""
     padded = np.pad(glyph.pixels, 1, constant_values=ord("."))
     up, down, left, right = padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]
     large = glyph.pixels.repeat(2, 0).repeat(2, 1)

@@ -42,7 +42,7 @@ class Canvas:
         return np.isin(self.pixels, _codes(inks))
 
     def across(self, x: float) -> Field:
-        """How far right of x each column lies, by the shorter way round."""
+        """Returns how far right of x each column lies, by the shorter way round."""
         return (self.x - x + self.width / 2) % self.width - self.width / 2 if self.wraps else self.x - x
 
     def rect(self, left: int, top: int, width: int, height: int) -> Mask:
@@ -53,7 +53,7 @@ class Canvas:
         return self.rect(0, top, self.width, bottom - top)
 
     def distance(self, x: float, y: float, rx: float, ry: float) -> Field:
-        """0 at the centre of an ellipse and 1 on its edge."""
+        """Returns a distance that is 0 at the centre of an ellipse and 1 on its edge."""
         return np.asarray(np.sqrt((self.across(x) / rx) ** 2 + ((self.y - y) / ry) ** 2))
 
     def ellipse(self, x: float, y: float, rx: float, ry: float) -> Mask:
@@ -78,7 +78,7 @@ class Canvas:
         return np.asarray(np.roll(mask, (dy, dx), (0, 1)) & kept)
 
     def rim(self, mask: Mask, dx: int, dy: int) -> Mask:
-        """The edge of a shape that faces the direction given."""
+        """Returns the edge of a shape that faces the direction given."""
         return mask & ~self.moved(mask, -dx, -dy)
 
     def grown(self, mask: Mask, steps: int = 1) -> Mask:
@@ -90,7 +90,7 @@ class Canvas:
         return mask & self.grown(~mask)
 
     def noise(self, seed: int, cell_width: float, cell_height: float) -> Field:
-        """Smooth noise from 0 to 1 that tiles from left to right."""
+        """Returns smooth noise from 0 to 1 that tiles from left to right."""
         columns = max(1, round(self.width / cell_width))
         knots = np.random.RandomState(seed).rand(int(self.height / cell_height) + 2, columns)
         u, v = self.x[0] * columns / self.width, self.y[:, 0] / cell_height
@@ -152,7 +152,7 @@ class Canvas:
         return copy
 
     def outlined(self, ink: str) -> "Canvas":
-        """A copy that is one pixel larger on every side."""
+        """Returns an outlined copy, which is one pixel larger on every side."""
         copy = from_pixels(np.pad(self.pixels, 1, constant_values=_CLEAR))
         copy.fill(copy.grown(copy.solid()) & ~copy.solid(), ink)
         return copy
@@ -181,7 +181,7 @@ def mirrored(text: str) -> Canvas:
 
 
 def curve(*points: Point, steps: int = 24) -> list[Point]:
-    """Points along the Bézier curve with these control points."""
+    """Returns points along the Bézier curve with these control points."""
     t = np.linspace(0, 1, steps + 1)[:, None, None]
     path = np.array(points, float)[None]
     while path.shape[1] > 1:

@@ -31,7 +31,7 @@ _SHIP = """
 
 
 def draw(scene: Canvas, horizon: int, sky: Sky) -> None:
-    """All that keeps still."""
+    """Paints all of the funfair that keeps still."""
     _coaster(scene, horizon)
     ripples = scene.noise(11, 4, 1)
     for x, inks in ((116, "tOy"), (143, "Pvq"), (170, "tOy"), (84, "tOy")):
@@ -41,7 +41,7 @@ def draw(scene: Canvas, horizon: int, sky: Sky) -> None:
 
 
 def landmarks(scene: Canvas, horizon: int, sky: Sky) -> None:
-    """What stands in front of the wheel and the beam."""
+    """Paints what stands in front of the wheel and the beam."""
     x, hub = _WHEEL_X, horizon - _HUB_HEIGHT
     scene.fill(scene.line((x - 15, horizon), (x, hub), (x + 15, horizon), width=2), "d")
     scene.hang(mirrored(".dd doy dyw doy .dd"), x, hub - 2)

@@ -20,14 +20,14 @@ def floorboards(scene: Canvas, top: int) -> None:
 
 
 def table_top(scene: Canvas, back: int, front: int, half_width: int, inset: int = 0) -> Mask:
-    """Widens toward the viewer, with rounded corners."""
+    """The shape widens toward the viewer, with rounded corners."""
     half = half_width - inset * 1.4 + (scene.y - back) * 0.28
     corner = (1 - np.minimum(scene.y - back - inset, front - inset - scene.y) / 9).clip(0, 1) ** 2 * 9
     return np.asarray(scene.rows(back + inset, front - inset) & (abs(scene.x - 319.5) < half - corner))
 
 
 def hem_places(back: int, front: int, half_width: int, spacing: int) -> list[tuple[int, int]]:
-    """Evenly spaced points round the table top, for the motifs of its border."""
+    """Returns evenly spaced points round the table top, for the motifs of its border."""
 
     def reach(y: int) -> float:
         return half_width - 11 + (y + 2 - back) * 0.28
@@ -42,7 +42,7 @@ def hem_places(back: int, front: int, half_width: int, spacing: int) -> list[tup
 
 
 def skirt(scene: Canvas, top: Mask, front: int, inks: str) -> None:
-    """The cloth's fall from the table's front edge, in folds, down to a fringe."""
+    """Paints the cloth's fall from the table's front edge, in folds, down to a fringe."""
     span = top[front - 9][None, :]
     folds = np.sin(scene.x / 4.5 + scene.noise(22, 30, 900) * 5)
     hem = front + 44 + folds * 2

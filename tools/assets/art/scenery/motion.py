@@ -61,7 +61,7 @@ def flames(scene: Canvas) -> Sheet:
 
 
 def fog(x: int, y: int, width: int, sway: int, seed: int, inks: str) -> Sprite:
-    """A low bank that drifts to and fro. Its dither keeps still as it moves, since a crawling one would shimmer."""
+    """Makes a low bank that drifts to and fro. Its dither keeps still, since a crawling one would shimmer."""
     bank = Canvas(width, 13)
     wisps = (bank.noise(seed, 16, 1.5) - 0.5) * 0.9
     density = 1 - bank.distance(width / 2, 6, width / 2, 6)

@@ -31,7 +31,7 @@ _PUMPKINS = (
 
 
 def pier(sky: Sky) -> tuple[Canvas, Sheet]:
-    """The backdrop and its moving props."""
+    """Returns the backdrop and its moving props."""
     scene = backdrop(sky.air[0])
     _sky(scene, sky)
     _sea(scene, sky)

@@ -21,7 +21,7 @@ def limb(scene: Canvas, path: list[Point], thick: float, thin: float) -> Mask:
 
 
 def tree(height: int, seed: int, inks: str) -> Canvas:
-    """Leans to the right. Inks are the bark, its furrows and its moonlit edge."""
+    """The tree leans to the right. Inks are the bark, its furrows and its moonlit edge."""
     dice, unit = Random(seed), height / 100
     wood = Canvas(round(height * 1.5), height + 12)
 
@@ -51,7 +51,7 @@ def tree(height: int, seed: int, inks: str) -> Canvas:
 
 
 def thicket(scene: Canvas, x: int, ground: int, spread: int, height: int) -> None:
-    """A clump of tall grass in silhouette, for the nearest layer."""
+    """Draws a clump of tall grass in silhouette, for the nearest layer."""
     dice, blades = Random(x), ~scene.everywhere
     for dx in range(-spread, spread + 1, 3):
         tall = height * (1 - 0.6 * abs(dx) / spread) * dice.uniform(0.6, 1)

@@ -20,7 +20,7 @@ FAR_BAT = "kk.........kk .kkk.k.k.kkk. .kkkkkkkkkkk. ..kkkkkkkkk.. ..k..kkk..k..
 
 
 def pumpkin(radius: int, face: int | None = None) -> Canvas:
-    """Overlapping lobes, each rounded by its own shading. A face needs a radius of 8 or more."""
+    """Draws a pumpkin as overlapping lobes, each rounded by its own shading. A face needs a radius of 8 or more."""
     squat = round(radius * 0.78)
     gourd = Canvas(radius * 2 + 1, squat * 2 + 5)
     middle = squat + 4
@@ -58,7 +58,7 @@ def candle(height: int) -> Canvas:
 
 
 def cobweb(size: int, ink: str) -> Canvas:
-    """Spun in a top left corner."""
+    """Draws a web that is spun in a top left corner."""
     web = Canvas(size, size)
     spokes = [(np.cos(angle), np.sin(angle)) for angle in np.linspace(0, np.pi / 2, 5)]
     for index, (dx, dy) in enumerate(spokes):

@@ -70,7 +70,7 @@ def haloed_moon(scene: Canvas, x: int, y: int, radius: int, sky: Sky) -> None:
 
 
 def cloud(width: int, seed: int, inks: str) -> Canvas:
-    """A bank of puffs on a flat, wispy base, lit from above."""
+    """Paints a bank of puffs on a flat, wispy base, lit from above."""
     dice, tall = Random(seed), width // 6 + 2
     bank = Canvas(width + 2, tall + 8)
     for layer, (height, body, lit) in enumerate(((1.0, inks[1], inks[2]), (0.55, inks[0], inks[1]))):
@@ -87,7 +87,7 @@ def cloud(width: int, seed: int, inks: str) -> Canvas:
 
 
 def aurora(scene: Canvas, hems: tuple[int, ...], height: float, ceiling: float = -np.inf) -> None:
-    """Curtains of light, sharp along the hem and fading upward in rays that end below the ceiling."""
+    """Paints curtains of light, sharp along the hem and fading upward in rays that end below the ceiling."""
     turn = 2 * np.pi * scene.x / scene.width
     for index, y in enumerate(hems):
         hem = y + height * (0.3 * np.sin(turn * 2 + index * 2.4) + 0.13 * np.sin(turn * 7 + index))

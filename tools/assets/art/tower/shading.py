@@ -13,7 +13,7 @@ def form(canvas: Canvas, mask: Mask, inks: str, edge: str = "k", depth: int = 2)
 
 
 def puff(canvas: Canvas, x: float, y: float, rx: float, ry: float, inks: str) -> None:
-    """One billow of a cloud, which has no outline to part it from the next."""
+    """Paints one billow of a cloud, which has no outline to part it from the next."""
     canvas.ramp(
         canvas.ellipse(x, y, rx, ry), len(inks) + 0.2 - canvas.distance(x - rx / 3, y - ry / 2, rx, ry) * 2, inks
     )

@@ -40,7 +40,7 @@ def _ribbon(medal: Canvas, tones: str) -> None:
 
 
 def _shape(medal: Canvas, rank: int) -> tuple[Mask, Mask]:
-    """A disc, a shield or a sunburst, and the field that is sunk into it."""
+    """Returns the shapes of a disc, a shield or a sunburst, and the field that is sunk into it."""
     reach = medal.distance(MIDDLE_X, MIDDLE_Y + 0.5, 1, 1)
     if rank == 0:
         return reach < 12, reach < 9.3

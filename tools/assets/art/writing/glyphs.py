@@ -40,7 +40,7 @@ class Shape:
 
     @property
     def depth(self) -> int:
-        """The rows from the top of a capital down."""
+        """Returns the number of rows from the top of a capital down."""
         return len(self.mask) - self.rise
 
 
@@ -104,7 +104,7 @@ def _thickened(mask: Mask) -> Mask:
 
 
 def ideograph(letter: str, language: str) -> Shape:
-    """Any character of a Japanese or Chinese sign, trimmed to its ink on the left and right."""
+    """Returns the shape of any character of a Japanese or Chinese sign, trimmed to its ink on the left and right."""
     font, known = _font(language)
     if ord(letter) not in known:
         raise UnknownLetter(f"there is no {letter!r} (U+{ord(letter):04X}) in the pixel font: run scripts/fonts")
