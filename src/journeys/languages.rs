@@ -9,6 +9,7 @@ use super::*;
 use crate::{
     profile::LocalZone,
     screens::calendar::SystemWeekStart,
+    settings::ActiveSettings,
     stage::{Art, SpriteSheets},
     text::Language,
     ui::{Caption, Page, Picture, SpokenTree, TextStyle, Theme},
@@ -234,4 +235,29 @@ fn every_page_fits_in_every_language_with_the_largest_text() {
             &[(320, 480, 1.), (1280, 720, 1.)],
         );
     }
+}
+
+#[test]
+fn the_menus_cat_is_clear_of_the_buttons_beside_it() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let (mut arcade, mut faults) = (Arcade::at_menu(), Vec::new());
+    let texts = [(100, false), (150, false), (200, false), (200, true)];
+    for (&language, text) in Language::all().iter().flat_map(|it| texts.map(|text| (it, text))) {
+        let mut settings = arcade.app.world_mut().resource_mut::<ActiveSettings>();
+        (settings.language, (settings.text_size, settings.plain_font)) = (Some(language), text);
+        for (width, height) in [(320, 480), (400, 300), (640, 480), (800, 600), (1024, 768)] {
+            arcade.resize(width, height, 1.).step();
+            let mut place = |key| arcade.places(arcade.get::<Page>().entity(key).unwrap()).0;
+            let cat = place("the cat");
+            for key in ["party-title", "lives-title"] {
+                let overlaps = !place(key).intersect(cat).is_empty();
+                faults.extend(
+                    overlaps.then(|| format!("{language:?} {text:?} {width}x{height} {key}")),
+                );
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -47,6 +47,11 @@ fn menu(
     let has_room = chrome.theme.canvas.cmpge(ROOM_FOR_HOSTS).any();
     // The focus comes back to the cabinet that was played last.
     let was_night = matches!(session.setup.origin, Origin::Night { .. });
+    let host_button = catalogue
+        .all()
+        .iter()
+        .find(|game| game.host.is_some() && !has_room)
+        .map(|it| (it.title)().id);
     let door = |game: &'static Game| {
         let listing = game.last_listing(&chrome.preferences);
         let best = records
@@ -61,8 +66,12 @@ fn menu(
         );
         let on_top = match &game.host {
             Some(host) => Some(signboard(host.signboard)),
-            None => (game.id == games[games.len() / 2].id)
-                .then(|| cat(&chrome, activity.is_drowsy(), &gaze)),
+            None => (game.id == games[games.len() / 2].id).then(|| {
+                // The cat moves over when large text makes the button beside it reach that far.
+                let taken = host_button.and_then(|key| gaze.reach(key, (game.title)().id));
+                let x = taken.map_or(0., |it| (it / chrome.theme.scale).ceil()).max(12.);
+                cat(&chrome, activity.is_drowsy(), &gaze).at(x, -29.)
+            }),
         };
         match game.host.as_ref().filter(|_| !has_room) {
             Some(host) => labelled_icon_button(host.icon, (game.title)(), offer),
@@ -186,6 +195,12 @@ struct Gaze<'w, 's> {
 }
 
 impl Gaze<'_, '_> {
+    /// Returns how many device pixels one widget reaches past the left edge of another.
+    fn reach(&self, widget: &str, other: &str) -> Option<f32> {
+        let place = |key| self.page.entity(key).map(|entity| self.places.whole(entity));
+        Some(place(widget)?.max.x - place(other)?.min.x)
+    }
+
     /// Which of nine ways the cat looks: at the pointer, or else at the focus.
     fn direction(&self, scale: f32) -> Option<usize> {
         const EYES: Vec2 = Vec2::new(17., 16.);
@@ -212,7 +227,7 @@ fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
         let pupils = sprite("cat-pupils").frame(gaze.direction(chrome.theme.scale).unwrap_or(4));
         chrome.preferences.dress_cat("cat-lounge", beat).child(pupils.at(0., 0.))
     };
-    cat.key(CAT).at(12., -29.)
+    cat.key(CAT)
 }
 
 fn flying_bat(bat: usize, chrome: &Chrome) -> Widget {
