@@ -51,41 +51,34 @@ pub fn plugin(app: &mut App) {
 /// The faces that one language uses, each named as its file under `assets/fonts`.
 struct Faces {
     pixel: &'static str,
-    /// Headings are in this pixel face. Lettering on a sprite has no room for a bolder one.
-    heading: &'static str,
+    /// A square pixel face has this bold cut, since its own strokes are hairlines beside Latin
+    /// capitals. It is `None` for the other pixel faces, whose capitals are five eighths of a square.
+    square_bold: Option<&'static str>,
     body: &'static str,
     /// Dark letters on a bright ground use this face, because they look thinner than they are.
     heavy: &'static str,
     plain: &'static str,
-    /// This is true if the pixel face's letters fill a square. The others' capitals are five eighths
-    /// as tall.
-    is_square: bool,
 }
 
 impl Faces {
     fn of(language: Language) -> Self {
-        let alike = |pixel, face, is_square| Self {
+        let alike = |pixel, square_bold, face| Self {
             pixel,
-            heading: pixel,
+            square_bold,
             body: face,
             heavy: face,
             plain: face,
-            is_square,
         };
         let western = Self {
             body: "Oxanium-SemiBold",
             heavy: "Oxanium-ExtraBold",
-            ..alike(PIXEL, PLAIN, false)
+            ..alike(PIXEL, None, PLAIN)
         };
         match language.tag() {
-            "ja" => {
-                Self { heading: "FusionPixel-JP-Bold", ..alike("FusionPixel-JP", JAPANESE, true) }
-            }
-            "zh-CN" => {
-                Self { heading: "FusionPixel-SC-Bold", ..alike("FusionPixel-SC", CHINESE, true) }
-            }
-            "ru" => alike(WIDER_PIXEL, PLAIN, false),
-            "pl" => Self { pixel: WIDER_PIXEL, heading: WIDER_PIXEL, ..western },
+            "ja" => alike("FusionPixel-JP", Some("FusionPixel-JP-Bold"), JAPANESE),
+            "zh-CN" => alike("FusionPixel-SC", Some("FusionPixel-SC-Bold"), CHINESE),
+            "ru" => alike(WIDER_PIXEL, None, PLAIN),
+            "pl" => Self { pixel: WIDER_PIXEL, ..western },
             _ => western,
         }
     }
@@ -104,16 +97,17 @@ impl Fonts {
     ) -> (String, TextFont, LineHeight) {
         let (faces, size) = (Faces::of(theme.language), theme.font_size(caption.style));
         let is_pixel = theme.in_pixel_font(caption.style);
-        let pixel = if caption.style == TextStyle::Stamp { faces.pixel } else { faces.heading };
         let (face, size, line) = match is_pixel {
             // Figures look the same in every language.
             true if !caption.text.contains(char::is_alphabetic) => (PIXEL, size, size * 7. / 8.),
-            true if faces.is_square => {
+            true if let Some(bold) = faces.square_bold => {
                 let wanted = if size > 8. { size * 7. / 8. } else { size };
                 let on_grid = (wanted * theme.scale / SQUARE_GRID).floor().max(1.) * SQUARE_GRID;
-                (pixel, on_grid / theme.scale, wanted)
+                // Letters that are already larger than wanted have no room to be wider too.
+                let face = if on_grid / theme.scale > wanted { faces.pixel } else { bold };
+                (face, on_grid / theme.scale, wanted)
             }
-            true => (pixel, size, size * 7. / 8.),
+            true => (faces.pixel, size, size * 7. / 8.),
             false => {
                 let face = if theme.plain_font {
                     faces.plain
@@ -243,10 +237,13 @@ mod tests {
                 is_keys = line.starts_with("keyboard-pages") || is_keys && line.starts_with(' ');
                 *(if is_keys { &mut keys } else { &mut words }) += line;
             }
-            let Faces { pixel, heading, body, heavy, plain, is_square } = Faces::of(language);
-            let headings =
-                if is_square || pixel == PIXEL { words.clone() } else { words.to_uppercase() };
-            for face in [pixel, heading] {
+            let Faces { pixel, square_bold, body, heavy, plain } = Faces::of(language);
+            let headings = if square_bold.is_some() || pixel == PIXEL {
+                words.clone()
+            } else {
+                words.to_uppercase()
+            };
+            for face in square_bold.into_iter().chain([pixel]) {
                 assert_eq!(missing(&headings, face), "", "{language:?}, {face}");
             }
             for face in [body, heavy, plain] {
