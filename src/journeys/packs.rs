@@ -168,6 +168,8 @@ fn a_mistake_in_pack_toml_is_told_by_its_line_and_in_plain_words() {
     for (from, to, cause) in [
         (HAT, r"img\antlers.png", "line 10: write / in place of the backslash"),
         (HAT, r"img\bow.png", "line 10: write / in place of the backslash"),
+        ("= 80", "=\u{a0}80", "line 9: it has a special space"),
+        ("price = 80", "\u{3000}price = 80", "line 9: it has a special space"),
         ("= 80", "= -5", price),
         ("= 80", "= 80.0", price),
         ("= 80", "= \"80\"", price),

@@ -970,6 +970,7 @@ pack-encoding = pack.toml ist nicht in UTF-8. Öffne sie in einem Texteditor und
 pack-manifest = pack.toml, Zeile { $line }: { $cause }
 pack-syntax = `{ $written }` ist nicht lesbar. Schreib Text in geraden Anführungszeichen wie name = "Hut" und Zahlen wie price = 80
 pack-backslash = schreib / statt des Backslashs, wie in "img/hut.png"
+pack-odd-space = hier steht ein besonderes Leerzeichen, wie in Text von einer Webseite. Tipp die Leerzeichen der Zeile neu ein
 pack-repeated = `{ $written }` legt etwas zum zweiten Mal fest. Lösch die Zeile oder beginne darüber mit [[looks]] einen neuen Look
 pack-unknown-field = es gibt kein Feld „{ $field }“. Lösch es oder nimm eines von { $fields }
 pack-no-field = im Abschnitt ab hier fehlt { $field }. Füg eine Zeile dafür ein

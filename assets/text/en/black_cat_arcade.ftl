@@ -974,6 +974,7 @@ pack-encoding = pack.toml is not in UTF-8. Open it in a text editor, and save it
 pack-manifest = pack.toml, line { $line }: { $cause }
 pack-syntax = `{ $written }` cannot be read. Write text in straight quotes, as in name = "Hat", and numbers as in price = 80
 pack-backslash = write / in place of the backslash, as in "img/hat.png"
+pack-odd-space = it has a special space, as text that is copied from a web page can. Type the spaces of that line again
 pack-repeated = `{ $written }` sets something a second time. Delete that line, or start a new look above it with [[looks]]
 pack-unknown-field = there is no field “{ $field }”. Delete it, or use one of { $fields }
 pack-no-field = { $field } is missing from the part that starts here. Add a line for it

@@ -973,6 +973,7 @@ pack-encoding = pack.toml no está en UTF-8. Ábrelo en un editor de texto y gu�
 pack-manifest = pack.toml, línea { $line }: { $cause }
 pack-syntax = no se entiende `{ $written }`. Escribe el texto entre comillas rectas, como name = "Gorro", y los números como price = 80
 pack-backslash = escribe / en vez de la barra invertida, como en "img/gorro.png"
+pack-odd-space = tiene un espacio especial, como el texto copiado de una web. Escribe otra vez los espacios de esa línea
 pack-repeated = `{ $written }` define algo por segunda vez. Borra esa línea o empieza encima otro adorno con [[looks]]
 pack-unknown-field = no existe el campo “{ $field }”. Bórralo o usa uno de estos: { $fields }
 pack-no-field = falta { $field } en la parte que empieza aquí. Añade su línea

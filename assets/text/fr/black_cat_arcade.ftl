@@ -984,6 +984,7 @@ pack-encoding = pack.toml n'est pas en UTF-8. Ouvre-le dans un éditeur de texte
 pack-manifest = pack.toml, ligne { $line } : { $cause }
 pack-syntax = `{ $written }` est illisible. Écris le texte entre guillemets droits, comme name = "Bonnet", et les nombres comme price = 80
 pack-backslash = écris / à la place de la barre inversée, comme dans "img/bonnet.png"
+pack-odd-space = elle contient une espace spéciale, comme le texte copié d'un site. Retape les espaces de cette ligne
 pack-repeated = `{ $written }` définit une chose pour la deuxième fois. Supprime cette ligne, ou commence un autre look au-dessus avec [[looks]]
 pack-unknown-field = pas de champ « { $field } ». Supprime-le, ou choisis parmi { $fields }
 pack-no-field = il manque { $field } dans la partie qui commence ici. Ajoute sa ligne

@@ -916,6 +916,7 @@ pack-encoding = pack.toml が UTF-8 では ありません。テキストエデ�
 pack-manifest = pack.toml の { $line }行目：{ $cause }
 pack-syntax = `{ $written }` を 読めません。文字は name = "ぼうし"、数は price = 80 のように、記ごうと 数字を 半角で 書いてください
 pack-backslash = バックスラッシュ（円マーク）ではなく、"img/hat.png" のように / を 書いてください
+pack-odd-space = ぜん角などの とくべつな スペースが あります。半角の スペースに してください
 pack-repeated = `{ $written }` は 2回目です。この行を けすか、上に [[looks]] と 書いて 新しい きせかえに してください
 pack-unknown-field = 「{ $field }」という こう目は ありません。けすか、{ $fields } の どれかに してください
 pack-no-field = ここからの ぶぶんに { $field } が ありません。その行を 足してください

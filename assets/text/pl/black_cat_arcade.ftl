@@ -1001,6 +1001,7 @@ pack-encoding = plik pack.toml nie jest w UTF-8. Otwórz go w edytorze tekstu i 
 pack-manifest = pack.toml, wiersz { $line }: { $cause }
 pack-syntax = nie da się odczytać `{ $written }`. Tekst pisz w prostym cudzysłowie, jak name = "Czapka", a liczby jak price = 80
 pack-backslash = wpisz / zamiast ukośnika wstecznego, jak w "img/czapka.png"
+pack-odd-space = jest tu nietypowa spacja, jak w tekście skopiowanym ze strony. Wpisz spacje w tym wierszu od nowa
 pack-repeated = `{ $written }` ustawia coś drugi raz. Usuń ten wiersz albo zacznij nad nim nową ozdobę od [[looks]]
 pack-unknown-field = nie ma pola „{ $field }”. Usuń je albo użyj jednego z tych: { $fields }
 pack-no-field = w części, która się tu zaczyna, brakuje { $field }. Dodaj taki wiersz

@@ -981,6 +981,7 @@ pack-encoding = o pack.toml não está em UTF-8. Abra em um editor de texto e sa
 pack-manifest = pack.toml, linha { $line }: { $cause }
 pack-syntax = não dá para ler `{ $written }`. Escreva textos entre aspas retas, como name = "Gorro", e números como price = 80
 pack-backslash = escreva / no lugar da barra invertida, como em "img/gorro.png"
+pack-odd-space = tem um espaço especial, como em texto copiado de um site. Digite de novo os espaços dessa linha
 pack-repeated = `{ $written }` define algo pela segunda vez. Apague essa linha ou comece outro visual acima dela com [[looks]]
 pack-unknown-field = não existe o campo “{ $field }”. Apague ou use um destes: { $fields }
 pack-no-field = falta { $field } na parte que começa aqui. Adicione essa linha

@@ -914,6 +914,7 @@ pack-encoding = pack.toml 不是 UTF-8 编码。请用文本编辑器打开，�
 pack-manifest = pack.toml 第{ $line }行：{ $cause }
 pack-syntax = 读不懂 `{ $written }`。文字要加半角引号，如 name = "帽子"；数字写成 price = 80
 pack-backslash = 请用 / 代替反斜杠，如 "img/hat.png"
+pack-odd-space = 这里有全角空格或别的特殊空格。请改成半角空格
 pack-repeated = `{ $written }` 重复了。请删掉这一行，或在它上面写 [[looks]] 来开始一件新装扮
 pack-unknown-field = 没有“{ $field }”这个字段。请删掉它，或改用 { $fields } 中的一个
 pack-no-field = 从这里开始的部分缺少 { $field }。请加上这一行

@@ -148,9 +148,12 @@ fn integer(value: &Spanned<DeValue>) -> Option<i64> {
 
 fn syntax_mistake(text: &str, error: &toml::de::Error) -> Phrase {
     let offset = error.span().map_or(0, |span| span.start);
-    let line = text.split('\n').nth(line_at(text, offset) - 1).unwrap_or_default().trim();
+    let line = text.split('\n').nth(line_at(text, offset) - 1).unwrap_or_default().trim_ascii();
+    let unquoted = line.split('"').step_by(2);
     let cause = if error.message().contains("duplicate key") {
         t!("pack-repeated", written = quoted(line))
+    } else if unquoted.flat_map(str::chars).any(|it| it.is_whitespace() && !it.is_ascii()) {
+        t!("pack-odd-space")
     } else if line.contains('\\') {
         t!("pack-backslash")
     } else {
