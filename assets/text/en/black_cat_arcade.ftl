@@ -958,7 +958,7 @@ pack-unusable = { $id }: cannot be used
 pack-unusable-question = The pack { $id } cannot be used. Removing it loses no record.
 # The cause is one of the messages below. Each says what is wrong and what to do, and has no last full stop.
 pack-refused = { $path } is not a usable pack: { $cause }.
-pack-unreadable = it cannot be read ({ $cause })
+pack-unreadable = it cannot be read ({ $cause }). Check that you are allowed to open it
 pack-folder = it is a folder. Zip it, and add the zip
 pack-not-zip = it is not a zip file, or it is damaged. Download it again, or pack its folder as a .zip
 pack-too-large = it is over the limit of { $megabytes } MiB unpacked, or { $files } files. Take out the files that it does not use
