@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use crate::{
     activity,
     audio::{self, MutedForNow},
-    engine, input, navigation,
+    board,
+    catalogue::{Catalogue, Listing},
+    engine, games, hosts, input, navigation,
     profile::{self, DiskThread, Notices, Preferences, Replies, SignIn},
-    round::Seed,
+    progress,
+    round::{Dice, Seed},
     screens,
-    session::{self, Catalogue, FirstSeed, Listing, RoundControl},
+    session::{self, RoundRequest, Seeds},
     settings::{ActiveSettings, Languages},
     share::{Challenge, Replay},
     stage,
@@ -18,9 +21,21 @@ use crate::{
     ui,
 };
 
+/// Adds every game and host, in the order of the menu. Nothing else outside their folders names them.
+pub fn cabinets(app: &mut App) {
+    app.add_plugins((
+        games::cat::CatPlugin,
+        games::cards::CardsPlugin,
+        games::number::NumberPlugin,
+    ))
+    .add_plugins((hosts::party::plugin, hosts::nine_lives::plugin));
+}
+
 pub struct Launch {
-    /// Adds the games' plugins.
-    pub games: fn(&mut App),
+    /// This is [`cabinets`], except in tests that bring a game of their own.
+    pub cabinets: fn(&mut App),
+    /// New rounds take their seeds from these dice.
+    pub dice: Dice,
     pub folders: Folders,
     pub player: Option<Name>,
     pub seed: Option<Seed>,
@@ -41,7 +56,7 @@ impl Launch {
     /// `add_engine` adds Bevy's plugins. The database opens meanwhile.
     pub fn build(self, add_engine: impl FnOnce(&mut App, &Settings)) -> App {
         let mut app = App::new();
-        (self.games)(&mut app);
+        (self.cabinets)(&mut app);
         let actions = app.world().resource::<Catalogue>().actions();
         // What is wrong with the settings may be the language that they name.
         self.system_language.speak();
@@ -64,7 +79,7 @@ impl Launch {
             .insert_resource(aids)
             .insert_resource(replies)
             .insert_resource(ActiveSettings(settings))
-            .insert_resource(FirstSeed(self.seed))
+            .insert_resource(Seeds { first: self.seed, dice: self.dice })
             .insert_resource(MutedForNow(self.mute))
             .add_plugins((
                 input::plugin,
@@ -73,7 +88,8 @@ impl Launch {
                 stage::plugin,
                 ui::plugin,
             ))
-            .add_plugins((navigation::plugin, profile::plugin, session::plugin, screens::plugin));
+            .add_plugins((navigation::plugin, profile::plugin, session::plugin))
+            .add_plugins((progress::plugin, board::plugin, screens::plugin));
         for notice in notices {
             app.world_mut().resource_mut::<Notices>().post(notice);
         }
@@ -85,13 +101,15 @@ impl Launch {
     }
 }
 
-fn open(In(opening): In<Opening>, mut control: RoundControl, mut commands: Commands) {
+fn open(In(opening): In<Opening>, mut commands: Commands) {
     match opening {
-        Opening::Game(listing) => control.offer(listing),
-        Opening::Challenge(challenge) => control.offer_challenge(challenge),
+        Opening::Game(listing) => {
+            commands.trigger(RoundRequest::fresh(listing).started_if_quick(listing.mode))
+        }
+        Opening::Challenge(challenge) => commands
+            .trigger(RoundRequest::challenge(challenge).started_if_quick(challenge.rules.mode)),
         Opening::Replay(replay) => {
-            return commands.queue(|world: &mut World| session::watch(Ok(replay), world));
+            commands.queue(|world: &mut World| session::watch(Ok(replay), world))
         }
     }
-    control.start_unless_timed();
 }

@@ -5,19 +5,23 @@
 mod about;
 mod activity;
 mod audio;
+mod board;
+mod catalogue;
 mod cli;
 mod desktop;
 mod embedded;
 mod engine;
 mod games;
+mod hosts;
 mod input;
 #[cfg(test)]
 mod journeys;
 mod launch;
-mod lighthouse;
+
 mod navigation;
-mod party;
+mod prelude;
 mod profile;
+mod progress;
 mod round;
 mod screens;
 mod session;

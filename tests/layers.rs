@@ -6,7 +6,7 @@ use std::{
 };
 
 /// From the bottom. A module uses only those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 27] = [
     "round",
     "about",
     "embedded",
@@ -23,11 +23,14 @@ const LAYERS: [&str; 24] = [
     "ui",
     "navigation",
     "profile",
+    "catalogue",
     "session",
+    "progress",
+    "board",
+    "prelude",
     "games",
     "screens",
-    "party",
-    "lighthouse",
+    "hosts",
     "launch",
     "desktop",
     "cli",
@@ -89,13 +92,14 @@ fn each_module_uses_only_those_below_it() {
     for (path, code) in sources(&src) {
         let file = path.strip_prefix(&src).unwrap().with_extension("");
         let parts: Vec<_> = file.iter().map(|part| part.to_str().unwrap()).collect();
-        let is_rules =
-            matches!(parts[..], ["games", _, "rules", ..] | ["party" | "lighthouse", "rules", ..]);
+        let is_rules = matches!(parts[..], ["games" | "hosts", _, "rules", ..]);
         for used in names_after("crate::", &code) {
             let is_allowed = match used {
                 _ if is_rules => used == "round",
-                // The shell knows no game by name, and no game knows another.
-                "games" => parts[0] == "cli",
+                // The shell knows no game or host by name, and none of them knows another. The
+                // command line names the one game that it can play itself.
+                "games" => ["launch", "cli"].contains(&parts[0]),
+                "hosts" => parts[0] == "launch",
                 _ => layer(used) <= layer(parts[0]),
             };
             assert!(is_allowed, "{} uses {used}", path.display());

@@ -10,26 +10,43 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Sound>().init_resource::<Soundtrack>().init_resource::<ExtraVoices>();
 }
 
-/// An effect under `assets/sounds`.
+/// Names an effect. [`sounds`] has a constant for each file under `assets/sounds`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SoundId(&'static str);
+
+/// Names a loop of music. [`tunes`] has a constant for each file under `assets/music`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct TuneId(&'static str);
+
+pub mod sounds {
+    use super::SoundId;
+    include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
+}
+
+pub mod tunes {
+    use super::TuneId;
+    include!(concat!(env!("OUT_DIR"), "/tunes.rs"));
+}
+
+/// Asks for an effect to be played.
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
 pub struct Sound {
-    pub name: &'static str,
-    /// From -1, the left, to 1.
+    pub id: SoundId,
+    /// The pan runs from -1 on the left to 1 on the right.
     pub pan: f32,
-    /// Above 1 is higher.
+    /// A rate above 1 raises the pitch.
     pub rate: f64,
 }
 
 impl Sound {
-    pub fn new(name: &'static str) -> Self {
-        Self { name, pan: 0., rate: 1. }
+    pub fn new(id: SoundId) -> Self {
+        Self { id, pan: 0., rate: 1. }
     }
 }
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Soundtrack {
-    /// A loop under `assets/music`.
-    pub track: &'static str,
+    pub track: TuneId,
     pub ducked: bool,
 }
 
@@ -37,6 +54,6 @@ pub struct Soundtrack {
 #[derive(Resource, Default)]
 pub struct ExtraVoices(pub usize);
 
-/// `--mute`, which is not saved.
+/// Holds `--mute`, which is not saved.
 #[derive(Resource, Default)]
 pub struct MutedForNow(pub bool);

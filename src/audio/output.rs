@@ -56,7 +56,7 @@ impl Output {
     }
 
     pub fn play(&mut self, sound: Sound, gain: f32) {
-        let Some(source) = self.effect(sound.name) else { return };
+        let Some(source) = self.effect(sound.id.0) else { return };
         self.audio()
             .play(source)
             .with_volume(decibels(gain))

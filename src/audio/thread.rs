@@ -86,7 +86,7 @@ fn play_music(
     };
     let gain = gain(settings.music_volume, &settings, &muted) * place;
     let attended = presence.in_front() || activity.pace() != Pace::Resting;
-    let wanted = attended.then_some(Music { track: soundtrack.track, voices: voices.0, gain });
+    let wanted = attended.then_some(Music { track: soundtrack.track.0, voices: voices.0, gain });
     if std::mem::replace(&mut *told, wanted) != wanted {
         thread.tell(move |mixer| match wanted {
             Some(music) => mixer.set_music(music),

@@ -9,14 +9,15 @@ use clap::{
 };
 
 use crate::{
+    catalogue::{Cabinet, Catalogue, Listing},
     desktop::{LARGEST_WINDOW, SMALLEST_WINDOW},
-    round::Seed,
-    session::{Catalogue, Game, Listing},
+    round::{ModeId, Seed},
     share::Challenge,
     store::Name,
 };
 
-pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(super::attractions));
+pub static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::of(crate::launch::cabinets));
 
 #[derive(Parser)]
 #[command(version, about, after_help = format!("Modes: {}", known_modes()))]
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "GAME[:MODE]", value_parser = selection)]
     pub play: Option<Selection>,
     /// Play the round that a friend's code stands for
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["play", "seed"], value_parser = |code: &str| Challenge::parse(code, &CATALOGUE.modes()))]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["play", "seed"], value_parser = |code: &str| Challenge::parse(code, &CATALOGUE.rulebook()))]
     pub challenge: Option<Challenge>,
     /// Deal the first round from this seed, 0 to 4294967295; it is kept, but not ranked
     #[arg(long, value_name = "N", global = true)]
@@ -74,6 +75,9 @@ pub enum Command {
         /// Only say what would be added
         #[arg(long)]
         dry_run: bool,
+        /// The player there who has this name is not the one here; may be repeated
+        #[arg(long, value_name = "NAME", value_parser = Name::parse, allow_hyphen_values = true)]
+        keep_apart: Vec<Name>,
     },
     /// Add, list or remove the packs that stock the prize counter
     #[command(subcommand)]
@@ -111,7 +115,7 @@ impl Args {
 
 #[derive(Clone)]
 pub enum Selection {
-    Game(&'static Game),
+    Game(&'static Cabinet),
     Mode(Listing),
 }
 
@@ -126,19 +130,19 @@ impl Selection {
     pub fn listings(self) -> impl Iterator<Item = Listing> {
         let whole_game = matches!(self, Self::Game(_));
         let first = self.first();
-        first.game.listings().filter(move |listing| whole_game || *listing == first)
+        first.cabinet.listings().filter(move |listing| whole_game || *listing == first)
     }
 }
 
 fn known_modes() -> String {
-    CATALOGUE.listings().map(|listing| listing.mode.id).collect::<Vec<_>>().join(", ")
+    CATALOGUE.listings().map(|listing| listing.mode.id.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 fn selection(text: &str) -> Result<Selection, String> {
-    let found = CATALOGUE
-        .game(text.trim())
-        .map(Selection::Game)
-        .or(CATALOGUE.listing(text.trim()).map(Selection::Mode));
+    let found = text.trim().parse().ok().and_then(|id: ModeId| match text.contains(':') {
+        true => CATALOGUE.listing(id).map(Selection::Mode),
+        false => CATALOGUE.cabinets().find(|it| it.id == id.game()).map(Selection::Game),
+    });
     found.ok_or_else(|| format!("there is no such game or mode; the modes are {}", known_modes()))
 }
 

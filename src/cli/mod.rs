@@ -1,7 +1,7 @@
 //! The command line, and the commands that need no window.
 
 mod args;
-mod moving;
+mod transfer;
 
 use std::{
     io::{self, Write},
@@ -10,11 +10,11 @@ use std::{
 };
 
 use crate::{
+    catalogue::Listing,
     desktop, games,
-    launch::{Launch, Opening},
-    lighthouse, party,
-    profile::packs,
-    session::Listing,
+    launch::{self, Launch, Opening},
+    progress::packs,
+    round::Dice,
     share::{Replay, pack::Pack},
     store::{Archive, ExportError, Folders},
 };
@@ -68,8 +68,10 @@ fn dispatch(args: Args) -> Result<(), String> {
             ));
         }
         Some(Command::Pack(command)) => return pack(command, &folders),
-        Some(Command::Export { file }) => return moving::export(&folders, &file),
-        Some(Command::Import { file, dry_run }) => return moving::import(&folders, &file, dry_run),
+        Some(Command::Export { file }) => return transfer::export(&folders, &file),
+        Some(Command::Import { file, dry_run, keep_apart }) => {
+            return transfer::import(&folders, &file, dry_run, keep_apart);
+        }
         Some(Command::Replay { file }) => Some(Opening::Replay(read_replay(&file)?)),
         None => args
             .challenge
@@ -78,7 +80,8 @@ fn dispatch(args: Args) -> Result<(), String> {
     };
     desktop::run(
         Launch {
-            games: attractions,
+            cabinets: launch::cabinets,
+            dice: Dice::stream(rand::random(), rand::random()),
             folders,
             player: args.player,
             seed: args.seed,
@@ -106,7 +109,7 @@ fn pack(command: PackCommand, folders: &Folders) -> Result<(), String> {
 }
 
 fn read_replay(file: &Path) -> Result<Replay, String> {
-    Replay::read(file, &CATALOGUE.modes())
+    Replay::read(file, &CATALOGUE.rulebook())
         .map_err(|why| format!("{} is refused: {why}.", file.display()))
 }
 
@@ -132,9 +135,4 @@ fn scores(folders: &Folders, of: Option<Selection>, json: bool, csv: bool) -> Re
         Err(ExportError::Write(error)) => printed(Err(error)),
         other => other.map_err(|error| error.to_string()),
     }
-}
-
-/// Everything on the menu. The hosts come last, since they are made of what the games offer.
-pub fn attractions(app: &mut bevy::app::App) {
-    app.add_plugins((games::plugin, party::plugin, lighthouse::plugin));
 }

@@ -9,8 +9,8 @@ use bevy::{
 
 use crate::{
     input::{Device, LastDevice, SeatedDevices},
-    profile::Preferences,
-    stage::SpriteSheets,
+    profile::Outfit,
+    stage::{SpriteId, SpriteSheets},
     ui::{Pointers, Theme},
 };
 
@@ -32,18 +32,18 @@ fn put_paw_away(
 }
 
 /// The sprite, its frame and its scale.
-type Look = (&'static str, usize, u32);
+type Look = (SpriteId, usize, u32);
 
 fn wear_paw(
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
-    (preferences, theme, pointers): (Res<Preferences>, Res<Theme>, Res<Pointers>),
+    (outfit, theme, pointers): (Res<Outfit>, Res<Theme>, Res<Pointers>),
     (device, sheets): (Res<LastDevice>, Res<SpriteSheets>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
     mut made: Local<HashMap<Look, Handle<Image>>>,
 ) {
     let look @ (paw, frame, scale) = (
-        preferences.wears("paw"),
+        outfit.paw,
         usize::from(pointers.is_down() && device.0 == Device::Mouse),
         (theme.scale as u32).min(LARGEST_SCALE),
     );

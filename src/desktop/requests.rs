@@ -9,7 +9,7 @@ use crate::{
     input::{Device, Input, InputEvent, InputQueue},
     navigation::{Status, set_status},
     profile::Replies,
-    screens::{moving, packs},
+    screens::{import, packs, transfer},
     session,
     share::{Replay, pack::Pack},
     system_request::SystemRequest,
@@ -62,7 +62,7 @@ fn answer_requests(
             }
             SystemRequest::ChooseImport => {
                 let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
-                await_file(chooser.pick_file(), &replies, moving::offer_import);
+                await_file(chooser.pick_file(), &replies, import::offer);
             }
             SystemRequest::ChooseExport => {
                 let name =
@@ -70,7 +70,7 @@ fn answer_requests(
                 await_file(
                     AsyncFileDialog::new().set_file_name(name).save_file(),
                     &replies,
-                    moving::export,
+                    transfer::export,
                 );
             }
         }

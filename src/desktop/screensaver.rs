@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 use crate::{
     activity::Activity,
+    board::Playing,
     input::{Device, LastDevice, Presence},
-    session::Playing,
     text::t,
 };
 
@@ -40,7 +40,7 @@ fn hold_while_playing(
     (activity, presence): (Res<Activity>, Presence),
 ) {
     let patience = match (**playing, device.0) {
-        (Playing::Game(_), _) => THINKING_TIME,
+        (Playing::On(_), _) => THINKING_TIME,
         (_, Device::Pad(_)) => READING_TIME,
         _ => Duration::ZERO,
     };

@@ -77,7 +77,7 @@ fn reveal(
         return;
     }
     window.visible = true;
-    let icon = sheets.enlarged("icon", 0, 4, &images).and_then(|image| {
+    let icon = sheets.enlarged(crate::stage::sprites::ICON, 0, 4, &images).and_then(|image| {
         winit::window::Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok()
     });
     WINIT_WINDOWS.with_borrow(|windows| {

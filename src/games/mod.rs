@@ -1,12 +1,5 @@
-//! The list of games. This is the only file outside a game's folder that names one.
+//! The games. Each is a plugin in a folder of its own, and `launch.rs` lists them.
 
 pub mod cards;
 pub mod cat;
 pub mod number;
-
-use bevy::prelude::*;
-
-/// In the order of the menu.
-pub fn plugin(app: &mut App) {
-    app.add_plugins((cat::CatPlugin, cards::CardsPlugin, number::NumberPlugin));
-}

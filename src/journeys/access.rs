@@ -91,8 +91,8 @@ fn a_hole_can_be_reached_step_by_step_with_nothing_held() {
 #[test]
 fn a_slowed_round_is_marked_ranked_apart_and_earns_goals() {
     let mut arcade = Setup::default().settings("game_speed = 50").mode("cat:easy").play();
-    let before = arcade.session().round.now();
-    assert_eq!(arcade.wait(1000).session().round.now(), before + 500);
+    let before = arcade.session().round().now();
+    assert_eq!(arcade.wait(1000).session().round().now(), before + 500);
     assert!(arcade.shows("50% speed"));
     arcade.catch_cats(1).stop();
     assert!(arcade.shows("Unlocked") && arcade.press("Details").shows("leaderboard at 50% speed"));
@@ -137,7 +137,10 @@ fn reduced_motion_has_no_particles_and_nothing_moves() {
             .mode("cards:classic")
             .play();
         let before = scene(arcade.call(true).wait(100));
-        assert_eq!(before.0.iter().any(|(art, _)| art.name == "spark"), !reduced);
+        assert_eq!(
+            before.0.iter().any(|(art, _)| art.sprite == Some(crate::stage::sprites::SPARK)),
+            !reduced
+        );
         assert_eq!(before == scene(arcade.wait(500)), reduced);
     }
 }

@@ -20,12 +20,12 @@ use unicode_normalization::UnicodeNormalization;
 use super::*;
 use crate::{
     audio::Sound,
-    embedded, engine,
+    engine,
     launch::{Launch, Opening},
     profile::DiskThread,
-    round::Seed,
+    round::{Dice, Seed, testing::test_seed},
     session::Session,
-    stage::{Art, sprites},
+    stage::Art,
     store::{Archive, Folders, Name},
     system_request::SystemRequest,
     text::Language,
@@ -34,7 +34,9 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Setup {
-    pub games: fn(&mut App),
+    pub cabinets: fn(&mut App),
+    /// Counts the earlier starts on these files, so that each start has deals of its own.
+    pub starts: u32,
     pub folder: Arc<TempDir>,
     pub player: Option<&'static str>,
     pub seed: Option<Seed>,
@@ -47,7 +49,8 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            games: crate::cli::attractions,
+            cabinets: crate::launch::cabinets,
+            starts: 0,
             folder: Arc::new(TempDir::new().unwrap()),
             player: None,
             seed: None,
@@ -60,7 +63,7 @@ impl Default for Setup {
 
 impl Setup {
     pub fn mode(self, id: &str) -> Self {
-        Self { opening: Some(Opening::Game(catalogue().listing(id).unwrap())), ..self }
+        Self { opening: Some(Opening::Game(listing(id))), ..self }
     }
 
     pub fn seed(self, seed: Seed) -> Self {
@@ -78,7 +81,8 @@ impl Setup {
 
     pub fn launch(self) -> Arcade {
         let launch = Launch {
-            games: self.games,
+            cabinets: self.cabinets,
+            dice: Dice::stream(test_seed(), self.starts),
             folders: Folders::choose(Some(self.folder.path().into())),
             player: self.player.map(|name| Name::parse(name).unwrap()),
             seed: self.seed,
@@ -108,6 +112,7 @@ impl Setup {
             app,
             window,
             folder: self.folder,
+            starts: self.starts + 1,
             using: Using::Mouse,
             pad: None,
             frame: Duration::from_millis(50),
@@ -132,15 +137,6 @@ impl Setup {
     }
 }
 
-fn drawn(world: &mut World) -> Vec<&'static str> {
-    let mut names: Vec<_> =
-        world.query::<&Picture>().iter(world).map(|picture| picture.sprite).collect();
-    names.extend(
-        world.query::<&Art>().iter(world).map(|art| art.name).filter(|name| !name.is_empty()),
-    );
-    names
-}
-
 /// Also true of a name in the made-up language of `words.rs`.
 pub fn reads_as(name: &str, wanted: &str) -> bool {
     name == wanted || name.nfkc().eq(wanted.nfkc())
@@ -155,6 +151,7 @@ pub struct Arcade {
     pub spoken: Vec<String>,
     pub heard: Vec<Sound>,
     pub requests: Vec<SystemRequest>,
+    starts: u32,
     last_said: Option<String>,
     cursors: (MessageCursor<Sound>, MessageCursor<SystemRequest>),
     /// After the app, which must close its files first.
@@ -176,7 +173,7 @@ impl Arcade {
 
     /// Another start on the same files.
     pub fn same_files(&self) -> Setup {
-        Setup { folder: self.folder.clone(), ..default() }
+        Setup { folder: self.folder.clone(), starts: self.starts, ..default() }
     }
 
     /// Ends as a closed window does.
@@ -190,27 +187,35 @@ impl Arcade {
         self.step_by(self.frame)
     }
 
-    /// One frame, and the disk work that it asked for. Every frame checks that its assets exist.
+    /// One frame, and the disk work that it asked for.
     pub fn step_by(&mut self, frame: Duration) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame)).update();
         self.get::<DiskThread>().wait_for(|_| ()).unwrap();
         let world = self.app.world_mut();
-        for name in drawn(world) {
-            assert!(sprites::find(name).is_some(), "no sprite {name}");
-        }
-        for sound in self.cursors.0.read(world.resource()) {
-            assert!(
-                embedded::bytes(&format!("sounds/{}.flac", sound.name)).is_some(),
-                "no {sound:?}"
-            );
-            self.heard.push(*sound);
-        }
+        self.heard.extend(self.cursors.0.read(world.resource()));
         self.requests.extend(self.cursors.1.read(world.resource()).cloned());
         let live =
             world.resource::<SpokenTree>().nodes.iter().find(|(_, node)| node.live().is_some());
         let said = live.and_then(|(_, node)| node.value()).map(String::from);
         if said != std::mem::replace(&mut self.last_said, said.clone()) {
             self.spoken.extend(said);
+        }
+        self
+    }
+
+    /// Does `deed` until `is_done`, and fails if that takes more than so many tries.
+    pub fn repeat_until(
+        &mut self,
+        tries: usize,
+        is_done: impl Fn(&Self) -> bool,
+        mut deed: impl FnMut(&mut Self, usize),
+    ) -> &mut Self {
+        for number in 0.. {
+            if is_done(self) {
+                break;
+            }
+            assert!(number < tries, "not done after {tries} tries: {:?}", self.labels());
+            deed(self, number);
         }
         self
     }
@@ -312,7 +317,13 @@ impl Arcade {
     }
 
     pub fn draws(&mut self, sprite: &str) -> bool {
-        drawn(self.app.world_mut()).contains(&sprite)
+        let mut prizes = self.get::<crate::progress::packs::Packs>().prizes().map(|it| &it.reward);
+        let from_pack = prizes.find(|look| look.id() == sprite).map(|look| look.sprite);
+        drop(prizes);
+        let sprite = from_pack.or(crate::stage::SpriteId::named(sprite)).unwrap();
+        let world = self.app.world_mut();
+        world.query::<&Picture>().iter(world).any(|picture| picture.sprite == sprite)
+            || world.query::<&Art>().iter(world).any(|art| art.sprite == Some(sprite))
     }
 
     pub fn focused(&self) -> &str {

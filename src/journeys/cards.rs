@@ -7,21 +7,18 @@ impl Arcade {
     /// Peeks by playing the round back with one more call.
     pub fn call(&mut self, rightly: bool) -> &mut Self {
         let session = self.session();
-        let mode = session.setup.listing.mode;
+
         let streak_after = |call| {
-            let mut round = mode
-                .latest()
-                .play_back(session.setup.seed, session.round.steps(), session.round.now())
-                .unwrap();
-            assert!(round.act(Act::Play(call)));
-            round.of::<Table>().unwrap().rules().streak()
+            let mut round = session.round().duplicate();
+            round.act(Act::Play(call)).unwrap();
+            round.of::<Table>().unwrap().streak()
         };
         let higher = (streak_after(0) > streak_after(1)) == rightly;
         self.press(if higher { "Higher" } else { "Lower" })
     }
 
     pub fn moves(&self) -> Vec<u16> {
-        let acts = self.session().round.steps().iter().map(|step| step.act);
+        let acts = self.session().round().steps().iter().map(|step| step.act);
         acts.filter_map(|act| if let Act::Play(play) = act { Some(play) } else { None }).collect()
     }
 }

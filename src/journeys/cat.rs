@@ -45,7 +45,7 @@ fn a_whole_round_of_hard_has_29_cats_on_any_device() {
         );
         assert_eq!(arcade.spoken[..3], ["3", "2", "1"]);
         let is_a_place = |said: &String| {
-            catalogue().games()[0]
+            catalogue().games[0]
                 .actions
                 .iter()
                 .any(|hole| (hole.label)().text == format!("{said} hole"))
@@ -77,7 +77,7 @@ fn holes_go_by_the_position_of_the_key_and_are_labelled_as_the_layout_prints_it(
     for (key, printed) in azerty {
         arcade.wait(300).strike(key, &printed.to_string()).step();
     }
-    let swiped: Vec<_> = arcade.session().round.steps().iter().map(|step| step.act).collect();
+    let swiped: Vec<_> = arcade.session().round().steps().iter().map(|step| step.act).collect();
     assert_eq!(swiped, (0..9).map(crate::round::Act::Play).collect::<Vec<_>>());
     assert!(arcade.shows("A Z E Q S D W X C swipe"), "{:?}", arcade.labels());
 }
@@ -94,15 +94,15 @@ fn the_aimed_hole_is_marked_and_letting_go_aims_at_the_centre() {
 #[test]
 fn a_stalled_frame_costs_the_player_nothing() {
     let mut arcade = Arcade::playing("cat:hard");
-    let (hole, before) = (arcade.hole_with_cat().unwrap(), arcade.session().round.now());
-    assert_eq!(arcade.step_by(Duration::from_secs(5)).session().round.now(), before + 100);
+    let (hole, before) = (arcade.hole_with_cat().unwrap(), arcade.session().round().now());
+    assert_eq!(arcade.step_by(Duration::from_secs(5)).session().round().now(), before + 100);
     assert_eq!(arcade.press(&hole).label("Score"), "Score 1");
 }
 
 #[test]
 fn a_cat_on_its_last_frame_can_still_be_caught() {
     let mut arcade = Arcade::playing("cat:easy");
-    while arcade.session().round.now() < 950 {
+    while arcade.session().round().now() < 950 {
         arcade.step();
     }
     let at = arcade.centre(&arcade.hole_with_cat().unwrap());
@@ -126,7 +126,7 @@ fn the_same_seed_and_moves_give_the_same_round_at_any_frame_rate() {
             frames += 1;
             arcade.step();
         }
-        let round = &arcade.session().round;
+        let round = &arcade.session().round();
         assert!((round.now() - 20_000) <= 1000 / rate + 1, "the clock drifted to {}", round.now());
         let mut outcome = round.outcome();
         outcome.tallies.retain(|name, _| !name.contains("reaction"));
@@ -144,10 +144,10 @@ fn the_same_seed_and_moves_give_the_same_round_at_any_frame_rate() {
 fn a_pause_hides_the_board_stops_the_clock_and_moves_the_cat() {
     let mut arcade = Arcade::playing("cat:easy");
     let hole = arcade.hole_with_cat();
-    let now = arcade.key(KeyCode::Escape).session().round.now();
+    let now = arcade.key(KeyCode::Escape).session().round().now();
     assert_eq!(arcade.buttons(), ["Resume", "Stop", "Reset", "Rules", "Settings", "Menu"]);
     assert_eq!(arcade.wait(2000).key(KeyCode::Escape).phase(), Some(Phase::CountIn));
-    assert_eq!((arcade.hole_with_cat(), arcade.session().round.now()), (None, now));
+    assert_eq!((arcade.hole_with_cat(), arcade.session().round().now()), (None, now));
     assert!(arcade.until(Phase::Running).hole_with_cat().is_some_and(|moved| Some(moved) != hole));
 }
 
@@ -177,7 +177,8 @@ fn a_cats_sound_tells_its_column_and_its_row() {
     let mut arcade = Arcade::playing("cat:hard");
     arcade.wait(15_000);
     let places = arcade.spoken.iter().skip(3).map(|said| said.to_lowercase());
-    let calls: Vec<_> = arcade.heard.iter().filter(|sound| sound.name == "appear").collect();
+    let calls: Vec<_> =
+        arcade.heard.iter().filter(|sound| sound.id == crate::audio::sounds::APPEAR).collect();
     assert!(calls.len() > 20);
     for (place, call) in places.zip(calls) {
         assert_eq!(

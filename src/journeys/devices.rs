@@ -65,7 +65,7 @@ fn prompts_show_the_device_last_used() {
 
 #[test]
 fn any_game_is_two_presses_from_launch() {
-    for game in catalogue().games() {
+    for game in catalogue().games.iter().map(|game| &game.cabinet) {
         let mut arcade = Arcade::at_menu();
         assert_eq!(arcade.press(&(game.title)()).focused(), "Start");
         arcade.key(KeyCode::Enter).until(Phase::Running);

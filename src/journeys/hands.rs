@@ -97,6 +97,19 @@ impl Arcade {
         self.send(WindowFocused { window: self.window, focused })
     }
 
+    pub fn ask_to_close(&mut self) -> &mut Self {
+        self.app
+            .world_mut()
+            .write_message(bevy::window::WindowCloseRequested { window: self.window });
+        self
+    }
+
+    /// Locks the database as another program would, until the connection is dropped.
+    pub fn lock_database(&self) -> rusqlite::Connection {
+        let db = rusqlite::Connection::open(self.folder().join("arcade.db")).unwrap();
+        db.execute_batch("BEGIN IMMEDIATE").map(|()| db).unwrap()
+    }
+
     pub fn drop_file(&mut self, path_buf: std::path::PathBuf) -> &mut Self {
         let dropped = FileDragAndDrop::DroppedFile { window: self.window, path_buf };
         self.app.world_mut().write_message(dropped.clone());
@@ -323,7 +336,7 @@ impl Arcade {
 
     /// Some move, in whatever game is on, or the first choice between a host's games.
     pub fn make_a_move(&mut self, which: usize) -> &mut Self {
-        if self.session().is_between_parts() && self.phase() == Some(Phase::Running) {
+        if self.session().round().board().is_none() && self.phase() == Some(Phase::Running) {
             let first = self.get::<Page>().buttons().find(|(item, _)| item.key != "pause");
             let first = first.unwrap().0.key.clone();
             return self.wait(900).press_key(&first);

@@ -1,7 +1,7 @@
 //! Faces, each player's own aids, who holds the records, and moving house.
 
 use super::*;
-use crate::{screens::moving, settings::Aids};
+use crate::{screens::transfer, settings::Aids};
 
 #[test]
 fn a_name_and_a_face_are_offered_once_and_then_go_everywhere() {
@@ -76,7 +76,7 @@ fn an_import_says_what_it_adds_and_waits_for_a_yes() {
     let mut old = Setup::default().player("Ann").mode("cat:easy").play();
     let file = old.folder().join("moving.db");
     old.catch_cats(3).stop().press("Wear it").press("Menu").press("More").press("Moving house");
-    moving::export(file.clone(), old.app.world_mut());
+    transfer::export(file.clone(), old.app.world_mut());
     assert!(old.step().step().shows("Saved everything to"));
 
     let mut new = Setup::default().player("ann").launch();
@@ -86,4 +86,25 @@ fn an_import_says_what_it_adds_and_waits_for_a_yes() {
     assert!(new.drop_file(file.clone()).step().step().press("Import").step().shows("Imported."));
     assert_eq!((new.stored().len(), new.draws("hat-bow")), (1, true));
     assert!(new.drop_file(file).step().step().shows("nothing new"));
+}
+
+#[test]
+fn an_import_lists_each_join_by_name_which_can_be_declined_and_keeps_default_names_apart() {
+    let computer = || {
+        let mut arcade = Arcade::playing("cat:easy");
+        arcade.stop();
+        let mut arcade = arcade.close().player("Ann").mode("cat:easy").play();
+        arcade.stop().press("Menu").press("More").press("Moving house");
+        arcade
+    };
+    let (old, mut new) = (computer(), computer());
+    new.drop_file(old.folder().join("arcade.db")).step().step();
+    assert!(
+        new.shows("This adds 1 player,")
+            && new.shows("is not Player 1 here, and will be called Player 2.")
+    );
+    assert!(new.press("Ann in that file is Ann here").step().shows("will be called Ann 2."));
+    let stored = new.press("Import").step().stored();
+    let players: Vec<_> = stored.iter().map(|round| round["player"].as_str().unwrap()).collect();
+    assert_eq!(players, ["Player 1", "Ann", "Player 2", "Ann 2"]);
 }

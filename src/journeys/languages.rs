@@ -10,7 +10,7 @@ use crate::{
     profile::LocalZone,
     screens::calendar::SystemWeekStart,
     settings::ActiveSettings,
-    stage::{Art, SpriteSheets},
+    stage::{Art, SpriteSheets, sprites},
     text::Language,
     ui::{Caption, Page, Picture, SpokenTree, TextStyle, Theme},
 };
@@ -27,7 +27,14 @@ fn it_starts_in_the_systems_language_and_a_choice_applies_at_once_and_is_kept() 
     let system_language = Language::nearest("de_DE.UTF-8").unwrap();
     let mut arcade = Setup { system_language, ..default() }.launch();
     let sign = |arcade: &Arcade| {
-        arcade.get::<SpriteSheets>().frame("cabinet-cat", 0).unwrap().0.path().unwrap().to_string()
+        arcade
+            .get::<SpriteSheets>()
+            .frame(sprites::CABINET_CAT, 0)
+            .unwrap()
+            .0
+            .path()
+            .unwrap()
+            .to_string()
     };
     assert!(arcade.has("Optionen"));
     assert_eq!((spoken_in(&arcade), &*sign(&arcade)), ("de", "sprites/signs_de.png"));
@@ -53,7 +60,8 @@ fn a_change_in_the_middle_of_a_round_leaves_no_word_behind() {
         return;
     }
     for listing in plain_listings() {
-        let mut arcade = Setup::default().player("Аня").mode(listing.mode.id).seed(1).play();
+        let mut arcade =
+            Setup::default().player("Аня").mode(&listing.mode.id.to_string()).seed(1).play();
         arcade.make_a_move(1).press("Pause").press("Settings").press("Language").press("Русский");
         arcade.press_key("back").press_key("back").press_key("resume").until(Phase::Running);
         let said = [arcade.labels(), arcade.buttons()].concat().join(" ");
@@ -123,13 +131,14 @@ fn the_german_stop_question_offers_a_plain_way_back() {
 /// Returns the sheets from which the cards and the strip of ranks are being drawn.
 fn sheets_of_the_cards(arcade: &mut Arcade) -> BTreeSet<String> {
     let world = arcade.app.world_mut();
-    let (mut sprites, mut nodes) =
+    let (mut art, mut nodes) =
         (world.query::<(&Art, &Sprite)>(), world.query::<(&Picture, &ImageNode)>());
-    let on_the_board = sprites.iter(world).map(|(art, it)| (art.name, &it.image));
+    let on_the_board = art.iter(world).filter_map(|(art, it)| Some((art.sprite?, &it.image)));
     let in_the_strip = nodes.iter(world).map(|(picture, it)| (picture.sprite, &it.image));
     let faces = on_the_board.chain(in_the_strip);
-    let faces = faces.filter(|(name, _)| ["card", "card-mini", "rank"].contains(name));
-    faces.map(|(name, image)| format!("{name} {}", image.path().unwrap())).collect()
+    let faces =
+        faces.filter(|(name, _)| [sprites::CARD, sprites::CARD_MINI, sprites::RANK].contains(name));
+    faces.map(|(name, image)| format!("{name:?} {}", image.path().unwrap())).collect()
 }
 
 #[test]

@@ -240,7 +240,7 @@ fn the_menu_scrolls_only_for_games_beyond_the_first_three() {
             let mut place = |key: &str| arcade.places(arcade.get::<Page>().entity(key).unwrap());
             // A cabinet on a row of its own, with its gap, for each further game.
             let one_row = place("night-title").0.height() * 1.1;
-            let allowed = one_row * (catalogue().games().len() - 3) as f32;
+            let allowed = one_row * (catalogue().games.len() - 3) as f32;
             let (whole, visible) = place("list content");
             assert!(whole.height() - visible.height() <= allowed + SLACK, "{width}x{height}");
         }

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    lighthouse::rules::{Run, Stage, tests::climbed_until},
+    hosts::nine_lives::rules::{Run, RunStage, tests::climbed_until},
     profile::{DiskThread, Records},
-    round::{Round, Rules},
+    round::{HostRules, ModeId, Part, Round},
     store::{Origin, RoundId, RoundRecord},
 };
 
@@ -14,11 +14,12 @@ impl Arcade {
         let (seed, run) = climbed_until(moment);
         let record = RoundRecord {
             id: RoundId::random(),
-            mode: "lives:moon-1".into(),
+            mode: ModeId::new("lives:moon-1"),
             seats: default(),
             seed,
             steps: run.steps().into(),
             clock: run.now(),
+            played: run.now(),
             outcome: run.outcome(),
             origin: Origin::Fresh,
             ranked: true,
@@ -41,6 +42,10 @@ impl Arcade {
     }
 }
 
+pub fn is_of(part: &Part, game: &str) -> bool {
+    part.round.board().unwrap().game().to_string() == game
+}
+
 fn taken_up_at(moment: impl Fn(&Run) -> bool) -> Arcade {
     let mut arcade = Arcade::at_menu();
     if arcade.leave_a_run_at(moment).press("Continue").phase() == Some(Phase::Paused) {
@@ -57,7 +62,7 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
     assert!(arcade.press("Back").press("Start").shows("Win the target in sweets"));
     assert!(arcade.shows("This floor's boss"));
     for which in 0..1000 {
-        if !matches!(arcade.run().stage(), Stage::Offer(_)) {
+        if !matches!(arcade.run().stage(), RunStage::Offer(_)) {
             arcade.make_a_useful_move(which).wait(200);
         }
     }
@@ -73,13 +78,13 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
 #[test]
 fn a_kill_at_a_door_in_a_room_or_at_an_offer_changes_nothing() {
     let moments: [fn(&Run) -> bool; 3] = [
-        |run| run.room() == 3 && matches!(run.stage(), Stage::Offer(_)),
-        |run| run.room() == 3 && matches!(run.stage(), Stage::Doors(_)),
-        |run| run.part().is_some_and(|part| part.board == "cards"),
+        |run| run.room() == 3 && matches!(run.stage(), RunStage::Offer(_)),
+        |run| run.room() == 3 && matches!(run.stage(), RunStage::Doors(_)),
+        |run| run.part().is_some_and(|part| is_of(part, "cards")),
     ];
     for moment in moments {
         let mut arcade = taken_up_at(moment);
-        let (steps, files) = (arcade.session().round.steps().len(), arcade.same_files());
+        let (steps, files) = (arcade.session().round().steps().len(), arcade.same_files());
         let before = arcade.make_a_move(0).session().record();
         let page = format!("{:?}", arcade.buttons());
         assert_eq!(before.steps.len(), steps + 1);
@@ -96,8 +101,8 @@ fn a_kill_at_a_door_in_a_room_or_at_an_offer_changes_nothing() {
 #[test]
 fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
     let mut arcade =
-        taken_up_at(|run| run.hand().0.len() == 5 && matches!(run.stage(), Stage::Offer(_)));
-    let (mut held, Stage::Offer(offer)) = (arcade.held(), arcade.run().stage().clone()) else {
+        taken_up_at(|run| run.hand().0.len() == 5 && matches!(run.stage(), RunStage::Offer(_)));
+    let (mut held, RunStage::Offer(offer)) = (arcade.held(), arcade.run().stage().clone()) else {
         unreachable!()
     };
     arcade.using(Using::Pad).wait(900).press_key(&format!("charm-{}", held[0]));
@@ -116,19 +121,17 @@ fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
 #[test]
 fn a_success_says_which_charms_fired_and_how_it_adds_up() {
     let mut arcade = taken_up_at(|run| {
-        run.hand().0.len() == 5 && run.part().is_some_and(|it| it.board == "cards")
+        run.hand().0.len() == 5 && run.part().is_some_and(|it| is_of(it, "cards"))
     });
-    let payment = loop {
-        let payment =
-            arcade.make_a_move(0).wait(700).run().visit().unwrap().purse.last_payment.clone();
-        if let Some(payment) = payment.filter(|it| !it.firings.is_empty()) {
-            break payment;
-        }
+    let paid = |arcade: &Arcade| {
+        arcade.run().visit().unwrap().purse.last_payment.clone().filter(|it| !it.firings.is_empty())
     };
+    arcade.repeat_until(12, |it| paid(it).is_some(), |it, _| _ = it.make_a_move(0).wait(700));
+    let payment = paid(&arcade).unwrap();
     let sum = format!("{} times {} is {}", payment.sweets, payment.multiplier, payment.total());
     assert!(arcade.shows(&sum) && arcade.spoken.concat().contains(&sum));
     assert_eq!(
-        arcade.heard.iter().filter(|sound| sound.name == "charm").count(),
+        arcade.heard.iter().filter(|sound| sound.id == crate::audio::sounds::CHARM).count(),
         payment.firings.len()
     );
 }
@@ -139,7 +142,9 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
     arcade.press("Nine Lives").press("Moon 2");
     assert!(arcade.node("Start").is_disabled() && arcade.shows("Win moon 1"));
     let is_won = |run: &Run| {
-        run.room() == 8 && run.next_part().is_some() && run.visit().unwrap().is_passed()
+        run.room() == 8
+            && run.part().is_some_and(|it| it.round.is_over())
+            && run.visit().unwrap().is_passed()
     };
     arcade.press("Menu").leave_a_run_at(is_won).press("Continue");
     if arcade.phase() == Some(Phase::Paused) {
@@ -149,11 +154,11 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
     for words in ["The lamp is lit!", "Moon 2 is open!", "tickets", "Lamp hat"] {
         assert!(arcade.shows(words), "{words}: {:?}", arcade.labels());
     }
-    let (outcome, climb) = (arcade.session().round.outcome(), &arcade.run().climb().clone());
+    let (outcome, climb) = (arcade.session().round().outcome(), &arcade.run().climb().clone());
     let code = arcade.press("Details").press("Share").label("Code ")[5..].to_owned();
     arcade.press("Back").press("Watch").press("Double speed").frame *= 4;
     assert!((0..3000).any(|_| arcade.step().has("Watch again")));
-    assert_eq!(arcade.session().round.outcome(), outcome);
+    assert_eq!(arcade.session().round().outcome(), outcome);
     arcade.press("Back").press("Back").press("Menu").press("Nine Lives");
     assert!(!arcade.press("Moon 2").node("Start").is_disabled());
 
@@ -163,12 +168,22 @@ fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
 }
 
 #[test]
+fn a_code_opens_a_locked_moon_for_that_run_only() {
+    let mut arcade = Arcade::at_menu();
+    arcade.press("More").press("Enter a code").enter("000001WG20069ZSM").press("Start");
+    assert_eq!(arcade.run().climb().moon, 5);
+    assert_eq!(arcade.stop().press("Play again").phase(), Some(Phase::Ready));
+    assert!(arcade.shows("Win moon 4") && arcade.node("Start").is_disabled());
+    assert_eq!(arcade.stored().len(), 1);
+}
+
+#[test]
 fn a_quiet_climb_needs_no_clock_and_is_ranked_apart() {
     let mut arcade = Arcade::at_menu();
     arcade.using(Using::Reader).press("Nine Lives").press("Quiet climb").press("Start").frame *= 4;
     for which in 0..600 {
         if arcade.phase() == Some(Phase::Running) {
-            assert!(!arcade.session().round.is_ticking());
+            assert!(!arcade.session().round().is_ticking());
             arcade.make_a_useful_move(which);
         }
     }
@@ -188,9 +203,7 @@ fn a_number_room_says_the_attempts_left_and_goes_on_by_itself_after_a_find() {
     let mut arcade =
         taken_up_at(|run| run.part().is_some() && run.visit().unwrap().door.twist.id == "seance");
     assert!(arcade.shows("Number 1 of 4, Attempts left 5"));
-    while !arcade.has("Next number") {
-        arcade.make_a_useful_move(0);
-    }
+    arcade.repeat_until(5, |it| it.has("Next number"), |it, _| _ = it.make_a_useful_move(0));
     assert!(arcade.wait(2000).has("Next number") && arcade.wait(500).shows("Number 2 of 4"));
 }
 
@@ -214,7 +227,7 @@ fn a_version_3_database_has_its_evening_and_its_run() {
     );
     arcade.press("Menu").press("Continue");
     assert_eq!(
-        (arcade.run().room(), arcade.session().round.score(), arcade.held()),
+        (arcade.run().room(), arcade.session().round().score(), arcade.held()),
         (8, 4840, vec!["whiskers", "lantern", "keys", "thorn", "compass"])
     );
 }

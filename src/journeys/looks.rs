@@ -3,8 +3,11 @@
 use super::*;
 use crate::{
     embedded,
-    profile::wardrobe::WARDROBE,
-    stage::{SpriteSheets, sprites},
+    hosts::nine_lives::rules::CHARMS,
+    profile::Outfit,
+    progress::WARDROBE,
+    stage::{SpriteId, SpriteSheets, sprites},
+    store::Slot,
     text::MESSAGES,
     ui::{Ink, Skin},
 };
@@ -29,21 +32,21 @@ fn every_sprite_is_described_once_and_lies_on_its_sheet() {
     let mut described = 0;
     for (name, json) in embedded::folder("sprites", "json") {
         let whole = URect::from_corners(UVec2::ZERO, sheet(name).size());
-        for (sprite, info) in sprites::all().filter(|(_, info)| info.sheet == name) {
+        for sprite in SpriteId::all().filter(|sprite| sprite.info().sheet == name) {
             assert!(
-                info.rects().all(|rect| !rect.is_empty() && whole.union(rect) == whole),
-                "{sprite}"
+                sprite.frame_count() > 0
+                    && sprite.rects().all(|rect| !rect.is_empty() && whole.union(rect) == whole),
+                "{sprite:?}"
             );
         }
         described += serde_json::from_slice::<serde_json::Map<_, _>>(json).unwrap().len();
     }
-    assert_eq!(sprites::all().count(), described);
+    assert_eq!(SpriteId::all().count(), described);
 }
 
-fn contrast(ink: Color, sprite: &str, frame: usize) -> f32 {
-    let entry = sprites::find(sprite).unwrap();
-    let centre = entry.rects().nth(frame).unwrap().center();
-    let ground = sheet(entry.sheet).get_color_at(centre.x, centre.y).unwrap();
+fn contrast(ink: Color, sprite: SpriteId, frame: usize) -> f32 {
+    let centre = sprite.rects().nth(frame).unwrap().center();
+    let ground = sheet(sprite.info().sheet).get_color_at(centre.x, centre.y).unwrap();
     let [ink, ground] = [ink, ground].map(|colour| colour.luminance() + 0.05);
     ink.max(ground) / ink.min(ground)
 }
@@ -52,14 +55,14 @@ fn contrast(ink: Color, sprite: &str, frame: usize) -> f32 {
 fn text_stands_out_from_every_ground_that_it_is_put_on() {
     use Ink::*;
     let bright = [Bone, Quiet, Yellow, Orange, Red, Blue, Green];
-    let grounds: [(&str, &[Ink]); 7] = [
-        ("panel", &bright),
-        ("plaque", &bright),
-        ("field", &bright),
-        ("panel-contrast", &bright),
-        ("row", &[Bone, Quiet, Yellow, Orange, Blue, Green]),
-        ("notice", &[Bone]),
-        ("key", &[Night]),
+    let grounds: [(SpriteId, &[Ink]); 7] = [
+        (sprites::PANEL, &bright),
+        (sprites::PLAQUE, &bright),
+        (sprites::FIELD, &bright),
+        (sprites::PANEL_CONTRAST, &bright),
+        (sprites::ROW, &[Bone, Quiet, Yellow, Orange, Blue, Green]),
+        (sprites::NOTICE, &[Bone]),
+        (sprites::KEY, &[Night]),
     ];
     for high in [false, true] {
         let pairs =
@@ -71,85 +74,53 @@ fn text_stands_out_from_every_ground_that_it_is_put_on() {
         });
         for (ink, ground, frame) in pairs.chain(buttons) {
             let ratio = contrast(ink.colour(high), ground, frame);
-            assert!(ratio >= BODY_TEXT, "{ink:?} on {ground} {frame} is {ratio}");
+            assert!(ratio >= BODY_TEXT, "{ink:?} on {ground:?} {frame} is {ratio}");
         }
     }
 }
 
 #[test]
-fn every_game_has_its_scene_its_music_and_its_pictures() {
-    for Listing { game, info, .. } in catalogue().listings() {
-        let pictures = info.help.iter().map(|(picture, _)| *picture).chain([
-            info.picture,
-            game.backdrop,
-            game.cabinet,
-        ]);
-        assert_eq!(
-            pictures.filter(|name| sprites::find(name).is_none()).collect::<Vec<_>>(),
-            [""; 0]
-        );
-        assert!(embedded::bytes(&format!("music/{}.flac", game.music)).is_some());
-    }
+fn every_charm_boss_and_door_has_its_sprite() {
+    let rooms = catalogue().rulebook().rooms;
+    let bosses = rooms.iter().flat_map(|it| it.bosses).map(|boss| format!("boss-{}", boss.id));
+    let names = (bosses.flat_map(|boss| [format!("{boss}-small"), boss]))
+        .chain(rooms.iter().map(|it| format!("door-{}", it.game)))
+        .chain(CHARMS.iter().map(|charm| format!("charm-{}", charm.id)));
+    assert_eq!(names.filter(|name| SpriteId::named(name).is_none()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn every_goal_counts_a_real_tally_and_gives_a_real_sprite() {
+fn every_goal_counts_a_real_tally_and_has_its_words() {
+    let rulebook = catalogue().rulebook();
     for goal in &WARDROBE.goals {
-        let game = catalogue().game(&goal.game).unwrap();
-        let counted = game
-            .modes
-            .iter()
-            .map(|info| info.mode)
-            .filter(|mode| goal.modes.is_empty() || goal.modes.contains(&mode.id.into()));
-        let mut tallies =
-            counted.flat_map(|mode| mode.latest().deal(0).outcome().tallies.into_keys());
-        assert!(
-            tallies.any(|tally| tally == goal.tally)
-                || ["score", "rounds"].contains(&goal.tally.as_str()),
-            "{}",
-            goal.task()
-        );
-        let reward = &goal.reward;
-        assert!(
-            ["goal", "reward"]
-                .iter()
-                .all(|kind| MESSAGES.has(&format!("{kind}-{}", reward.sprite)))
-        );
-        assert!(WARDROBE.slots.contains_key(&reward.slot));
-        assert!(
-            reward
-                .preview
-                .iter()
-                .chain(&reward.large)
-                .chain([&reward.sprite])
-                .all(|name| sprites::find(name).is_some())
-        );
+        let modes = rulebook.modes.iter().filter(|mode| mode.id.game() == goal.game);
+        let counted = modes.filter(|mode| goal.modes.is_empty() || goal.modes.contains(&mode.id));
+        let tallies =
+            counted.flat_map(|mode| rulebook.deal(mode.latest(), 0).outcome().tallies.into_keys());
+        let mut tallies = tallies.chain(["score".into(), "rounds".into()]);
+        assert!(tallies.any(|tally| tally == goal.tally), "{}", goal.task());
+        assert!(MESSAGES.has(&format!("goal-{}", goal.reward.id())));
     }
 }
 
 #[test]
 fn the_icon_and_every_paw_can_be_handed_to_the_system() {
-    let paws = WARDROBE
-        .rewards()
-        .filter(|reward| reward.slot == "paw")
-        .map(|reward| reward.sprite.as_str());
-    for name in paws.chain([WARDROBE.slots["paw"].plain.as_str(), "icon"]) {
-        assert!(SpriteSheets::can_enlarge(name), "{name}");
+    let paws = WARDROBE.looks().filter(|look| look.slot == Slot::Paw).map(|look| look.sprite);
+    for sprite in paws.chain([Outfit::default().paw, sprites::ICON]) {
+        assert!(SpriteSheets::can_enlarge(sprite), "{sprite:?}");
     }
 }
 
 #[test]
-fn every_prize_and_face_has_its_name_and_its_sprites() {
-    for reward in WARDROBE.prizes.iter().map(|prize| &prize.reward) {
-        let pattern = WARDROBE.slots[&reward.slot].pattern.as_deref().unwrap();
-        let shape = |name| (sprites::size(name), sprites::frame_count(name));
-        assert_eq!(shape(&reward.sprite), shape(pattern), "{}", reward.sprite);
-        assert!(MESSAGES.has(&format!("reward-{}", reward.sprite)));
-        assert!(reward.large.iter().all(|name| sprites::find(name).is_some()));
+fn every_look_and_face_has_its_name_and_its_shape() {
+    assert!(WARDROBE.looks().all(|look| MESSAGES.has(&format!("reward-{}", look.id()))));
+    for look in WARDROBE.prizes.iter().map(|prize| &prize.reward) {
+        let patterns = crate::progress::packs::PATTERNS;
+        let (_, pattern) = patterns.into_iter().find(|(slot, _)| *slot == look.slot).unwrap();
+        let shape = |sprite: SpriteId| (sprite.size(), sprite.frame_count());
+        assert_eq!(shape(look.sprite), shape(pattern), "{}", look.id());
     }
     for portrait in crate::profile::Face::PORTRAITS {
-        let sizes =
-            [portrait.id, &format!("{}-small", portrait.id)].map(|name| sprites::size(name).x);
-        assert_eq!(sizes, [32., 12.]);
+        assert_eq!([portrait.large, portrait.small].map(|it| it.size().x), [32., 12.]);
     }
 }

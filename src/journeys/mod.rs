@@ -2,6 +2,7 @@
 //! reads it. These live in the crate so that its public surface can stay one function.
 
 mod access;
+mod adding_a_game;
 mod arcade;
 mod cards;
 mod cat;
@@ -30,24 +31,29 @@ mod tickets;
 mod tour;
 mod turns;
 mod versions;
+mod waiting;
 mod words;
 
 use bevy::prelude::*;
 
 use crate::{
+    catalogue::{Catalogue, Listing},
     navigation::{Phase, Screen},
-    session::{Catalogue, Listing},
 };
 use arcade::{Arcade, Setup};
 use hands::Using;
 
 fn catalogue() -> Catalogue {
-    Catalogue::of(crate::cli::attractions)
+    Catalogue::of(crate::launch::cabinets)
 }
 
 /// The modes of the games themselves, without the evening and the runs that are made of them.
 fn plain_listings() -> impl Iterator<Item = Listing> {
-    catalogue().listings().filter(|listing| listing.game.host.is_none())
+    catalogue().games.into_iter().flat_map(|game| game.cabinet.listings())
+}
+
+fn listing(id: &str) -> Listing {
+    catalogue().listing(id.parse().unwrap()).unwrap()
 }
 
 /// For a test that changes something global. Runs it again in a process of its own, where this is true.

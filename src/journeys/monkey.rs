@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use bevy::input::{ButtonState, touch::TouchPhase};
 
+use rusqlite::Connection;
+
 use super::*;
 use crate::{
     input::InputQueue,
-    round::{Dice, Step},
+    round::{Dice, Step, testing::test_seed},
     settings::ActiveSettings,
     ui::Page,
 };
@@ -22,8 +24,8 @@ const KEYS: [(KeyCode, &str); 24] = {
     ]
 };
 
-/// One random event, which waits for a frame.
-fn meddle(arcade: &mut Arcade, pads: [Entity; 2], dice: &mut Dice) {
+/// Sends one random event, which waits for a frame. `lock` is another program's hold on the database.
+fn meddle(arcade: &mut Arcade, pads: [Entity; 2], lock: &mut Option<Connection>, dice: &mut Dice) {
     let buttons: Vec<_> = arcade.get::<Page>().buttons().map(|(item, _)| item.entity).collect();
     let widget = dice.pick(buttons);
     let anywhere = Vec2::new(dice.below(1500) as f32 - 100., dice.below(900) as f32 - 100.);
@@ -61,6 +63,12 @@ fn meddle(arcade: &mut Arcade, pads: [Entity; 2], dice: &mut Dice) {
             let replay =
                 replays.and_then(|mut files| files.next()).map(|file| file.unwrap().path());
             arcade.drop_file(replay.unwrap_or(arcade.folder().into()))
+        }
+        86 if dice.one_in(2) => arcade.ask_to_close(),
+        // Each write waits for a locked database, so it is seldom locked and not for long.
+        87 if lock.is_some() == dice.one_in(3) && (lock.is_some() || dice.one_in(12)) => {
+            *lock = lock.is_none().then(|| arcade.lock_database());
+            arcade
         }
         _ => {
             arcade.request(widget, dice.pick([accesskit::Action::Click, accesskit::Action::Focus]))
@@ -105,6 +113,9 @@ fn start(arcade: &mut Arcade) {
     if arcade.phase() == Some(Phase::Ready) {
         arcade.press_key("start");
     }
+    if arcade.screen() == Screen::Confirm {
+        arcade.press_key("replace-yes");
+    }
 }
 
 /// Returns how many rounds it checked.
@@ -118,13 +129,8 @@ fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
     let check =
         |(mode, seed, steps, clock, score, finished): (String, u32, String, u32, i32, bool)| {
             let steps: Vec<Step> = serde_json::from_str(&steps).unwrap();
-            let round = catalogue()
-                .listing(&mode)
-                .unwrap()
-                .mode
-                .latest()
-                .play_back(seed, &steps, clock)
-                .unwrap();
+            let rules = listing(&mode).mode.latest();
+            let round = catalogue().rulebook().play_back(rules, seed, &steps, clock).unwrap();
             assert_eq!(
                 (round.outcome().score, round.is_over()),
                 (score, finished),
@@ -136,15 +142,19 @@ fn assert_stored_rounds_play_back(arcade: &Arcade) -> usize {
 
 /// It may change the language, and so needs the process to itself.
 fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
-    let (mut arcade, mut dice) = (Arcade::at_menu(), Dice::new(seed));
-    let (mut rounds, pads) = (0, arcade.plug_two_pads());
+    let (mut arcade, mut dice) =
+        (Setup { starts: seed, ..default() }.launch(), Dice::stream(test_seed(), !seed));
+    println!("monkey {seed}");
+    let (mut rounds, mut lock, pads) = (0, None, arcade.plug_two_pads());
     for event in 1..=events {
-        meddle(&mut arcade, pads, &mut dice);
+        meddle(&mut arcade, pads, &mut lock, &mut dice);
         if dice.one_in(to_a_frame) {
             arcade.step_by(Duration::from_millis(dice.pick([0, 7, 16, 33, 100, 100, 3000])));
             assert!(!arcade.focused().is_empty(), "event {event}: {:?}", arcade.buttons());
         }
         if event % 1000 == 0 {
+            lock = None;
+            arcade.get::<crate::profile::DiskThread>().wait_for(|storage| storage.store.retry());
             rounds = rounds.max(assert_stored_rounds_play_back(arcade.step()));
             assert_there_is_a_way_out(&mut arcade);
             // Left to itself, it would seldom stay for long in either.

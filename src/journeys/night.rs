@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     profile::{DiskThread, LocalZone, Records},
     round::Outcome,
-    share::night::most_points,
+    share::night::PERFECT,
     store::{Origin, RoundId, RoundRecord},
     system_request::SystemRequest,
 };
@@ -35,7 +35,7 @@ fn everyone_gets_the_same_rounds_and_one_leaderboard() {
     assert_eq!(seeds[..3], seeds[3..]);
     let (legs, today) = (catalogue().night_legs(), bo.get::<LocalZone>().today());
     let cards = bo.get::<Records>().nights.iter().find(|it| it.mode == legs[1].mode.id).unwrap();
-    let rest = most_points(today) + legs[1].points_for(today, &cards.outcome);
+    let rest = PERFECT + legs[1].points_for(today, &cards.outcome);
     let cats = |score| legs[0].points_for(today, &Outcome { score, ..default() });
     assert!(
         bo.has(&format!("1. Bo, {}", rest + cats(3)))
@@ -72,12 +72,12 @@ fn later_tries_are_practice_and_the_shared_result_gives_nothing_away() {
     let total = finish(&mut arcade, 1).label("Your night").to_owned();
     arcade.press("Practice").press("Start").until(Phase::Running);
     assert_eq!(finish(&mut arcade, 4).label("Your night"), total);
-    let most = most_points(arcade.get::<LocalZone>().today());
+
     let SystemRequest::Copy(text) = &arcade.press("Copy result").requests[0] else {
         panic!("nothing copied")
     };
     assert!(text.contains(total.trim_start_matches("Your night")));
-    assert!(text.ends_with(&format!("🎃🎃🎃🎃🎃 What Number? {most}")), "{text}");
+    assert!(text.ends_with(&format!("🎃🎃🎃🎃🎃 What Number? {PERFECT}")), "{text}");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_night_has_a_grade_a_prize_a_streak_and_a_wait() {
         {
             let origin =
                 Origin::Night { date: today - jiff::Span::new().days(nights_ago), scored: true };
-            let (id, mode) = (RoundId::random(), catalogue().night_legs()[leg].mode.id.into());
+            let (id, mode) = (RoundId::random(), catalogue().night_legs()[leg].mode.id);
             let outcome = Outcome { score: 1, ..default() };
             storage.store.finish(&RoundRecord { id, mode, origin, outcome, ..template.clone() });
         }

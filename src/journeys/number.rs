@@ -8,14 +8,9 @@ impl Arcade {
     pub fn secret(&self) -> u16 {
         let session = self.session();
         let wins = |&guess: &u16| {
-            let mut round = session
-                .setup
-                .listing
-                .mode
-                .latest()
-                .play_back(session.setup.seed, session.round.steps(), 0)
-                .unwrap();
-            round.act(crate::round::Act::Play(guess)) && round.score() > session.round.score()
+            let mut round = session.round().duplicate();
+            round.act(crate::round::Act::Play(guess)).is_ok()
+                && round.score() > session.round().score()
         };
         (1..=100).find(wins).unwrap()
     }
@@ -125,5 +120,5 @@ fn candles_go_out_as_the_answers_exclude_them() {
 fn hard_is_played_on_a_keypad() {
     let mut arcade = Arcade::playing("number:hard");
     arcade.using(Using::Pad).press("4").press("9").press("Erase").press("2").press("Guess");
-    assert_eq!(arcade.session().round.of::<Seance>().unwrap().rules().answers()[0].guess, 42);
+    assert_eq!(arcade.session().round().of::<Seance>().unwrap().answers()[0].guess, 42);
 }

@@ -9,7 +9,7 @@ use ::image::{ColorType, DynamicImage, ImageFormat};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::{embedded, profile::packs, share::pack::Pack, store::Folders, text::Phrase};
+use crate::{embedded, profile::Outfit, progress::packs, share::pack::Pack, store::Folders, text::Phrase};
 
 const WINTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/winter-night.zip");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");
@@ -75,13 +75,15 @@ fn a_dropped_pack_stocks_the_counter_and_removing_it_loses_nothing() {
     assert!(arcade.press("Bobble hat").press("Take it").shows("You have 52 tickets."));
     let mut arcade = arcade.close().launch();
     assert!(arcade.step().draws("winter-night:bobble-hat"));
+    let hat = |arcade: &Arcade| arcade.get::<Outfit>().hat;
+    assert!(hat(&arcade).is_some());
     arcade
         .press("Wardrobe")
         .press("Prize counter")
         .press("Prize packs")
         .press("Remove")
         .press("Remove");
-    assert!(arcade.step().shows("has been removed") && !arcade.draws("winter-night:bobble-hat"));
+    assert!(arcade.step().shows("has been removed") && hat(&arcade).is_none());
     assert!(arcade.drop_file(WINTER.into()).step().step().draws("winter-night:bobble-hat"));
     assert!(arcade.press("Back").shows("You have 52 tickets.") && arcade.stored().len() == 3);
 }

@@ -102,7 +102,7 @@ fn in_a_lobby_what_is_lit_is_chosen_down_leads_to_start_and_the_start_button_sta
     assert_eq!(arcade.button(DPadDown).focused(), "Start");
     assert_eq!(arcade.button(DPadUp).focused(), "Midnight");
     assert_eq!(arcade.button(Start).phase(), Some(Phase::CountIn));
-    assert_eq!(arcade.session().setup.listing.mode.id, "cat:midnight");
+    assert_eq!(arcade.session().setup.listing.mode.id.to_string(), "cat:midnight");
 }
 
 #[test]

@@ -4,15 +4,14 @@ use GamepadButton::{DPadDown, DPadUp, South};
 
 use super::*;
 use crate::{
+    board::Party,
     games::{
         cards::rules::coven::Coven,
         cat::rules::scramble::Scramble,
         number::rules::{Candle, Seance, cursed::Cursed},
     },
+    hosts::party::rules::Evening,
     input::Device,
-    party::rules::Evening,
-    round::Rules,
-    session::Sofa,
     ui::Page,
 };
 
@@ -29,14 +28,14 @@ impl Arcade {
         self
     }
 
-    pub fn rules<R: Rules>(&self) -> Option<&R> {
-        Some(self.session().round.of::<R>()?.rules())
+    pub fn rules<R: 'static>(&self) -> Option<&R> {
+        self.session().round().of()
     }
 
     /// Like [`Arcade::make_a_move`], but never a candle that is out.
     pub fn make_a_useful_move(&mut self, which: usize) -> &mut Self {
         let is_awaited =
-            |evening: &Evening| evening.lineup().people().any(|it| evening.waits_for(it));
+            |evening: &Evening| evening.line_up().people().any(|it| evening.waits_for(it));
         if self.rules::<Evening>().is_some_and(|it| it.contest().is_some() && !is_awaited(it)) {
             return self.step();
         }
@@ -54,11 +53,11 @@ impl Arcade {
 
     fn points(&self) -> Vec<i32> {
         let evening = self.rules::<Evening>().unwrap();
-        evening.lineup().taken().map(|seat| evening.contest().unwrap().points(seat)).collect()
+        evening.line_up().taken().map(|seat| evening.contest().unwrap().points(seat)).collect()
     }
 
     fn devices(&self) -> Vec<Option<Device>> {
-        self.get::<Sofa>().taken().map(|(_, occupant)| occupant.device).collect()
+        self.get::<Party>().line_up.taken().map(|seat| self.get::<Party>().devices[seat]).collect()
     }
 
     fn play_out_the_evening(&mut self) -> &mut Self {
@@ -126,7 +125,7 @@ fn a_secret_call_is_neither_shown_nor_spoken_and_the_pointer_chooses_last() {
         let (mut arcade, [pad, _]) = four_at("Coven");
         (arcade.spoken, arcade.heard) = default();
         arcade.with_pad(pad).button(call).wait(300);
-        let sounds: Vec<_> = arcade.heard.iter().map(|sound| sound.name).collect();
+        let sounds: Vec<_> = arcade.heard.iter().map(|sound| sound.id).collect();
         (
             format!("{:?} {:?} {} {sounds:?}", arcade.labels(), arcade.spoken, arcade.focused()),
             arcade,
@@ -141,21 +140,27 @@ fn a_secret_call_is_neither_shown_nor_spoken_and_the_pointer_chooses_last() {
 #[test]
 fn only_the_seat_whose_turn_it_is_can_guess_and_a_reader_hears_whose_it_is() {
     let (mut arcade, pads) = four_at("Cursed");
-    while let Some(turn) = arcade.rules::<Cursed>().unwrap().turn() {
-        assert!(arcade.spoken.concat().contains(&format!("Seat {}, ", turn + 1)));
-        arcade.spoken.clear();
-        for seat in (1..=4).map(|after| (turn + after) % 4) {
-            let before = arcade.rules::<Cursed>().unwrap().range();
-            let guess = before.start().to_string();
-            match seat {
-                0 => arcade.press(&guess),
-                1 => arcade.enter(&guess),
-                _ => arcade.with_pad(pads[seat - 2]).button(South),
-            };
-            let cursed = arcade.wait(200).rules::<Cursed>().unwrap();
-            assert_eq!(cursed.range() != before || cursed.turn().is_none(), seat == turn);
-        }
-    }
+    let turn = |arcade: &Arcade| arcade.rules::<Cursed>().unwrap().turn();
+    arcade.repeat_until(
+        50,
+        |it| turn(it).is_none(),
+        |arcade, _| {
+            let turn = turn(arcade).unwrap();
+            assert!(arcade.spoken.concat().contains(&format!("Seat {}, ", turn + 1)));
+            arcade.spoken.clear();
+            for seat in (1..=4).map(|after| (turn + after) % 4) {
+                let before = arcade.rules::<Cursed>().unwrap().range();
+                let guess = before.start().to_string();
+                match seat {
+                    0 => arcade.press(&guess),
+                    1 => arcade.enter(&guess),
+                    _ => arcade.with_pad(pads[seat - 2]).button(South),
+                };
+                let cursed = arcade.wait(200).rules::<Cursed>().unwrap();
+                assert_eq!(cursed.range() != before || cursed.turn().is_none(), seat == turn);
+            }
+        },
+    );
 }
 
 #[test]
@@ -199,16 +204,14 @@ fn three_people_pass_one_pad_round_for_a_whole_evening() {
     ["Seat 2", "Seat 3"].iter().for_each(|seat| _ = arcade.press(seat).press("Guest"));
     assert!(arcade.shows("You will pass one device round"));
     let evening = arcade.press("Start").play_out_the_evening().rules::<Evening>().unwrap();
-    assert_eq!((evening.progress(), evening.lineup().people().count()), ((3, 3), 3));
+    assert_eq!((evening.progress(), evening.line_up().people().count()), ((3, 3), 3));
 }
 
 #[test]
 fn an_evening_that_is_killed_in_its_second_round_carries_on() {
     let mut arcade = Arcade::at_menu();
     arcade.press("Party Night").press("Start").frame = std::time::Duration::from_millis(200);
-    while arcade.rules::<Coven>().is_none() {
-        arcade.make_a_move(0);
-    }
+    arcade.repeat_until(500, |it| it.rules::<Coven>().is_some(), |it, _| _ = it.make_a_move(0));
     let before = arcade.press("Higher").wait(200).session().record();
     let files = arcade.same_files();
     drop(arcade);
@@ -218,6 +221,22 @@ fn an_evening_that_is_killed_in_its_second_round_carries_on() {
         arcade.press("Resume");
     }
     assert_eq!(arcade.play_out_the_evening().rules::<Evening>().unwrap().progress(), (3, 3));
+}
+
+#[test]
+fn details_call_guests_and_computer_players_what_the_podium_does() {
+    let mut arcade = Setup::default().player("Ann").launch();
+    arcade.press("Party Night").type_text("q").press("Seat 3").press("Whirr").press("Start");
+    arcade.wait(900).stop();
+    for _page in ["the podium", "Details"] {
+        assert!(
+            ["Ann", "Guest 2", "Whirr"].iter().all(|name| arcade.shows(name)),
+            "{:?}",
+            arcade.labels()
+        );
+        assert!(!arcade.shows("Player "));
+        arcade.press(if arcade.has("Details") { "Details" } else { "Back" });
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_seeded_round_is_kept_but_neither_ranked_nor_a_goal_and_the_next_is_fresh() 
 #[test]
 fn every_mode_continues_exactly_where_it_was_closed() {
     for listing in plain_listings() {
-        let mut arcade = Setup::default().mode(listing.mode.id).seed(11).play();
+        let mut arcade = Setup::default().mode(&listing.mode.id.to_string()).seed(11).play();
         arcade.make_a_move(1).wait(350);
         let before = arcade.session().record();
         let mut arcade = arcade.close().launch();
@@ -62,12 +62,12 @@ fn every_mode_continues_exactly_where_it_was_closed() {
 #[test]
 fn a_killed_game_loses_no_move_and_under_a_second_of_its_clock() {
     let mut arcade = Arcade::playing("cat:easy");
-    let clock = arcade.catch_cats(2).wait(750).session().round.now();
+    let clock = arcade.catch_cats(2).wait(750).session().round().now();
     let files = arcade.same_files();
     drop(arcade);
     let mut arcade = files.launch();
     assert_eq!(arcade.press("Continue").label("Score"), "Score 2");
-    assert!(clock - arcade.session().round.now() < 1000);
+    assert!(clock - arcade.session().round().now() < 1000);
 }
 
 #[test]
@@ -90,11 +90,13 @@ fn an_unfinished_round_is_its_players_and_not_offered_while_a_copy_holds_it() {
 }
 
 #[test]
-fn starting_something_else_records_it_as_stopped() {
+fn starting_another_game_leaves_it_waiting() {
     let mut arcade = Arcade::playing("cards:classic");
     arcade.call(true).call(true);
-    let arcade = arcade.close().mode("number:classic").play();
-    assert_eq!(arcade.stored().iter().map(|round| &round["score"]).collect::<Vec<_>>(), [2]);
+    let mut arcade = arcade.close().mode("number:classic").play();
+    assert!(arcade.stored().is_empty());
+    arcade.press("Pause").press("Menu").press("Continue");
+    assert_eq!(arcade.session().round().score(), 2);
 }
 
 #[test]
@@ -121,7 +123,10 @@ fn the_mode_and_the_settings_are_remembered() {
         .press("Settings")
         .press("Music up");
     let mut arcade = arcade.close().launch();
-    assert_eq!(arcade.press("Higher or Lower").session().setup.listing.mode.id, "cards:stakes");
+    assert_eq!(
+        arcade.press("Higher or Lower").session().setup.listing.mode.id.to_string(),
+        "cards:stakes"
+    );
     assert_eq!(
         fs::read_to_string(arcade.folder().join("settings.toml")).unwrap(),
         "# mine\nMusic_Volume = 40\n"

@@ -43,9 +43,9 @@ fn a_match_shows_both_sides_and_calls_the_rival_by_her_name() {
     let mut arcade = Setup::default().mode("cards:versus-crone").seed(2).play();
     assert!(arcade.shows("Crone 0") && !arcade.shows("Witch"));
     assert_eq!(arcade.lose_every_call().focused(), "Skip to the end");
-    let before = arcade.session().round.now();
+    let before = arcade.session().round().now();
     arcade.key(KeyCode::Enter).until(Phase::Result);
-    assert!(arcade.session().round.now() > before + 1100);
+    assert!(arcade.session().round().now() > before + 1100);
     assert!(
         arcade.shows("The Crone wins") && arcade.shows("You 0") && arcade.shows("Win the match")
     );
@@ -75,7 +75,7 @@ fn losing_every_life_is_not_called_safe() {
 #[test]
 fn finish_is_on_the_table_wherever_a_round_has_no_end() {
     for mode in ["cards:classic", "cards:easy", "cards:hard"] {
-        let mut arcade = Setup::default().mode(mode).seed(1).play();
+        let mut arcade = Setup::default().mode(&mode.to_string()).seed(1).play();
         assert_eq!(
             arcade.call(true).press("Finish").until(Phase::Result).label("Score"),
             "Score 1"
@@ -91,9 +91,9 @@ fn the_menus_focus_returns_to_the_cabinet_that_was_played() {
 
 #[test]
 fn each_game_coaches_each_player_once() {
-    for game in catalogue().games() {
+    for game in catalogue().games.iter().map(|game| &game.cabinet) {
         let mode = game.default_listing().mode.id;
-        let mut arcade = Setup::default().player("Ann").mode(mode).seed(3).play();
+        let mut arcade = Setup::default().player("Ann").mode(&mode.to_string()).seed(3).play();
         assert!(arcade.is_coached(), "{mode}");
         for which in 0..3 {
             if arcade.has("Top hole") {
@@ -103,8 +103,11 @@ fn each_game_coaches_each_player_once() {
             };
         }
         assert!(!arcade.wait(1000).is_coached(), "{mode}");
-        let mut again = arcade.close().player("Ann").mode(mode).play();
+        if arcade.phase() == Some(Phase::Running) {
+            arcade.stop();
+        }
+        let mut again = arcade.close().player("Ann").mode(&mode.to_string()).play();
         assert!(!again.is_coached(), "{mode}");
-        assert!(again.close().player("Bo").mode(mode).play().is_coached(), "{mode}");
+        assert!(again.close().player("Bo").mode(&mode.to_string()).play().is_coached(), "{mode}");
     }
 }

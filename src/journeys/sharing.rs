@@ -30,15 +30,15 @@ fn watch_to_the_end(arcade: &mut Arcade) -> usize {
 #[test]
 fn a_replay_of_any_mode_ends_as_the_round_did_and_changes_no_record() {
     for listing in plain_listings() {
-        let mut arcade = Setup::default().mode(listing.mode.id).seed(2).play();
+        let mut arcade = Setup::default().mode(&listing.mode.id.to_string()).seed(2).play();
         (0..4).for_each(|which| _ = arcade.make_a_move(which).wait(300));
         if arcade.phase() == Some(Phase::Running) {
             arcade.stop();
         }
         let (outcome, stored) =
-            (arcade.until(Phase::Result).session().round.outcome(), arcade.stored());
+            (arcade.until(Phase::Result).session().round().outcome(), arcade.stored());
         watch_to_the_end(arcade.press("Details").press("Watch"));
-        assert_eq!(arcade.session().round.outcome(), outcome, "{listing:?}");
+        assert_eq!(arcade.session().round().outcome(), outcome, "{listing:?}");
         assert_eq!(arcade.press("Back").press("Back").phase(), Some(Phase::Result));
         assert_eq!(arcade.stored(), stored);
     }
@@ -50,8 +50,8 @@ fn a_replay_pauses_doubles_and_takes_no_moves() {
     arcade.catch_cats(4).stop().press("Details").press("Leaderboard").step();
     let row = arcade.buttons().into_iter().find(|name| name.starts_with("1. ")).unwrap().to_owned();
     let ordinary = watch_to_the_end(arcade.press(&row));
-    let now = arcade.press("Watch again").press("Pause").session().round.now();
-    assert_eq!(arcade.type_text("qweasdzxc").wait(500).session().round.now(), now);
+    let now = arcade.press("Watch again").press("Pause").session().round().now();
+    assert_eq!(arcade.type_text("qweasdzxc").wait(500).session().round().now(), now);
     let doubled = watch_to_the_end(arcade.press("Double speed").press("Resume"));
     assert!(ordinary.abs_diff(doubled * 2) <= 6, "{ordinary} and {doubled} frames");
     assert_eq!(arcade.label("Score"), "Score 4");

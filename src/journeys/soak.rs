@@ -1,5 +1,6 @@
 //! A very long evening.
 
+use crate::audio::sounds;
 use std::time::Duration;
 
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
@@ -10,15 +11,15 @@ use crate::audio::{Sound, thread::AudioThread};
 
 /// Every mode, an evening and a run.
 fn lap() -> impl Iterator<Item = Listing> {
-    catalogue().listings().filter(|it| it.game.host.is_none() || *it == it.game.default_listing())
+    plain_listings().chain(catalogue().hosts.into_iter().map(|host| host.cabinet.default_listing()))
 }
 
 /// Plays every mode `laps` times, and ends at the menu.
 fn play(arcade: &mut Arcade, laps: usize) -> &mut Arcade {
     arcade.using(Using::Reader).frame = Duration::from_millis(100);
     for (round, listing) in (0..laps).flat_map(|_| lap()).enumerate() {
-        arcade.press(&(listing.game.title)());
-        if listing.game.host.is_none() {
+        arcade.press(&(listing.cabinet.title)());
+        if !listing.mode.waits {
             arcade.choose(listing);
         }
         arcade.press("Start").until(Phase::Running);
@@ -96,7 +97,7 @@ fn a_thousand_rounds() {
         play(&mut arcade, laps).wait(6000);
         let_sounds_end(&mut arcade);
         // Kira frees the tunes that have ended only when another sound starts.
-        arcade.app.world_mut().write_message(Sound::new("focus"));
+        arcade.app.world_mut().write_message(Sound::new(sounds::FOCUS));
         let_sounds_end(&mut arcade);
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let memory = status.lines().find_map(|line| {

@@ -1,5 +1,7 @@
 //! Winning tickets and spending them, and the simulated weeks in `docs/balance.md`.
 
+use std::time::Duration;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
@@ -9,14 +11,15 @@ use crate::{
         cat::rules::{Hole, Patch},
         number::rules::{Candle, Seance},
     },
-    profile::{DiskThread, Records, wardrobe::WARDROBE},
+    profile::{DiskThread, Records},
+    progress::{WARDROBE, tickets},
     round::{Act, Dice, Millis, Round, Seed},
-    session::tickets,
+    share::streak::KeptNight,
     store::{Origin, RoundId, RoundRecord, Store},
 };
 
 impl Arcade {
-    /// As gold medals of long ago: 44 tickets each.
+    /// Stores gold medals of long ago, which pay 44 tickets each.
     pub fn with_old_rounds(self, count: u32) -> Self {
         let template = self.session().final_record();
         self.get::<DiskThread>().wait_for(move |storage| {
@@ -54,6 +57,128 @@ fn a_prize_is_bought_once_after_a_question_and_kept() {
     assert!(arcade.press("Prize counter").press(&first.reward.name()).shows(&left));
 }
 
+#[test]
+fn time_that_is_paused_hidden_or_closed_earns_nothing() {
+    let breaks: [fn(Arcade) -> Arcade; 4] = [
+        |arcade| arcade,
+        |mut arcade| {
+            arcade.press("Pause").step_by(Duration::from_secs(18)).press("Resume");
+            arcade
+        },
+        |mut arcade| {
+            arcade
+                .set_in_front(false)
+                .step()
+                .step_by(Duration::from_secs(18))
+                .set_in_front(true)
+                .step();
+            arcade
+        },
+        |arcade| {
+            let mut arcade = arcade.close().launch();
+            arcade.wait(18_000).press("Continue");
+            arcade
+        },
+    ];
+    let won = breaks.map(|take_a_break| {
+        let mut arcade = Arcade::playing("cards:classic");
+        (0..2).for_each(|_| _ = arcade.wait(3000).press("Higher"));
+        let mut arcade = take_a_break(arcade);
+        (0..2).for_each(|_| _ = arcade.wait(3000).press("Higher"));
+        arcade.stop().get::<Records>().tickets_won
+    });
+    assert!(won[0] >= 5 && won == [won[0]; 4], "{won:?}");
+}
+
+#[test]
+fn thinking_is_paid_for_although_frames_are_few() {
+    let mut arcade = Arcade::playing("number:hard");
+    for guess in ["1", "2", "3"] {
+        arcade.step_by(Duration::from_secs(5)).enter(guess);
+    }
+    assert_eq!(arcade.stop().label("You won"), "You won 6 tickets.");
+}
+
+#[test]
+fn two_copies_cannot_spend_the_same_tickets() {
+    let mut first = Arcade::at_menu().with_old_rounds(3);
+    let mut second = first.same_files().launch();
+    for (arcade, prize) in [&mut first, &mut second].into_iter().zip(&WARDROBE.prizes) {
+        arcade
+            .press("Wardrobe")
+            .press("Prize counter")
+            .press(&prize.reward.name())
+            .press("Take it");
+    }
+    assert!(first.shows("You have 72 tickets.") && second.shows("You have 72 tickets."));
+    assert!(second.shows("needs 28 more"));
+
+    let _lock = second.lock_database();
+    first.close();
+    second.press("Back").press("Back").press("Players").press("Add").write("bo").press("Done");
+    assert!(second.get::<DiskThread>().wait_for(|it| it.store.trouble()).unwrap().is_some());
+    let player = second.get::<Records>().player();
+    let bought =
+        second.get::<DiskThread>().wait_for(move |it| it.store.buy(player, "hat-party", 0));
+    assert_eq!(bought, Some(Err(crate::store::Fault::Busy)));
+}
+
+/// The figures are what the release with format 3 worked out from this file.
+#[test]
+fn an_upgrade_or_an_import_keeps_every_ticket_point_and_star() {
+    let fixture = include_bytes!("../../tests/fixtures/household-v3.db");
+    let (upgraded, imported) = (Setup::default(), Setup::default());
+    std::fs::write(upgraded.folder.path().join("arcade.db"), fixture).unwrap();
+    let file = imported.folder.path().join("old.db");
+    std::fs::write(&file, fixture).unwrap();
+    let mut importer = imported.launch();
+    importer
+        .press("More")
+        .press("Moving house")
+        .drop_file(file)
+        .step()
+        .step()
+        .press("Import")
+        .step();
+    for files in [upgraded, importer.close()] {
+        let ann = files.player("Ann").launch();
+        let records = ann.get::<Records>();
+        let nights = KeptNight::all(&catalogue().night_legs(), &records.nights);
+        let nights: Vec<_> = nights
+            .iter()
+            .map(|it| (it.total, it.stars(), records.night_prizes[&it.date]))
+            .collect();
+        assert_eq!(
+            (records.tickets_won, nights),
+            (1741, vec![(193, 2, 60), (193, 2, 60), (238, 3, 95), (288, 4, 130), (248, 3, 115)])
+        );
+        assert_eq!(ann.close().player("Bo").launch().get::<Records>().tickets_won, 222);
+    }
+}
+
+#[test]
+fn effort_is_time_spent_making_moves_on_a_new_deal() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, template) = (Store::open(folder.path()), Arcade::at_menu().session().record());
+    let player = store.sign_in(None).id;
+    let mut pays = |seed, moves, seconds: u32, is_stopped: bool, score| {
+        let acts = std::iter::repeat_n(Act::Play(4), moves)
+            .chain([Act::Pause])
+            .chain(is_stopped.then_some(Act::Stop));
+        let (id, steps) = (RoundId::random(), acts.map(|act| (0, act).into()).collect());
+        let (played, outcome) = (seconds * 1000, crate::round::Outcome { score, ..default() });
+        store.finish(&RoundRecord { id, player, seed, steps, played, outcome, ..template.clone() });
+        tickets::pay_rounds(&mut store, &[id], &catalogue()).unwrap()
+    };
+    assert_eq!(pays(1, 0, 60, true, 0), 0, "no move");
+    assert_eq!(pays(2, 2, 1, true, 0), 0, "stopped at once");
+    assert_eq!(pays(3, 2, 1, true, 10), 2, "stopped at once with a medal");
+    assert_eq!(pays(4, 3, 1, false, 0), 1, "lost quickly");
+    assert_eq!(pays(5, 20, 30, true, 0), 10);
+    assert_eq!(pays(6, 3, 3600, true, 0), 6, "left alone");
+    assert_eq!(pays(5, 20, 30, true, 28), 1, "a known deal");
+}
+
 #[derive(Clone, Copy)]
 struct Style {
     reaction: Millis,
@@ -75,16 +200,16 @@ const CALLS: usize = 20;
 fn next_move(round: &dyn Round, style: Style, luck: &mut Dice) -> Option<Act> {
     let slips = style.slips.is_some_and(|odds| luck.one_in(odds));
     if let Some(patch) = round.of::<Patch>() {
-        let cat = patch.rules().visitors().first()?.hole;
+        let cat = patch.visitors().first()?.hole;
         return Some(Act::Play(((cat.index() + usize::from(slips)) % Hole::ALL.len()) as u16));
     } else if let Some(table) = round.of::<Table>() {
-        let odds = table.rules().odds();
+        let odds = table.odds();
         let is_higher = (odds.percent(Call::Higher) >= odds.percent(Call::Lower)) != slips;
         let call = Move::Call(if is_higher { Call::Higher } else { Call::Lower });
         return Some(if round.steps().len() < CALLS { Act::Play(call.into()) } else { Act::Stop });
     }
-    let seance = round.of::<Seance>()?.rules();
-    round.next_part().or_else(|| {
+    let seance = round.of::<Seance>()?;
+    round.onward_move().or_else(|| {
         let lit: Vec<_> = seance.range().filter(|&it| seance.candle(it) != Candle::Out).collect();
         let guess = if style.slips.is_some() { luck.pick(lit) } else { lit[lit.len() / 2] };
         Some(Act::Play(guess.into()))
@@ -92,9 +217,9 @@ fn next_move(round: &dyn Round, style: Style, luck: &mut Dice) -> Option<Act> {
 }
 
 fn play(mode: &str, seed: Seed, style: Style) -> Box<dyn Round> {
-    let mode = catalogue().listing(mode).unwrap().mode;
-    let (mut round, mut luck) = (mode.latest().deal(seed), Dice::stream(seed, 101));
-    for turn in 0.. {
+    let mode = listing(mode).mode;
+    let (mut round, mut luck) = (mode.dealt(seed), Dice::stream(seed, 101));
+    for turn in 0..1000 {
         round.advance(if mode.timed {
             turn * 1000 + style.reaction
         } else {
@@ -104,7 +229,9 @@ fn play(mode: &str, seed: Seed, style: Style) -> Box<dyn Round> {
             break;
         }
         let act = next_move(&*round, style, &mut luck);
-        round.act(if round.steps().len() < style.stops_after { act.unwrap() } else { Act::Stop });
+        round
+            .act(if round.steps().len() < style.stops_after { act.unwrap() } else { Act::Stop })
+            .ok();
     }
     round
 }
@@ -117,6 +244,7 @@ fn record(round: &dyn Round, seed: Seed, template: &RoundRecord) -> RoundRecord 
         origin: Origin::Fresh,
         steps: round.steps().to_vec(),
         clock: round.now(),
+        played: round.now(),
         outcome: round.outcome(),
         finished_at: Some(finished_at),
         ..template.clone()
@@ -133,16 +261,17 @@ fn earnings(style: Style, minutes: u32, seed_of: fn(u32) -> Seed, pause: Millis)
     for (number, mode) in (0..).zip(CLASSICS.iter().cycle()) {
         let round = play(mode, seed_of(number), style);
         (template.mode, template.started_at) =
-            ((*mode).into(), Timestamp::from_millisecond(spent).unwrap());
+            (mode.parse().unwrap(), Timestamp::from_millisecond(spent).unwrap());
         spent += i64::from(round.now() + pause);
         while (by_minute.len() as i64 + 1) * 60_000 < spent {
-            by_minute
-                .push(tickets::earned(&Records::load(&mut store, player).unwrap(), &catalogue));
+            by_minute.push(store.tickets_won(player).unwrap());
         }
         if by_minute.len() >= minutes as usize {
             break;
         }
-        store.finish(&record(&*round, seed_of(number), &template));
+        let record = record(&*round, seed_of(number), &template);
+        store.finish(&record);
+        tickets::pay_rounds(&mut store, &[record.id], &catalogue).unwrap();
     }
     by_minute
 }

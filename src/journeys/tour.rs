@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     games::cat::rules::scramble::Scramble,
-    lighthouse::rules::{Run, Stage},
-    round::Rules,
+    hosts::nine_lives::rules::{Run, RunStage},
+    round::HostRules,
     text::{MESSAGES, t},
 };
 
@@ -18,7 +18,7 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
     let mut tour = Tour { arcade, look };
     plain_listings().for_each(|listing| tour.mode(listing));
     tour.party();
-    tour.lighthouse();
+    tour.nine_lives();
     tour.night();
     tour.the_rest();
 }
@@ -58,7 +58,7 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         }
     }
 
-    fn mode(&mut self, listing @ Listing { game, info, .. }: Listing) {
+    fn mode(&mut self, listing @ Listing { cabinet: game, info, .. }: Listing) {
         self.press(&(game.title)());
         if let Some(group) = info.group {
             self.press(&(group.title)());
@@ -102,20 +102,18 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
     fn skip_to_the_end_of_the_part(&mut self) {
         let frame =
             std::mem::replace(&mut self.arcade.frame, std::time::Duration::from_millis(200));
-        for which in 0.. {
-            if self.arcade.session().round.part().is_none() {
-                break;
-            }
-            match self.arcade.rules::<Scramble>() {
-                Some(_) => self.arcade.step(),
-                None => self.arcade.make_a_useful_move(which).wait(600),
+        let is_over = |arcade: &Arcade| arcade.session().round().part().is_none();
+        self.arcade.repeat_until(2000, is_over, |arcade, which| {
+            match arcade.rules::<Scramble>() {
+                Some(_) => arcade.step(),
+                None => arcade.make_a_useful_move(which).wait(600),
             };
-        }
+        });
         self.arcade.frame = frame;
         (self.look)(self.arcade.step());
     }
 
-    fn lighthouse(&mut self) {
+    fn nine_lives(&mut self) {
         self.go("lives-title rules back lives-quiet lives-quiet");
         self.press(&t!("lives-moon", moon = 2));
         self.press(&t!("lives-moon", moon = 1));
@@ -124,15 +122,17 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         self.go("pause stop stop menu");
         let is_full = |run: &Run| run.hand().0.len() == 5;
         let is_in = |run: &Run, game| {
-            run.part().is_some_and(|part| part.board == game && part.round.score() > 0)
+            run.part().is_some_and(|part| super::lives::is_of(part, game) && part.round.score() > 0)
         };
         let moments: [&dyn Fn(&Run) -> bool; 6] = [
-            &|run| is_full(run) && matches!(run.stage(), Stage::Offer(_)),
-            &|run| is_full(run) && matches!(run.stage(), Stage::Doors(doors) if doors.len() == 2),
+            &|run| is_full(run) && matches!(run.stage(), RunStage::Offer(_)),
+            &|run| {
+                is_full(run) && matches!(run.stage(), RunStage::Doors(doors) if doors.len() == 2)
+            },
             &|run| is_full(run) && is_in(run, "cat"),
             &|run| is_full(run) && is_in(run, "cards"),
             &|run| is_full(run) && is_in(run, "number"),
-            &|run| run.room() == 8 && matches!(run.stage(), Stage::Doors(_)),
+            &|run| run.room() == 8 && matches!(run.stage(), RunStage::Doors(_)),
         ];
         for moment in moments {
             self.arcade.leave_a_run_at(moment);
@@ -143,6 +143,8 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
             self.play(1);
             self.go("pause stop stop menu");
         }
+        self.arcade.leave_a_run_at(is_full);
+        self.go("lives-title start replace-no start replace-yes pause stop stop menu");
         self.go("lives-title lives-book back menu");
     }
 
@@ -163,6 +165,11 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         self.go(
             "setting-language back setting-rumble controls controls-reset controls-reset back back",
         );
+        let export = self.arcade.folder().join("export.db");
+        std::fs::write(&export, include_bytes!("../../tests/fixtures/household-v3.db")).unwrap();
+        self.arcade.drop_file(export).step().step();
+        self.look();
+        self.go("cancel");
         self.go("more replays-title back moving back credits back more-code done back feedback feedback-bug");
         self.write();
         self.go("done feedback-folder back back players players-add");

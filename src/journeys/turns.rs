@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    games::cards::rules::{Seat, Table},
+    games::cards::rules::{Side, Table},
     profile::Records,
 };
 
@@ -24,15 +24,15 @@ fn two_presses_hand_the_deal_over_and_both_scores_are_shown() {
 
 fn match_of_ann_and_bo() -> Arcade {
     let mut arcade = Setup::default().player("Bo").launch().close().player("Ann").seed(1).launch();
-    arcade.press("Higher or Lower").choose(catalogue().listing("cards:versus-friend").unwrap());
+    arcade.press("Higher or Lower").choose(listing("cards:versus-friend"));
     arcade.press("Versus Player 2").press("Bo");
     assert!(arcade.has("Versus Bo"));
     arcade.press("Start").until(Phase::Running);
     arcade
 }
 
-fn turn(arcade: &Arcade) -> Seat {
-    arcade.session().round.of::<Table>().unwrap().rules().turn()
+fn turn(arcade: &Arcade) -> Side {
+    arcade.session().round().of::<Table>().unwrap().turn()
 }
 
 #[test]
@@ -45,19 +45,19 @@ fn a_match_seats_two_players_by_name_through_a_restart_and_pays_both() {
         arcade.call(false);
     }
     assert!(arcade.until(Phase::Result).shows("Ann wins!") && arcade.shows("Bo 0"));
-    assert!(arcade.close().player("Bo").launch().get::<Records>().efforts[0].beats > 0);
+    assert!(arcade.close().player("Bo").launch().get::<Records>().tickets_won > 0);
 }
 
 #[test]
 fn with_a_device_each_neither_moves_for_the_other_until_one_is_unplugged() {
     let mut arcade = match_of_ann_and_bo();
     arcade.using(Using::Pad).button(GamepadButton::DPadDown).button(GamepadButton::West);
-    assert_eq!(turn(&arcade), Seat::Second);
+    assert_eq!(turn(&arcade), Side::Second);
     let moves = arcade.key(KeyCode::ArrowUp).moves().len();
-    assert_eq!((moves, turn(&arcade)), (3, Seat::Second));
+    assert_eq!((moves, turn(&arcade)), (3, Side::Second));
     assert_eq!(arcade.button(GamepadButton::West).moves().len(), moves);
     arcade.type_text("b");
-    assert_eq!(turn(&arcade), Seat::First);
+    assert_eq!(turn(&arcade), Side::First);
     assert_eq!(arcade.key(KeyCode::ArrowUp).moves().len(), moves + 1);
     assert_eq!(arcade.plug(false).step().key(KeyCode::ArrowUp).moves().len(), moves + 2);
 }

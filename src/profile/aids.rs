@@ -6,14 +6,9 @@ use super::{DiskThread, Preferences};
 use crate::{
     navigation::Screen,
     settings::{ActiveSettings, Aids},
-    store::Settings,
+    store::{Preference, Settings},
     ui::{Present, PresentSystems},
 };
-
-const SPEED: &str = "aid:game_speed";
-const STEP_AIM: &str = "aid:step_aim";
-const ONE_SWITCH: &str = "aid:one_switch";
-const SCAN_PACE: &str = "aid:scan_pace";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Present, follow_player.in_set(PresentSystems::Prepare));
@@ -29,10 +24,10 @@ impl Preferences {
             self.get(key)?.parse().ok().filter(is_on_scale)
         };
         Aids {
-            game_speed: number(SPEED, Aids::SPEEDS).unwrap_or(shared.game_speed),
-            step_aim: switch(STEP_AIM).unwrap_or(shared.step_aim),
-            one_switch: switch(ONE_SWITCH).unwrap_or(shared.one_switch),
-            scan_pace: number(SCAN_PACE, Aids::SCAN_PACES).unwrap_or(shared.scan_pace),
+            game_speed: number(Preference::GameSpeed, Aids::SPEEDS).unwrap_or(shared.game_speed),
+            step_aim: switch(Preference::StepAim).unwrap_or(shared.step_aim),
+            one_switch: switch(Preference::OneSwitch).unwrap_or(shared.one_switch),
+            scan_pace: number(Preference::ScanPace, Aids::SCAN_PACES).unwrap_or(shared.scan_pace),
         }
     }
 
@@ -40,14 +35,14 @@ impl Preferences {
     pub fn change_aids(&mut self, disk: &DiskThread, before: Aids, after: Aids) {
         let stored = |aids: Aids| {
             [
-                (SPEED, aids.game_speed.to_string()),
-                (STEP_AIM, aids.step_aim.to_string()),
-                (ONE_SWITCH, aids.one_switch.to_string()),
-                (SCAN_PACE, aids.scan_pace.to_string()),
+                (Preference::GameSpeed, aids.game_speed.to_string()),
+                (Preference::StepAim, aids.step_aim.to_string()),
+                (Preference::OneSwitch, aids.one_switch.to_string()),
+                (Preference::ScanPace, aids.scan_pace.to_string()),
             ]
         };
         for (key, value) in stored(after).into_iter().filter(|it| !stored(before).contains(it)) {
-            self.set(disk, key.into(), &value);
+            self.set(disk, key, &value);
         }
     }
 }

@@ -4,22 +4,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{DiskThread, Preferences, Records};
 use crate::{
-    store::PlayerId,
+    stage::SpriteId,
+    store::{PlayerId, Preference},
     text::{LazyPhrase, t},
     ui::{Widget, kit::*},
 };
 
-const PORTRAIT: &str = "face:portrait";
-const COLOUR: &str = "face:colour";
-pub const HELPING_PAW: &str = "aid:helping_paw";
-/// The preferences that are needed of players other than the current one.
-pub(super) const SHOWN_TO_ALL: [&str; 5] = [PORTRAIT, COLOUR, "wear:hat", "wear:paw", HELPING_PAW];
-
 #[derive(Clone, Copy)]
 pub struct Portrait {
-    /// Its large sprite, which is also what is stored.
-    pub id: &'static str,
-    small: &'static str,
+    /// The name of this sprite is what is stored as the player's choice.
+    pub large: SpriteId,
+    pub small: SpriteId,
     pub name: LazyPhrase,
 }
 
@@ -38,18 +33,66 @@ pub struct Face {
 
 impl Face {
     pub const PORTRAITS: [Portrait; 12] = [
-        Portrait { id: "face-cat", small: "face-cat-small", name: || t!("face-cat") },
-        Portrait { id: "face-pumpkin", small: "face-pumpkin-small", name: || t!("face-pumpkin") },
-        Portrait { id: "face-ghost", small: "face-ghost-small", name: || t!("face-ghost") },
-        Portrait { id: "face-witch", small: "face-witch-small", name: || t!("face-witch") },
-        Portrait { id: "face-vampire", small: "face-vampire-small", name: || t!("face-vampire") },
-        Portrait { id: "face-mummy", small: "face-mummy-small", name: || t!("face-mummy") },
-        Portrait { id: "face-skull", small: "face-skull-small", name: || t!("face-skull") },
-        Portrait { id: "face-bat", small: "face-bat-small", name: || t!("face-bat") },
-        Portrait { id: "face-owl", small: "face-owl-small", name: || t!("face-owl") },
-        Portrait { id: "face-wolf", small: "face-wolf-small", name: || t!("face-wolf") },
-        Portrait { id: "face-frog", small: "face-frog-small", name: || t!("face-frog") },
-        Portrait { id: "face-monster", small: "face-monster-small", name: || t!("face-monster") },
+        Portrait {
+            large: sprites::FACE_CAT,
+            small: sprites::FACE_CAT_SMALL,
+            name: || t!("face-cat"),
+        },
+        Portrait {
+            large: sprites::FACE_PUMPKIN,
+            small: sprites::FACE_PUMPKIN_SMALL,
+            name: || t!("face-pumpkin"),
+        },
+        Portrait {
+            large: sprites::FACE_GHOST,
+            small: sprites::FACE_GHOST_SMALL,
+            name: || t!("face-ghost"),
+        },
+        Portrait {
+            large: sprites::FACE_WITCH,
+            small: sprites::FACE_WITCH_SMALL,
+            name: || t!("face-witch"),
+        },
+        Portrait {
+            large: sprites::FACE_VAMPIRE,
+            small: sprites::FACE_VAMPIRE_SMALL,
+            name: || t!("face-vampire"),
+        },
+        Portrait {
+            large: sprites::FACE_MUMMY,
+            small: sprites::FACE_MUMMY_SMALL,
+            name: || t!("face-mummy"),
+        },
+        Portrait {
+            large: sprites::FACE_SKULL,
+            small: sprites::FACE_SKULL_SMALL,
+            name: || t!("face-skull"),
+        },
+        Portrait {
+            large: sprites::FACE_BAT,
+            small: sprites::FACE_BAT_SMALL,
+            name: || t!("face-bat"),
+        },
+        Portrait {
+            large: sprites::FACE_OWL,
+            small: sprites::FACE_OWL_SMALL,
+            name: || t!("face-owl"),
+        },
+        Portrait {
+            large: sprites::FACE_WOLF,
+            small: sprites::FACE_WOLF_SMALL,
+            name: || t!("face-wolf"),
+        },
+        Portrait {
+            large: sprites::FACE_FROG,
+            small: sprites::FACE_FROG_SMALL,
+            name: || t!("face-frog"),
+        },
+        Portrait {
+            large: sprites::FACE_MONSTER,
+            small: sprites::FACE_MONSTER_SMALL,
+            name: || t!("face-monster"),
+        },
     ];
     pub const COLOURS: [Colour; 8] = [
         Colour { id: "orange", tint: Color::srgb_u8(255, 153, 0), name: || t!("colour-orange") },
@@ -62,19 +105,19 @@ impl Face {
         Colour { id: "red", tint: Color::srgb_u8(240, 72, 79), name: || t!("colour-red") },
     ];
 
-    /// For somebody who is not a player here.
-    pub const fn stranger(id: &'static str, small: &'static str) -> Self {
+    /// Makes the face of somebody who is not one of this computer's players.
+    pub const fn stranger(large: SpriteId, small: SpriteId) -> Self {
         let name: LazyPhrase = || t!("party-guest");
         let colour = Colour { id: "", tint: Color::srgb_u8(173, 192, 190), name };
-        Self { portrait: Portrait { id, small, name }, colour }
+        Self { portrait: Portrait { large, small, name }, colour }
     }
 
     pub fn large(self) -> Widget {
-        sprite("face-plate").tint(self.colour.tint).child(sprite(self.portrait.id))
+        sprite(sprites::FACE_PLATE).tint(self.colour.tint).child(sprite(self.portrait.large))
     }
 
     pub fn small(self) -> Widget {
-        sprite("face-plate-small").tint(self.colour.tint).child(sprite(self.portrait.small))
+        sprite(sprites::FACE_PLATE_SMALL).tint(self.colour.tint).child(sprite(self.portrait.small))
     }
 }
 
@@ -85,29 +128,22 @@ pub struct Faces<'w> {
 }
 
 impl Faces<'_> {
-    fn choice(&self, player: PlayerId, key: &str) -> Option<&str> {
+    pub fn preference(&self, player: PlayerId, preference: Preference) -> Option<&str> {
         match player == self.records.player() {
-            true => self.preferences.get(key),
-            false => self.records.choices.get(key)?.get(&player).map(String::as_str),
+            true => self.preferences.get(preference),
+            false => self.records.preferences.get(&player)?.get(preference),
         }
-    }
-
-    /// The sprite for their hat or their paw. Anyone who is not a player here has the plain one.
-    pub fn wears(&self, player: Option<PlayerId>, slot: &str) -> &'static str {
-        let chosen = player.and_then(|player| self.choice(player, &format!("wear:{slot}")));
-        self.preferences.look(slot, chosen)
-    }
-
-    pub fn has_helping_paw(&self, player: PlayerId) -> bool {
-        self.choice(player, HELPING_PAW) == Some("true")
     }
 
     /// Until they choose, each player has one that follows from their id.
     pub fn of(&self, player: PlayerId) -> Face {
-        let (portrait, colour) = (self.choice(player, PORTRAIT), self.choice(player, COLOUR));
+        let (portrait, colour) = (
+            self.preference(player, Preference::Portrait),
+            self.preference(player, Preference::Colour),
+        );
         let (portraits, colours) = (Face::PORTRAITS, Face::COLOURS);
         let given = player.pick(portraits.len() * colours.len());
-        let portrait = portraits.into_iter().find(|it| Some(it.id) == portrait);
+        let portrait = portraits.into_iter().find(|it| Some(it.large.info().name) == portrait);
         let colour = colours.into_iter().find(|it| Some(it.id) == colour);
         Face {
             portrait: portrait.unwrap_or(portraits[given % portraits.len()]),
@@ -118,11 +154,11 @@ impl Faces<'_> {
 
 impl Preferences {
     pub fn has_chosen_face(&self) -> bool {
-        self.get(PORTRAIT).is_some()
+        self.get(Preference::Portrait).is_some()
     }
 
     pub fn set_face(&mut self, disk: &DiskThread, face: Face) {
-        self.set(disk, PORTRAIT.into(), face.portrait.id);
-        self.set(disk, COLOUR.into(), face.colour.id);
+        self.set(disk, Preference::Portrait, face.portrait.large.info().name);
+        self.set(disk, Preference::Colour, face.colour.id);
     }
 }

@@ -4,21 +4,22 @@ mod aids;
 mod disk;
 mod face;
 mod notices;
-pub mod packs;
+mod outfit;
 mod player;
 mod preferences;
 mod records;
 mod replies;
 mod saving_settings;
-pub mod wardrobe;
+
 mod zone;
 
 use bevy::prelude::*;
 
 pub use disk::{DiskThread, Storage};
-pub use face::{Face, Faces, HELPING_PAW};
+pub use face::{Face, Faces};
 pub use notices::Notices;
-pub use player::{CurrentPlayer, SignIn};
+pub use outfit::Outfit;
+pub use player::{CurrentPlayer, SecondPlayer, SignIn};
 pub use preferences::Preferences;
 pub use records::Records;
 pub use replies::Replies;
@@ -26,10 +27,9 @@ pub use zone::LocalZone;
 
 /// The app must already hold a [`DiskThread`] and its [`Replies`].
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<SecondPlayer>().add_plugins((
         aids::plugin,
         disk::plugin,
-        packs::plugin,
         notices::plugin,
         replies::plugin,
         saving_settings::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    audio::Sound,
+    audio::{Sound, sounds},
     store::{Fault, Trouble},
     text::t,
     ui::Announce,
@@ -70,7 +70,7 @@ fn tell(
     mut sounds: MessageWriter<Sound>,
 ) {
     if !notices.untold.is_empty() {
-        sounds.write(Sound::new("notice"));
+        sounds.write(Sound::new(sounds::NOTICE));
         announcements.write_batch(notices.untold.drain(..).map(Announce::new));
     }
 }

@@ -3,33 +3,35 @@
 use bevy::prelude::*;
 
 use super::{Notices, Preferences, Records};
-use crate::store::{Fault, Player, Store};
+use crate::store::{Fault, Player, PlayerId, Store};
 
 #[derive(Resource, Deref)]
 pub struct CurrentPlayer(Player);
 
-/// All that changes with the player, as read on the disk thread.
+/// The player who was last chosen for the second seat of a match between two people.
+#[derive(Resource, Default)]
+pub struct SecondPlayer(pub Option<PlayerId>);
+
+/// Everything that changes with the player, as the disk thread read it.
 pub struct SignIn {
     player: Player,
-    data: Result<(Records, Preferences), Fault>,
+    records: Result<Records, Fault>,
 }
 
 impl SignIn {
     pub fn load(store: &mut Store, player: Player) -> Self {
-        let records = Records::load(store, player.id);
-        let data = records.and_then(|records| Ok((records, Preferences::load(store, player.id)?)));
-        Self { player, data }
+        Self { records: Records::load(store, player.id), player }
     }
 
     pub fn apply(self, world: &mut World) {
-        let (records, mut preferences) = self.data.unwrap_or_else(|fault| {
+        let player = self.player.id;
+        let records = self.records.unwrap_or_else(|fault| {
             world.get_resource_or_init::<Notices>().post_unreadable(&fault);
-            (Records::none(self.player.id), Preferences::none(self.player.id))
+            Records::none(player)
         });
-        preferences.packed =
-            world.remove_resource::<Preferences>().map_or(default(), |it| it.packed);
+        let values = records.preferences.get(&player).cloned().unwrap_or_default();
         world.insert_resource(records);
-        world.insert_resource(preferences);
+        world.insert_resource(Preferences { player, values });
         world.insert_resource(CurrentPlayer(self.player));
     }
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
-use super::{DiskThread, Notices, face};
+use super::{DiskThread, Notices};
 use crate::{
     round::{Mode, Tallies},
     store::{
-        Effort, Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, RoundRecord, Store, Total,
+        Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, PreferenceMap, RoundRecord, Store,
+        Total,
     },
 };
 
@@ -18,13 +20,14 @@ pub struct Records {
     /// Everyone who plays here.
     pub players: Vec<Player>,
     pub totals: Vec<Total>,
-    pub efforts: Vec<Effort>,
-    /// Newest first.
+    pub tickets_won: i64,
+    pub night_prizes: BTreeMap<Date, i64>,
+    /// These rounds wait to be continued, and the newest is first.
     pub unfinished: Vec<RoundRecord>,
     pub nights: Vec<RoundRecord>,
     pub evenings: BTreeMap<PlayerId, Evenings>,
-    /// What everyone has chosen for each of [`face::SHOWN_TO_ALL`], as stored.
-    pub(super) choices: BTreeMap<&'static str, BTreeMap<PlayerId, String>>,
+    /// These are everyone's, as stored. `Preferences` has the current player's latest.
+    pub(super) preferences: BTreeMap<PlayerId, PreferenceMap>,
     bests: BTreeMap<LeaderboardKey, i32>,
 }
 
@@ -34,9 +37,10 @@ impl Records {
             player,
             players: default(),
             totals: default(),
-            efforts: default(),
+            tickets_won: 0,
+            night_prizes: default(),
             evenings: default(),
-            choices: default(),
+            preferences: default(),
             unfinished: default(),
             nights: default(),
             bests: default(),
@@ -44,15 +48,17 @@ impl Records {
     }
 
     pub fn load(store: &mut Store, player: PlayerId) -> Result<Self, Fault> {
+        let players = store.players()?;
         Ok(Self {
             player,
-            players: store.players()?,
             totals: store.totals(player)?,
-            efforts: store.efforts(player)?,
+            tickets_won: store.tickets_won(player)?,
+            night_prizes: store.night_prizes(player)?,
             evenings: store.evenings()?,
-            choices: (face::SHOWN_TO_ALL.into_iter())
-                .map(|key| Ok((key, store.everyones_preference(key)?)))
+            preferences: (players.iter())
+                .map(|player| Ok((player.id, store.preferences(player.id)?)))
                 .collect::<Result<_, Fault>>()?,
+            players,
             unfinished: store.unfinished(player)?,
             nights: store.nights_of(player)?,
             bests: store.bests(player)?,
@@ -72,10 +78,10 @@ impl Records {
     }
 
     pub fn best(&self, mode: &Mode, speed: u8) -> Option<i32> {
-        self.bests.get(&LeaderboardKey { mode: mode.id.into(), speed }).copied()
+        self.bests.get(&LeaderboardKey { mode: mode.id, speed }).copied()
     }
 
-    /// The mean of each tally in this mode.
+    /// Returns the mean of each tally in this mode.
     pub fn usual(&self, mode: &Mode) -> Tallies {
         let totals = self.totals.iter().filter(|total| total.mode == mode.id);
         totals

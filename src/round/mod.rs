@@ -1,89 +1,67 @@
-//! What every game has in common, with no engine in sight: a round is a seed and its timed steps.
+//! What all rounds have in common, with no engine in sight. A round is a seed and its timed steps.
 
 mod dice;
+mod events;
+mod hosted;
+mod id;
 mod live;
 mod mode;
 mod outcome;
-mod part;
 pub mod party;
 pub mod room;
-#[cfg(test)]
-pub mod sparring;
+mod rules;
 mod step;
+#[cfg(test)]
+pub mod testing;
+
+use std::{any::Any, fmt::Debug};
 
 pub use dice::Dice;
-pub use live::{Live, Round};
-pub use mode::{Deal, Mode, PlaybackError, Ruleset};
+pub use events::{Events, Refusal};
+pub use hosted::{HOST_MOVES, HostRules, Hosted, Part};
+pub use id::{Board, GameId, ModeId};
+pub use live::Live;
+pub use mode::{Deal, Mode, PlaybackError, Rulebook, Ruleset};
 pub use outcome::{Outcome, Tallies};
-pub use part::{HOST_MOVES, Part};
+pub use rules::Rules;
 pub use step::{Act, Step};
 
 /// Time on the round's own clock, which starts at 0 and stands still during a pause.
 pub type Millis = u32;
 pub type Seed = u32;
 
-/// One game's rules. They use whole numbers and no clock, file or hash order, so the same seed and
-/// steps give the same round everywhere. [`Live`] calls none of the changing methods once the round
-/// is over.
-pub trait Rules: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static {
-    /// A move is stored as its number, so the numbering is permanent.
-    type Move: Copy + Into<u16> + TryFrom<u16> + Send + Sync;
-    /// Why a move is not taken.
-    type Refusal: std::fmt::Debug + Send + Sync;
-    type Event: Clone + std::fmt::Debug + Send + Sync + 'static;
-
-    /// Reports the opening position. Called once, when the round begins.
-    fn begin(&mut self, events: &mut Vec<Self::Event>);
-
-    /// Moves the clock forward to `now`. One long step must equal many short ones.
-    fn advance(&mut self, _now: Millis, _events: &mut Vec<Self::Event>) {}
-
-    /// Takes a move at the current time. A refused move changes nothing.
-    fn apply(
-        &mut self,
-        play: Self::Move,
-        events: &mut Vec<Self::Event>,
-    ) -> Result<(), Self::Refusal>;
-
-    /// Takes away whatever a player could gain by pausing.
-    fn pause(&mut self, _events: &mut Vec<Self::Event>) {}
-
-    /// Ends the round now, keeping what has been earned.
-    fn stop(&mut self, events: &mut Vec<Self::Event>);
-
+/// A round of any game or host. People, resumed rounds, replays and simulated players all change it
+/// through [`Round::advance`] and [`Round::act`]. [`Rules`] describes most of the other methods.
+pub trait Round: Debug + Send + Sync {
+    /// Runs the clock on to `now`. It does nothing if that is not later, or the round is over.
+    fn advance(&mut self, now: Millis) -> Events;
+    /// Takes a step at the current time, and records it unless the rules refuse it.
+    fn act(&mut self, act: Act) -> Result<Events, Refusal>;
+    /// Returns what the rules reported as the round was dealt.
+    fn opening(&self) -> Events;
+    fn now(&self) -> Millis;
+    fn steps(&self) -> &[Step];
+    /// Returns the board that is in play. A host has none between its parts.
+    fn board(&self) -> Option<Board>;
+    /// Returns the game's round that is being played inside this one, if there is one.
+    fn part(&self) -> Option<&Part>;
     fn is_over(&self) -> bool;
-
-    /// Whether anything will happen if the player does nothing.
-    fn is_ticking(&self) -> bool {
-        false
-    }
-
-    fn time_left(&self) -> Option<Millis> {
-        None
-    }
-
-    /// What `time_left` counts down from.
-    fn time_allowed(&self) -> Option<Millis> {
-        None
-    }
-
-    /// In a round of several parts, the move that begins the next once one is done.
-    fn next_part(&self) -> Option<Self::Move> {
-        None
-    }
-
-    /// In rules that host other games' rounds, the one that is on.
-    fn part(&self) -> Option<&Part> {
-        None
-    }
-
-    fn part_mut(&mut self) -> Option<&mut Part> {
-        None
-    }
-
-    /// The score shown in play, which may be lower than the one that would be recorded.
+    fn is_ticking(&self) -> bool;
+    fn is_race(&self) -> bool;
+    fn time_left(&self) -> Option<Millis>;
+    fn time_allowed(&self) -> Option<Millis>;
+    fn onward_move(&self) -> Option<Act>;
     fn score(&self) -> i32;
-
-    /// What is recorded, once the round is over.
+    /// Returns what would be recorded if the round were stopped now.
     fn outcome(&self) -> Outcome;
+    fn duplicate(&self) -> Box<dyn Round>;
+    fn state(&self) -> &dyn Any;
+    fn has_same_state(&self, other: &dyn Round) -> bool;
+}
+
+impl dyn Round + '_ {
+    /// Returns the state of the rules `R`, if this round or its part is played by them.
+    pub fn of<R: Any>(&self) -> Option<&R> {
+        self.state().downcast_ref().or_else(|| self.part()?.round.of())
+    }
 }

@@ -1,20 +1,35 @@
-//! A way to play a game, each version of its rules, and playing one back from its record.
+//! A way to play, each version of its rules, and playing a round back from its record.
 
-use super::{Millis, Round, Seed, Step};
-
-pub type Deal = dyn Fn(Seed) -> Box<dyn Round> + Sync;
+use super::{Millis, ModeId, Round, Seed, Step, party::PartyMode, room::Rooms};
 
 pub struct Mode {
-    /// `GAME:MODE`. Permanent: saved rounds, flags and replay files use it.
-    pub id: &'static str,
-    /// Stands for the mode in challenge codes. Permanent, below 64, and unique in the arcade.
+    pub id: ModeId,
+    /// Stands for the mode in challenge codes. It is permanent, below 64 and unique.
     pub code: u8,
-    /// A timed mode waits on Start, counts in, and hides its board in a pause.
+    /// A timed mode can be slowed down, and each speed has its own leaderboard.
     pub timed: bool,
     pub ranked: bool,
-    /// How each version of the rules deals a round, from version 1. When the same seed and steps
-    /// would give another result, add one at the end: saved rounds and codes need the others.
-    pub versions: &'static [&'static Deal],
+    /// A round of this mode waits to be continued when it is left. Any other ends there.
+    pub waits: bool,
+    /// Counts the versions of the rules. Raise it when the same seed and steps would give another
+    /// result, and keep dealing the old versions, which saved rounds and codes need.
+    pub versions: u8,
+    deal: fn(Deal) -> Box<dyn Round>,
+}
+
+/// All that a mode needs in order to deal a round.
+pub struct Deal<'a> {
+    pub rules: Ruleset,
+    pub seed: Seed,
+    pub rulebook: &'a Rulebook,
+}
+
+/// The rules of everything in the arcade. Hosts find their parts here, so they name no game.
+#[derive(Clone, Default)]
+pub struct Rulebook {
+    pub modes: Vec<&'static Mode>,
+    pub party_modes: Vec<&'static PartyMode>,
+    pub rooms: Vec<&'static Rooms>,
 }
 
 /// One version of one mode's rules.
@@ -24,7 +39,7 @@ pub struct Ruleset {
     version: u8,
 }
 
-/// Each holds the number of the step, from 1.
+/// Each holds the number of the step, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub enum PlaybackError {
     OutOfOrder(usize),
@@ -32,9 +47,27 @@ pub enum PlaybackError {
 }
 
 impl Mode {
-    /// What a new round is played by.
+    /// Makes a ranked, untimed mode with one version of its rules.
+    pub const fn new(id: &str, code: u8, deal: fn(Deal) -> Box<dyn Round>) -> Self {
+        let id = ModeId::new(id);
+        Self { id, code, timed: false, ranked: true, waits: false, versions: 1, deal }
+    }
+
+    pub const fn timed(self, timed: bool) -> Self {
+        Self { timed, ..self }
+    }
+
+    pub const fn unranked(self) -> Self {
+        Self { ranked: false, ..self }
+    }
+
+    pub const fn waiting(self) -> Self {
+        Self { waits: true, ..self }
+    }
+
+    /// Returns the rules that a new round is played by.
     pub fn latest(&'static self) -> Ruleset {
-        Ruleset { mode: self, version: self.versions.len() as u8 }
+        Ruleset { mode: self, version: self.versions }
     }
 
     pub fn first(&'static self) -> Ruleset {
@@ -42,7 +75,7 @@ impl Mode {
     }
 
     pub fn version(&'static self, version: u8) -> Option<Ruleset> {
-        (1..=self.latest().version).contains(&version).then_some(Ruleset { mode: self, version })
+        (1..=self.versions).contains(&version).then_some(Ruleset { mode: self, version })
     }
 }
 
@@ -50,31 +83,34 @@ impl Ruleset {
     pub fn version(self) -> u8 {
         self.version
     }
+}
 
-    pub fn deal(self, seed: Seed) -> Box<dyn Round> {
-        self.mode.versions[usize::from(self.version) - 1](seed)
+impl Rulebook {
+    pub fn mode(&self, id: ModeId) -> Option<&'static Mode> {
+        self.modes.iter().copied().find(|mode| mode.id == id)
     }
 
-    /// Plays `steps` on a fresh deal, then runs the clock on to `clock`.
+    pub fn deal(&self, rules: Ruleset, seed: Seed) -> Box<dyn Round> {
+        (rules.mode.deal)(Deal { rules, seed, rulebook: self })
+    }
+
+    /// Plays `steps` on a new deal, and then runs the clock on to `clock`.
     pub fn play_back(
-        self,
+        &self,
+        rules: Ruleset,
         seed: Seed,
         steps: &[Step],
         clock: Millis,
     ) -> Result<Box<dyn Round>, PlaybackError> {
-        let mut round = self.deal(seed);
+        let mut round = self.deal(rules, seed);
         for (number, step) in (1..).zip(steps) {
             if step.at < round.now() {
                 return Err(PlaybackError::OutOfOrder(number));
             }
             round.advance(step.at);
-            if !round.act(step.act) {
-                return Err(PlaybackError::Refused(number));
-            }
-            round.forget_events();
+            round.act(step.act).map_err(|_| PlaybackError::Refused(number))?;
         }
         round.advance(clock);
-        round.forget_events();
         Ok(round)
     }
 }
@@ -87,6 +123,6 @@ impl PartialEq for Mode {
 
 impl std::fmt::Debug for Mode {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(self.id)
+        write!(formatter, "{}", self.id)
     }
 }

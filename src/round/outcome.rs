@@ -14,8 +14,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The tally of a host's parts. The store allows that many rounds' worth of tickets.
+    /// This tally counts a host's parts. A round with more parts may earn more tickets.
     pub const PARTS: &str = "parts";
-    /// The tally of an evening's winners: bit 0 for the first seat, and so on.
+    /// This tally holds an evening's winners, with bit 0 for the first seat, and so on.
     pub const WINNERS: &str = "winners";
 }

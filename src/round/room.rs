@@ -1,29 +1,24 @@
-//! What a game declares so that a run can use it for rooms, and charms can act on them.
+//! What a game provides so that Nine Lives can use it for rooms, and charms can act on them.
 
 use std::collections::BTreeMap;
 
-use super::{Round, Rules, Seed};
-
-/// Named amounts: the knobs that something turns, or the marks of a success.
-pub type Amounts = &'static [(&'static str, i32)];
+use super::{Events, GameId, Round, Rules, Seed};
 
 #[derive(Debug)]
 pub struct Rooms {
-    /// The game's id.
-    pub game: &'static str,
-    /// The first version of a run's rules to use it. A new game takes the next, or old runs would change.
+    pub game: GameId,
+    /// The first version of Nine Lives' rules that uses these rooms. A new game takes the next
+    /// version, or old runs would change.
     pub since: u8,
     pub timed: bool,
-    /// The rules that can be bent.
-    pub knobs: &'static [&'static str],
-    /// What can be true of a success.
-    pub marks: &'static [&'static str],
-    /// The plain room first.
+    pub knobs: &'static [Knob],
+    pub marks: &'static [Mark],
+    /// The first twist is the plain room.
     pub twists: &'static [Twist],
     pub bosses: &'static [Twist],
-    pub deal: fn(Seed, &Bends) -> Box<dyn Round>,
-    /// Always [`beats_of`], for the game's rules.
-    pub beats: fn(&dyn Round) -> Vec<Beat>,
+    pub deal: fn(Seed, &Modifiers) -> Box<dyn Round>,
+    /// This is always [`attempts_in`], for the game's rules.
+    pub attempts: fn(&dyn Round, &Events) -> Vec<Attempt>,
 }
 
 impl PartialEq for Rooms {
@@ -32,35 +27,85 @@ impl PartialEq for Rooms {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Twist {
-    /// Permanent, and unique in the arcade.
-    pub id: &'static str,
-    pub bends: Amounts,
-    /// In percent of the usual target.
-    pub target: i64,
+/// A rule of a room that a twist or a charm can turn up or down. Each game's `rules/room.rs` says
+/// what its knobs do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Knob {
+    StayMillis,
+    Cats,
+    GoldenCats,
+    Decoys,
+    SweepRows,
+    Omens,
+    Fog,
+    Calls,
+    TiesLose,
+    LowestRank,
+    HighestRank,
+    ShowOdds,
+    CallLeeway,
+    Foresight,
+    Secrets,
+    Guesses,
+    HighestNumber,
+    Parity,
+    GuessLeeway,
+    Warmth,
+    Lies,
 }
 
-/// How far each knob is turned, all told.
+/// A fact about a success that a charm can pay for, such as a cat caught in a corner.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Catch,
+    Corner,
+    Quick,
+    Call,
+    RedCard,
+    PictureCard,
+    CalledLower,
+    FromMiddle,
+    Secret,
+    SpareGuesses,
+    FoundEarly,
+}
+
+/// A variation on a game's room. A boss is a twist too.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Twist {
+    /// The id is permanent, and unique in the arcade.
+    pub id: &'static str,
+    pub turns: &'static [(Knob, i32)],
+    pub target_percent: i64,
+}
+
+impl Twist {
+    pub const fn new(id: &'static str, turns: &'static [(Knob, i32)], percent: i64) -> Self {
+        Self { id, turns, target_percent: percent }
+    }
+}
+
+/// How far each knob is turned by a room's twist and the charms together.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Bends(BTreeMap<&'static str, i32>);
+pub struct Modifiers(BTreeMap<Knob, i32>);
 
-impl Bends {
-    pub fn turn(&mut self, knob: &'static str, by: i32) {
-        *self.0.entry(knob).or_default() += by;
+impl Modifiers {
+    pub fn turn(&mut self, turns: &[(Knob, i32)]) {
+        turns.iter().for_each(|&(knob, by)| *self.0.entry(knob).or_default() += by);
     }
 
-    pub fn by(&self, knob: &str) -> i32 {
-        self.0.get(knob).copied().unwrap_or(0)
+    pub fn by(&self, knob: Knob) -> i32 {
+        self.0.get(&knob).copied().unwrap_or(0)
     }
 
-    pub fn is_on(&self, knob: &str) -> bool {
+    pub fn is_on(&self, knob: Knob) -> bool {
         self.by(knob) > 0
     }
 }
 
+/// How one cat, card or secret turned out.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Beat {
+pub enum Attempt {
     Success(Success),
     Mistake,
 }
@@ -69,23 +114,20 @@ pub enum Beat {
 pub struct Success {
     pub sweets: i64,
     /// A mark that is simply true or false has an amount of 1 or 0.
-    pub marks: Vec<(&'static str, i32)>,
+    pub marks: Vec<(Mark, i32)>,
 }
 
 impl Success {
-    pub fn amount(&self, mark: &str) -> i32 {
+    pub fn amount(&self, mark: Mark) -> i32 {
         self.marks.iter().find(|(known, _)| *known == mark).map_or(0, |&(_, amount)| amount)
     }
 }
 
 pub trait Room: Rules {
-    /// What an event comes to. A success is asked about straight after the move that made it.
-    fn beat(&self, event: &Self::Event) -> Option<Beat>;
+    /// Returns the attempt that an event ends, if any. It is called straight after the event.
+    fn attempt(&self, event: &Self::Event) -> Option<Attempt>;
 }
 
-/// Of the events that nobody has taken yet.
-pub fn beats_of<R: Room>(round: &dyn Round) -> Vec<Beat> {
-    let live = round.of::<R>().into_iter();
-    live.flat_map(|live| live.events().iter().filter_map(|event| live.rules().beat(event)))
-        .collect()
+pub fn attempts_in<R: Room>(round: &dyn Round, events: &Events) -> Vec<Attempt> {
+    events.of().iter().filter_map(|event| round.of::<R>()?.attempt(event)).collect()
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Millis;
+use super::{HOST_MOVES, Millis};
 
-/// Stored as `[1200, 4]`, `[1500, "pause"]` or `[1500, "stop"]`.
+/// A step is stored as `[1200, 4]`, `[1500, "pause"]` or `[1500, "stop"]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(Millis, Act)", into = "(Millis, Act)")]
 pub struct Step {
@@ -20,6 +20,13 @@ pub enum Act {
     /// One of the game's own moves, by its number.
     #[serde(untagged)]
     Play(u16),
+}
+
+impl Step {
+    /// Says whether this is one of a host's own moves, which come between its parts.
+    pub fn is_between_parts(self) -> bool {
+        matches!(self.act, Act::Play(HOST_MOVES..))
+    }
 }
 
 impl From<(Millis, Act)> for Step {

@@ -1,24 +1,19 @@
 //! Shows the nights played, a month at a time. A missed night can be played as practice.
 
-use bevy::prelude::*;
 use jiff::{
     ToSpan,
     civil::{Date, Weekday},
+};
+
+use crate::{
+    prelude::*, profile::LocalZone, settings::Languages, share::night::Try,
+    text::first_weekday_of_the_system,
 };
 
 use super::{
     chrome::{Chrome, carousel, points},
     dates,
     night::{self, Night},
-};
-use crate::{
-    navigation::Screen,
-    profile::{LocalZone, Records},
-    session::Catalogue,
-    settings::Languages,
-    share::night::Try,
-    text::{first_weekday_of_the_system, t},
-    ui::{AddPage, Callback, Ink, Skin, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -73,7 +68,7 @@ fn calendar(
                 .first(date == today)
                 .gap(1.)
                 .style(|node| (node.padding.left, node.padding.right) = (px(0), px(0)))
-                .child(own.is_finished().then(|| sprite("icon-moon")))
+                .child(own.is_finished().then(|| sprite(sprites::ICON_MOON)))
                 .child(text(number).one_line())
         } else {
             row().child(note(number).one_line()).silent()
@@ -99,7 +94,7 @@ fn calendar(
             .full_width(),
         list([column().gap(2.).child(row().gap(2.).children(names).silent()).children(weeks)]),
         row().children([
-            sprite("icon-moon"),
+            sprite(sprites::ICON_MOON),
             note(t!("calendar-played", nights = played)).one_line(),
         ]),
     ];

@@ -1,15 +1,10 @@
 //! What screens have in common: the notice strips, the titled panel and the way back.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use crate::{
-    input::action::BACK,
-    navigation::{Status, go_back},
-    profile::{Faces, Notices, Preferences},
-    session::Medal,
-    stage::SceneryClock,
-    text::{Phrase, t},
-    ui::{Callback, Ink, Prompts, TextStyle, Theme, Widget, kit::*, run},
+    input::action::BACK, navigation::Status, prelude::*, profile::Faces, progress::Medal,
+    ui::Prompts,
 };
 
 #[derive(SystemParam)]
@@ -19,6 +14,7 @@ pub struct Chrome<'w, 's> {
     pub prompts: Prompts<'w, 's>,
     pub notices: Res<'w, Notices>,
     pub preferences: Res<'w, Preferences>,
+    pub outfit: Res<'w, Outfit>,
     pub faces: Faces<'w>,
     status: Res<'w, Status>,
 }
@@ -27,13 +23,13 @@ impl Chrome<'_, '_> {
     /// The whole window, with any notices along its top. Nothing hides that saving fails.
     pub fn window(&self) -> Widget {
         let strip = |key, notice: &str| {
-            framed("notice")
+            framed(sprites::NOTICE)
                 .key(key)
                 .pad(5., 3.)
                 .full_width()
-                .children([sprite("icon-warning"), text(notice).left().grow().introduces()])
+                .children([sprite(sprites::ICON_WARNING), text(notice).left().grow().introduces()])
         };
-        let dismiss = || icon_button("icon-cross", t!("dismiss"), run(Notices::dismiss));
+        let dismiss = || icon_button(sprites::ICON_CROSS, t!("dismiss"), run(Notices::dismiss));
         blank_window()
             .child(self.notices.trouble().map(|trouble| strip("trouble", &trouble.to_string())))
             .child(
@@ -98,8 +94,8 @@ impl Chrome<'_, '_> {
     }
 
     /// The cat in the player's hat, changing frame every `steps` steps of the clock.
-    pub fn cat(&self, pose: &'static str, steps: usize) -> Widget {
-        self.preferences.dress_cat(pose, self.clock.every(steps))
+    pub fn cat(&self, pose: SpriteId, steps: usize) -> Widget {
+        self.outfit.dress_cat(pose, self.clock.every(steps))
     }
 }
 
@@ -128,10 +124,10 @@ pub fn carousel(
     current: &str,
     turn: impl Fn(isize) -> Callback,
 ) -> Widget {
-    framed("row").children([
-        icon_button("icon-left", previous, turn(-1)).detail(current),
+    framed(sprites::ROW).children([
+        icon_button(sprites::ICON_LEFT, previous, turn(-1)).detail(current),
         text(current).ink(Ink::Orange).grow(),
-        icon_button("icon-right", next, turn(1)).detail(current),
+        icon_button(sprites::ICON_RIGHT, next, turn(1)).detail(current),
     ])
 }
 
@@ -149,8 +145,8 @@ pub fn rank_mark(rank: u32, theme: &Theme) -> Widget {
     cell(theme.em * 1.6, note(rank.to_string()).one_line())
 }
 
-/// `sheet` is `medal-small` or `medal-large`. No medal is an empty outline.
-pub fn medal_sprite(sheet: &'static str, medal: Option<Medal>) -> Widget {
+/// Draws a medal from the small or the large `sheet`, or an empty outline if there is none.
+pub fn medal_sprite(sheet: SpriteId, medal: Option<Medal>) -> Widget {
     sprite(sheet).frame(medal.map_or(Medal::ALL.len(), |medal| medal as usize))
 }
 

@@ -1,19 +1,11 @@
 //! Changing which key or button does what.
 
-use bevy::prelude::*;
-
-use super::{
-    chrome::{Chrome, section},
-    confirm::{self, Question},
-};
+use super::chrome::{Chrome, section};
 use crate::{
-    activity::Activity,
-    input::{self, Action, Control, Family, Press, action::SHARED},
-    navigation::{Navigator, Screen, go_back},
-    session::Catalogue,
-    settings::ActiveSettings,
-    text::{self, Phrase, t},
-    ui::{AddPage, Ink, KeyCapture, Widget, kit::*, run, run_with},
+    input::{self, Action, Control, Press, action::SHARED},
+    prelude::*,
+    text,
+    ui::KeyCapture,
 };
 
 /// Someone with one switch cancels by waiting this long.
@@ -72,17 +64,18 @@ fn controls(chrome: Chrome, catalogue: Res<Catalogue>) -> Widget {
         [section(title)].into_iter().chain(rows).collect::<Vec<_>>()
     };
     let games = catalogue
-        .games()
-        .into_iter()
+        .games
+        .iter()
         .filter(|game| !game.actions.is_empty())
-        .flat_map(|game| group((game.title)(), game.actions));
+        .flat_map(|game| group((game.cabinet.title)(), game.actions));
     let rows = group(t!("controls-everywhere"), &SHARED).into_iter().chain(games);
-    let reset = confirm::ask(Question {
-        title: t!("controls-reset-title"),
-        text: t!("controls-reset-question"),
-        yes: t!("controls-reset"),
-        on_yes: run(reset),
-    });
+    let reset = Question::new(
+        t!("controls-reset-title"),
+        t!("controls-reset-question"),
+        t!("controls-reset"),
+        run(reset),
+    )
+    .ask();
     chrome.page(t!("controls"), 38., [list(rows)], [button(t!("controls-reset"), reset)])
 }
 

@@ -1,14 +1,7 @@
 //! The fonts and libraries that the arcade is made with.
 
-use bevy::prelude::*;
-
 use super::chrome::{Chrome, section};
-use crate::{
-    navigation::Screen,
-    system_request::SystemRequest,
-    text::t,
-    ui::{AddPage, Callback, Widget, kit::*},
-};
+use crate::{prelude::*, system_request::SystemRequest};
 
 const OPEN_FONT: &str = "SIL Open Font License 1.1";
 const DUAL: &str = "MIT or Apache-2.0";

@@ -1,9 +1,7 @@
 //! Files that are dropped on the window.
 
-use bevy::prelude::*;
-
-use super::{moving, packs};
-use crate::{navigation::Screen, session, share::pack::Pack};
+use super::{import, packs};
+use crate::{prelude::*, session, share::pack::Pack};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_dropped_files);
@@ -19,7 +17,7 @@ fn open_dropped_files(
         let (path, screen) = (path_buf.clone(), **screen);
         let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(Pack::EXTENSION));
         commands.queue(move |world: &mut World| match screen {
-            Screen::Moving => moving::offer_import(path, world),
+            Screen::Transfer => import::offer(path, world),
             _ if is_zip || screen == Screen::Packs => packs::install(path, world),
             _ => session::watch_file(path).call(world),
         });

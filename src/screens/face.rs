@@ -1,14 +1,7 @@
 //! Choosing a portrait and a colour.
 
-use bevy::prelude::*;
-
 use super::{chrome::Chrome, players};
-use crate::{
-    navigation::Screen,
-    profile::{CurrentPlayer, DiskThread, Face, Preferences},
-    text::{Phrase, t},
-    ui::{AddPage, Ink, Widget, kit::*, run_with},
-};
+use crate::{prelude::*, profile::Face};
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Face, page);
@@ -25,12 +18,13 @@ fn page(chrome: Chrome, player: Res<CurrentPlayer>) -> Widget {
     };
     let portraits = Face::PORTRAITS.map(|portrait| {
         let face = Face { portrait, ..own };
-        option((portrait.name)(), face, portrait.id == own.portrait.id, face.large())
+        option((portrait.name)(), face, portrait.large == own.portrait.large, face.large())
     });
     let colours = Face::COLOURS.map(|colour| {
         let is_chosen = colour.id == own.colour.id;
-        let swatch = sprite("face-plate-small").tint(colour.tint);
-        let swatch = swatch.child(is_chosen.then(|| sprite("icon-check").tint(Color::BLACK)));
+        let swatch = sprite(sprites::FACE_PLATE_SMALL).tint(colour.tint);
+        let swatch =
+            swatch.child(is_chosen.then(|| sprite(sprites::ICON_CHECK).tint(Color::BLACK)));
         option((colour.name)(), Face { colour, ..own }, is_chosen, swatch)
     });
     let name = text(player.name.as_str()).ink(Ink::Orange).introduces();

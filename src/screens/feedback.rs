@@ -2,24 +2,13 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{
     chrome::Chrome,
     text_entry::{ask_for, forget_draft},
 };
-use crate::{
-    about,
-    navigation::{Screen, go_back, set_status},
-    profile::{CurrentPlayer, DiskThread},
-    session::Catalogue,
-    share::Replay,
-    store::write_new,
-    system_request::SystemRequest,
-    text::t,
-    ui::{AddPage, Callback, Widget, kit::*, run},
-};
+use crate::{about, prelude::*, share::Replay, store::write_new, system_request::SystemRequest};
 
 const REPOSITORY: &str = env!("CARGO_PKG_REPOSITORY");
 const MOST_CHARACTERS: usize = 2000;
@@ -39,7 +28,9 @@ struct Saved {
 fn feedback(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
     let write = |title, submit| ask_for(title, MOST_CHARACTERS, submit);
     let mut parts = vec![
-        sprite("ghost-happy").frame(chrome.clock.every(2)).child(sprite("icon-mail").at(22., 36.)),
+        sprite(sprites::GHOST_HAPPY)
+            .frame(chrome.clock.every(2))
+            .child(sprite(sprites::ICON_MAIL).at(22., 36.)),
         text(t!("feedback-about")).introduces(),
         row().key("kinds").wrapping().children([
             button(t!("feedback-bug"), write(t!("feedback-bug-title"), |text| save("bug", text)))
@@ -83,7 +74,7 @@ fn save(kind: &'static str, text: String) -> Callback {
             (*world.resource::<CurrentPlayer>()).clone(),
             format!("{text}\n\n{}", about::version_and_system()),
         );
-        let modes = world.resource::<Catalogue>().modes();
+        let modes = world.resource::<Catalogue>().rulebook();
         world.resource::<DiskThread>().ask(
             move |storage| {
                 let last = match storage.store.last_round(player.id) {

@@ -1,17 +1,7 @@
 //! What the wardrobe and the prize counter share: a list of looks beside a mirror.
 
-use bevy::prelude::*;
-
 use super::chrome::Chrome;
-use crate::{
-    navigation::Status,
-    profile::{
-        DiskThread, Preferences,
-        wardrobe::{Reward, WARDROBE, cat_in},
-    },
-    text::t,
-    ui::{Ink, Kind, Widget, kit::*, run_with},
-};
+use crate::{navigation::Status, prelude::*, progress::Look, store::Slot, ui::Kind};
 
 const MIRROR: f32 = 84.;
 /// The tint of a reward that is still to be earned.
@@ -20,11 +10,11 @@ pub const SILHOUETTE: Color = Color::BLACK;
 /// The mirror shows `looked_at` in its tint, or else the player's own cat.
 pub fn beside_mirror(
     rows: impl IntoIterator<Item = Widget>,
-    looked_at: Option<(&'static Reward, Color)>,
+    looked_at: Option<(&Look, Color)>,
     footnote: Widget,
     chrome: &Chrome,
 ) -> Widget {
-    let mirror = framed("button")
+    let mirror = framed(sprites::BUTTON)
         .frame(1)
         .key("mirror")
         .size(MIRROR, MIRROR)
@@ -44,25 +34,27 @@ pub fn beside_mirror(
 }
 
 /// A hat is shown on the cat, and anything else by itself.
-fn preview(looked_at: Option<(&'static Reward, Color)>, chrome: &Chrome) -> Widget {
-    let beat = chrome.clock.every(2);
-    let cat = |hat| cat_in(hat, "cat-smug", beat).style(|node| node.margin.top = px(10));
+fn preview(looked_at: Option<(&Look, Color)>, chrome: &Chrome) -> Widget {
+    let frame = chrome.clock.every(2);
+    let cat = |outfit: Outfit| {
+        outfit.dress_cat(sprites::CAT_SMUG, frame).style(|node| node.margin.top = px(10))
+    };
     match looked_at {
-        None => cat(chrome.preferences.wears("hat")),
-        Some((reward, tint)) if reward.slot == "hat" && tint != SILHOUETTE => cat(&reward.sprite),
+        None => cat(*chrome.outfit),
+        Some((reward, tint)) if reward.slot == Slot::Hat && tint != SILHOUETTE => {
+            cat(Outfit { hat: Some(reward.sprite), ..default() })
+        }
         Some((reward, tint)) => {
-            let stand = WARDROBE.slots.get(&reward.slot).and_then(|slot| slot.stand.as_ref());
-            let picture = sprite(reward.large.as_deref().unwrap_or(reward.picture()));
-            column()
-                .gap(0.)
-                .child(picture.frame(beat).tint(tint))
-                .child(stand.map(|stand| sprite(stand).nudge(0., -3.)))
+            let candle =
+                (reward.slot == Slot::Flame).then(|| sprite(sprites::CANDLE).nudge(0., -3.));
+            let picture = sprite(reward.large.unwrap_or(reward.picture()));
+            column().gap(0.).child(picture.frame(frame).tint(tint)).child(candle)
         }
     }
 }
 
-/// The line of a look that the player has. Pressing it puts it on, or takes it off.
-pub fn owned(reward: &'static Reward, about: Option<String>, chrome: &Chrome) -> Widget {
+/// Returns the line of a look that the player has. Pressing it puts it on, or takes it off.
+pub fn owned(reward: &Look, about: Option<String>, chrome: &Chrome) -> Widget {
     let is_worn = chrome.preferences.is_wearing(reward);
     let state = if is_worn { t!("wardrobe-worn") } else { t!("wardrobe-wear") };
     let detail = about.as_deref().map(|task| t!("wardrobe-detail", task = task, state = &*state));
@@ -72,22 +64,23 @@ pub fn owned(reward: &'static Reward, about: Option<String>, chrome: &Chrome) ->
         .child(text(reward.name()).ink(Ink::Yellow).full_width().left())
         .child(about.map(|about| note(about).full_width().left()));
     line(is_worn)
-        .pressable(&reward.sprite, reward.name())
-        .on_press(run_with(wear, reward))
+        .pressable(reward.id(), reward.name())
+        .on_press(run_with(wear, reward.clone()))
         .kind(Kind::Choice(is_worn))
         .detail(detail.unwrap_or(state.clone()))
         .children([reward.thumbnail(Color::WHITE), name, text(state).ink(Ink::Green).one_line()])
-        .child(is_worn.then(|| sprite("icon-check")))
+        .child(is_worn.then(|| sprite(sprites::ICON_CHECK)))
 }
 
 pub fn wear(
-    In(reward): In<&'static Reward>,
+    In(reward): In<Look>,
     mut preferences: ResMut<Preferences>,
     disk: Res<DiskThread>,
     mut status: ResMut<Status>,
 ) {
-    preferences.toggle_wearing(&disk, reward);
-    status.0 = match preferences.is_wearing(reward) {
+    let is_worn = !preferences.is_wearing(&reward);
+    preferences.set_wearing(&disk, &reward, is_worn);
+    status.0 = match is_worn {
         true => t!("wardrobe-put-on", reward = reward.name()),
         false => t!("wardrobe-taken-off", reward = reward.name()),
     }

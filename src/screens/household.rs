@@ -1,15 +1,11 @@
 //! Everyone's medals, and who holds each mode's record.
 
-use bevy::prelude::*;
-
 use super::chrome::{Chrome, medal_sprite, section};
 use crate::{
-    navigation::Screen,
-    profile::{DiskThread, Notices, Records},
-    session::{Catalogue, FULL_SPEED, Listing, Medal},
+    prelude::*,
+    progress::Medal,
+    session::FULL_SPEED,
     store::{LeaderboardKey, Player, PlayerId},
-    text::t,
-    ui::{AddPage, Ink, TextStyle, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Household), fetch);
 }
 
-/// Best first.
+/// Holds every player's best on every leaderboard, with the best first.
 #[derive(Resource, Default)]
 struct Bests(Vec<(LeaderboardKey, PlayerId, i32)>);
 
@@ -28,11 +24,11 @@ impl Bests {
         bests.map(|(key, player, score)| (key.speed, *player, *score))
     }
 
-    /// Gold first. Each mode gives a player one, their best at any speed.
+    /// Counts a player's medals, from gold down. Each mode gives a player one, their best at any speed.
     fn medals(&self, player: PlayerId, catalogue: &Catalogue) -> [usize; 3] {
         let best = |listing: Listing| {
             let (.., score) = self.of(listing).find(|(_, by, _)| *by == player)?;
-            listing.info.medals?.earned_by(score)
+            listing.medal_for(score)
         };
         let won: Vec<_> = catalogue.listings().filter_map(best).collect();
         BEST_FIRST.map(|medal| won.iter().filter(|it| **it == medal).count())
@@ -69,13 +65,14 @@ fn household(
             medal_row(player, medals, player.id == records.player(), &chrome)
         }),
     );
-    for game in catalogue.all() {
-        // A host's modes are many, and most of them are locked at first.
-        let is_listed = |listing: &Listing| {
-            listing.mode.ranked && (game.host.is_none() || bests.of(*listing).next().is_some())
-        };
-        let mut listings = game.listings().filter(is_listed).peekable();
-        rows.extend(listings.peek().map(|_| section((game.title)())));
+    let games = catalogue.games.iter().map(|game| (&game.cabinet, true));
+    // A host's modes are many and mostly locked at first, so only those with a record are listed.
+    let hosts = catalogue.hosts.iter().map(|host| (&host.cabinet, false));
+    for (cabinet, lists_all) in games.chain(hosts) {
+        let is_listed =
+            |it: &Listing| it.mode.ranked && (lists_all || bests.of(*it).next().is_some());
+        let mut listings = cabinet.listings().filter(is_listed).peekable();
+        rows.extend(listings.peek().map(|_| section((cabinet.title)())));
         rows.extend(listings.map(|listing| {
             let record =
                 bests.of(listing).find(|&(speed, _, score)| speed == FULL_SPEED && score > 0);
@@ -91,7 +88,7 @@ fn medal_row(player: &Player, medals: [usize; 3], is_own: bool, chrome: &Chrome)
     let spoken = t!("household-player", name = name, gold = gold, silver = silver, bronze = bronze);
     let counts = BEST_FIRST.into_iter().zip(medals).map(|(medal, count)| {
         let count = cell(chrome.theme.em, text(count.to_string()).one_line());
-        row().gap(1.).children([medal_sprite("medal-small", Some(medal)), count])
+        row().gap(1.).children([medal_sprite(sprites::MEDAL_SMALL, Some(medal)), count])
     });
     passage(format!("{:?}", player.id), spoken, is_own)
         .children([chrome.faces.of(player.id).small(), text(name).left().grow()])

@@ -1,14 +1,7 @@
 //! The on-screen keyboard, for pads and fingers.
 
-use bevy::prelude::*;
-
 use super::text_entry::edit;
-use crate::{
-    navigation::Screen,
-    system_request::SystemRequest,
-    text::t,
-    ui::{Callback, Edit, Theme, Widget, kit::*, run},
-};
+use crate::{prelude::*, system_request::SystemRequest, ui::Edit};
 
 const MOST_COLUMNS: usize = 10;
 

@@ -1,14 +1,7 @@
 //! The languages, each named in itself.
 
-use bevy::prelude::*;
-
 use super::chrome::Chrome;
-use crate::{
-    navigation::Screen,
-    settings::ActiveSettings,
-    text::{Language, Phrase, t},
-    ui::{AddPage, Callback, Widget, kit::*},
-};
+use crate::{prelude::*, text::Language};
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Language, languages);

@@ -1,18 +1,19 @@
 //! The best players of each mode, and the player's own page.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::{Chrome, carousel, figure, medal_sprite, rank_mark, turned},
     dates, watch,
 };
 use crate::{
-    navigation::{self, Navigator, Screen},
-    profile::{CurrentPlayer, DiskThread, LocalZone},
-    session::{Catalogue, FULL_SPEED, Game, Listing, Medal, Session},
+    catalogue::Cabinet,
+    navigation,
+    prelude::*,
+    profile::LocalZone,
+    progress::Medal,
+    session::FULL_SPEED,
     store::{Fault, Leaderboard, LeaderboardKey, Personal, Row},
-    text::{self, t},
-    ui::{AddPage, Announce, Callback, Ink, TextStyle, Widget, kit::*},
+    text,
+    ui::Announce,
 };
 
 const SPEEDS: [u8; 6] = [100, 90, 80, 70, 60, 50];
@@ -40,8 +41,8 @@ struct Fetched(Option<Result<(Leaderboard, Personal), Fault>>);
 
 /// The first ranked mode of each game that has one.
 fn boards(catalogue: &Catalogue) -> Vec<Listing> {
-    let first = |game: &&'static Game| game.listings().find(|listing| listing.mode.ranked);
-    catalogue.all().iter().filter_map(first).collect()
+    let first = |cabinet: &'static Cabinet| cabinet.listings().find(|listing| listing.mode.ranked);
+    catalogue.cabinets().filter_map(first).collect()
 }
 
 pub fn open(
@@ -52,7 +53,7 @@ pub fn open(
     let (listing, speed) = (session.setup.listing, session.setup.speed);
     let listing = match listing.mode.ranked {
         true => listing,
-        false => turned(&boards(&catalogue), |it| it.game.id == listing.game.id, 0),
+        false => turned(&boards(&catalogue), |it| it.cabinet.id == listing.cabinet.id, 0),
     };
     commands.insert_resource(Browsing { listing, speed, personal: false });
     commands.insert_resource(Fetched::default());
@@ -61,8 +62,7 @@ pub fn open(
 
 fn fetch(browsing: Res<Browsing>, player: Res<CurrentPlayer>, disk: Res<DiskThread>) {
     let speed = if browsing.listing.mode.timed { browsing.speed } else { FULL_SPEED };
-    let (key, player) =
-        (LeaderboardKey { mode: browsing.listing.mode.id.into(), speed }, player.id);
+    let (key, player) = (LeaderboardKey { mode: browsing.listing.mode.id, speed }, player.id);
     disk.ask(
         move |storage| {
             Ok((storage.store.leaderboard(&key, player)?, storage.store.personal(&key, player)?))
@@ -84,9 +84,9 @@ fn leaderboard(
     (player, zone, catalogue): (Res<CurrentPlayer>, Res<LocalZone>, Res<Catalogue>),
 ) -> Widget {
     let now = *browsing;
-    let Listing { game, mode, info } = now.listing;
+    let Listing { cabinet: game, mode, info } = now.listing;
     let modes: Vec<_> = game.listings().filter(|listing| listing.mode.ranked).collect();
-    let other_game = |by| turned(&boards(&catalogue), |it| it.game.id == game.id, by);
+    let other_game = |by| turned(&boards(&catalogue), |it| it.cabinet.id == game.id, by);
     let other_mode = |by| turned(&modes, |it| it.mode == mode, by);
     let arrows = (2. * chrome.theme.target + 8.).max(44.);
     let ems =
@@ -110,7 +110,7 @@ fn leaderboard(
     let body = match &fetched.0 {
         None => Vec::new(),
         Some(Err(fault)) => vec![list([
-            chrome.cat("cat-sulk", 2),
+            chrome.cat(sprites::CAT_SULK, 2),
             text(t!("leaderboard-unreadable", cause = fault.to_string())).ink(Ink::Red),
         ])],
         Some(Ok((_, own))) if now.personal && !own.best.is_empty() => {
@@ -126,31 +126,38 @@ fn leaderboard(
             let pinned = board.own.as_ref().filter(|_| board.top.len() > 3);
             let pinned =
                 pinned.map(|own| row().full_width().pad(3., 0.).child(entry(own, "pinned").grow()));
-            let cat = (board.top.len() < 3).then(|| chrome.cat("cat-smug", 2));
+            let cat = (board.top.len() < 3).then(|| chrome.cat(sprites::CAT_SMUG, 2));
             [list(board.top.iter().map(|row| entry(row, "top")).chain(cat).chain([why_not()]))]
                 .into_iter()
                 .chain(pinned)
                 .collect()
         }
         Some(_) => {
-            vec![list([chrome.cat("cat-asleep", 4), text(t!("leaderboard-empty")), why_not()])]
+            vec![list([
+                chrome.cat(sprites::CAT_ASLEEP, 4),
+                text(t!("leaderboard-empty")),
+                why_not(),
+            ])]
         }
     };
     // As tall whatever it holds, so that the buttons stay under the pointer.
     let body = column().key("rows").gap(1.).full_width().children(body).style(|node| {
         (node.height, node.min_height, node.flex_shrink) = (px(chrome.theme.em * 18.), px(0), 1.);
     });
-    let medals = info.medals.map(|scores| {
-        let target = |medal| {
+    let medals = info.medals.map(|_| {
+        let target = |(medal, least): (Medal, i32)| {
             row().children([
-                medal_sprite("medal-small", Some(medal)),
-                text(scores.of(medal).to_string()).one_line(),
+                medal_sprite(sprites::MEDAL_SMALL, Some(medal)),
+                text(least.to_string()).one_line(),
             ])
         };
-        let spoken = text::list(
-            Medal::ALL.map(|medal| named_value(&medal.name(), &scores.of(medal).to_string())),
-        );
-        row().key("medals").gap(10.).children(Medal::ALL.map(target)).says(spoken)
+        let spoken = |(medal, least): (Medal, i32)| named_value(&medal.name(), &least.to_string());
+        let medals = now.listing.medals();
+        row()
+            .key("medals")
+            .gap(10.)
+            .children(medals.clone().map(target))
+            .says(text::list(medals.map(spoken)))
     });
     let speed = turned(&SPEEDS, |speed| *speed == now.speed, 1);
     let speed =
@@ -179,7 +186,7 @@ fn entry(
     zone: &LocalZone,
 ) -> Widget {
     let (name, date) = (row.name.as_str(), dates::short(zone.date_of(row.finished_at)).text);
-    let medal = listing.info.medals.and_then(|scores| scores.earned_by(row.score));
+    let medal = listing.medal_for(row.score);
     let spoken = t!(
         "leaderboard-row",
         rank = row.rank,
@@ -201,8 +208,8 @@ fn entry(
         .children([
             cell(42., words(row.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line())
                 .style(|node| node.justify_content = JustifyContent::End),
-            medal_sprite("medal-small", medal),
-            sprite("icon-play"),
+            medal_sprite(sprites::MEDAL_SMALL, medal),
+            sprite(sprites::ICON_PLAY),
         ])
 }
 
@@ -215,12 +222,14 @@ fn progress(own: &Personal) -> Widget {
         fill(if score == top { Ink::Yellow } else { Ink::Blue }.colour(false)).size(4., height)
     });
     let scores: Vec<_> = own.recent.iter().map(i32::to_string).collect();
-    let chart =
-        framed("field").pad(4., 3.).gap(1.).size(107., CHART_HEIGHT + 7.).children(bars).style(
-            |node| {
-                (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::Start);
-            },
-        );
+    let chart = framed(sprites::FIELD)
+        .pad(4., 3.)
+        .gap(1.)
+        .size(107., CHART_HEIGHT + 7.)
+        .children(bars)
+        .style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::Start);
+        });
     row().key("progress").gap(10.).wrapping().style(|node| node.row_gap = px(2)).children([
         figure(&t!("leaderboard-rounds"), own.played, TextStyle::Heading, Ink::Orange),
         figure(

@@ -1,30 +1,22 @@
 //! The pier: the cabinets, tonight's challenge, and one quiet row.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::{Chrome, centred},
     leaderboard, night, quit,
 };
 use crate::{
-    activity::Activity,
+    catalogue::{Cabinet, Host},
     input::action::CONFIRM,
-    navigation::{Screen, open},
-    profile::{CurrentPlayer, LocalZone, Records},
-    session::{Catalogue, Game, Listing, RoundControl, RoundSetup, Session, continue_round},
-    settings::Aids,
+    prelude::*,
+    profile::LocalZone,
+    session::RoundSetup,
     share::night::Try,
-    stage::{SceneryClock, sprites},
     store::Origin,
-    text::{LazyPhrase, Phrase, t},
-    ui::{
-        AddPage, Highlight, Ink, Page, Places, PromptPart, Skin, TextStyle, Widget, kit::*, run,
-        run_with,
-    },
+    ui::{Page, Places},
 };
 
 const CAT: &str = "the cat";
-/// The plate on a cabinet's front, measured from its top, and its height.
+/// The plate on a cabinet's front is this far from its top, and this tall.
 const PLATE: (f32, f32) = (88., 16.);
 /// A best score whose words would not fit the plate, at this much a letter, stands alone.
 const PLATE_LETTER: f32 = 8.;
@@ -43,57 +35,53 @@ fn menu(
     (catalogue, session, activity): (Res<Catalogue>, Res<Session>, Res<Activity>),
     gaze: Gaze,
 ) -> Widget {
-    let (games, unfinished) = (catalogue.games(), records.unfinished.first());
+    let (games, unfinished) = (&catalogue.games, records.unfinished.first());
     let has_room = chrome.theme.canvas.cmpge(ROOM_FOR_HOSTS).any();
     // The focus comes back to the cabinet that was played last.
     let was_night = matches!(session.setup.origin, Origin::Night { .. });
-    let host_button = catalogue
-        .all()
-        .iter()
-        .find(|game| game.host.is_some() && !has_room)
-        .map(|it| (it.title)().id);
-    let door = |game: &'static Game| {
-        let listing = game.last_listing(&chrome.preferences);
-        let best = records
-            .best(listing.mode, RoundSetup::speed_for(listing.mode, &aids))
-            .filter(|best| *best > 0);
-        let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
-        let letters = (sprites::size(game.cabinet).x / PLATE_LETTER) as usize;
-        let figure = best.filter(|_| plate.chars().count() > letters).map(|best| best.to_string());
-        let offer = run_with(
-            |In(listing): In<Listing>, mut control: RoundControl| control.offer(listing),
-            listing,
-        );
-        let on_top = match &game.host {
-            Some(host) => Some(signboard(host.signboard)),
-            None => (game.id == games[games.len() / 2].id).then(|| {
-                // The cat moves over when large text makes the button beside it reach that far.
-                let taken = host_button.and_then(|key| gaze.reach(key, (game.title)().id));
-                let x = taken.map_or(0., |it| (it / chrome.theme.scale).ceil()).max(12.);
-                cat(&chrome, activity.is_drowsy(), &gaze).at(x, -29.)
-            }),
-        };
-        match game.host.as_ref().filter(|_| !has_room) {
-            Some(host) => labelled_icon_button(host.icon, (game.title)(), offer),
-            None => cabinet(
-                game.cabinet,
-                (game.title)(),
-                figure.as_ref().unwrap_or(&plate.text),
-                on_top,
-                &chrome,
-                &gaze,
-            )
-            .detail(plate)
-            .on_press(offer),
-        }
-        .first(game.id == session.setup.listing.game.id && !was_night && unfinished.is_none())
+    let offer =
+        |it: &'static Cabinet| RoundRequest::fresh(it.last_listing(&chrome.preferences)).on_press();
+    let was_last = |it: &Cabinet| {
+        it.id == session.setup.listing.cabinet.id && !was_night && unfinished.is_none()
     };
-    let cabinets = games.iter().copied().map(door);
-    let hosts = catalogue.all().iter().copied().filter(|game| game.host.is_some()).map(door);
+    let door = |it: &'static Cabinet, on_top| {
+        let mode = it.last_listing(&chrome.preferences).mode;
+        let best = records.best(mode, RoundSetup::speed_for(mode, &aids)).filter(|best| *best > 0);
+        let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
+        let letters = (it.sprite.size().x / PLATE_LETTER) as usize;
+        let figure = best.filter(|_| plate.chars().count() > letters).map(|best| best.to_string());
+        cabinet(
+            it.sprite,
+            (it.title)(),
+            figure.as_ref().unwrap_or(&plate.text),
+            on_top,
+            &chrome,
+            &gaze,
+        )
+        .detail(plate)
+        .on_press(offer(it))
+        .first(was_last(it))
+    };
+    let host_button =
+        catalogue.hosts.first().filter(|_| !has_room).map(|it| (it.cabinet.title)().id);
+    let cabinets = games.iter().enumerate().map(|(place, game)| {
+        let cat = (place == games.len() / 2).then(|| {
+            // The cat moves over when large text makes the button beside it reach that far.
+            let taken = host_button.and_then(|key| gaze.reach(key, (game.cabinet.title)().id));
+            let x = taken.map_or(0., |it| (it / chrome.theme.scale).ceil()).max(12.);
+            cat(&chrome, activity.is_drowsy(), &gaze).at(x, -29.)
+        });
+        door(&game.cabinet, cat)
+    });
+    let hosts = catalogue.hosts.iter().map(|&host @ Host { cabinet, .. }| match has_room {
+        true => door(cabinet, Some(signboard(host))),
+        false => labelled_icon_button(host.icon, (cabinet.title)(), offer(cabinet))
+            .first(was_last(cabinet)),
+    });
     let tonight = Try::of(&catalogue.night_legs(), zone.today(), &records.nights);
     let plate =
         if tonight.is_finished() { tonight.total().to_string() } else { t!("tonight").into() };
-    let clock = cabinet("cabinet-night", t!("night-title"), &plate, None, &chrome, &gaze)
+    let clock = cabinet(sprites::CABINET_NIGHT, t!("night-title"), &plate, None, &chrome, &gaze)
         .on_press(run(night::open))
         .first(was_night && unfinished.is_none());
     let needed = if chrome.theme.canvas.x >= ROOM_FOR_HOSTS.x { ROOM_FOR_HOSTS.x } else { 320. };
@@ -101,7 +89,7 @@ fn menu(
     let arcade = row().key("cabinets").gap(spread).wrapping().children(cabinets).child(clock);
     let arcade = match has_room {
         true => arcade.children(hosts).style(|node| node.margin.top = px(CATS_BAND)),
-        // On each side of the cat.
+        // The hosts are buttons on each side of the cat.
         false => {
             let band = row().full_width().children(hosts).style(|node| {
                 (node.min_height, node.justify_content) =
@@ -112,11 +100,9 @@ fn menu(
     };
 
     let resume = unfinished.map(|round| {
-        let title = catalogue
-            .listing(&round.mode)
-            .map_or(round.mode.clone(), |listing| listing.title().text);
+        let title = catalogue.title_of(round.mode);
         blank_button("continue", t!("continue"))
-            .on_press(continue_round(round.id))
+            .on_press(RoundRequest::waiting(round.id).on_press())
             .child(
                 text(t!("menu-continue", round = title.as_str()))
                     .style(|node| node.flex_shrink = 1.),
@@ -132,7 +118,7 @@ fn menu(
         None => [PromptPart::Point, PromptPart::Say(t!("menu-pick"))],
     };
     let lead = resume.unwrap_or_else(|| {
-        framed("row")
+        framed(sprites::ROW)
             .tint(Color::srgb(0.4, 0.4, 0.5))
             .pad(5., 2.)
             .child(chrome.prompts.line(&prompt, family))
@@ -142,7 +128,7 @@ fn menu(
         .detail(t!("menu-playing-as", name = player.name.as_str()))
         .children([chrome.faces.of(player.id).small(), text(player.name.as_str()).one_line()]);
 
-    let logo = sprite("logo")
+    let logo = sprite(sprites::LOGO)
         .frame(usize::from(chrome.clock.every(2) % 6 == 5))
         .says(t!("arcade-title"))
         .introduces();
@@ -160,7 +146,7 @@ fn menu(
 }
 
 fn cabinet(
-    art: &'static str,
+    art: SpriteId,
     title: Phrase,
     plate: &str,
     on_top: Option<Widget>,
@@ -168,7 +154,7 @@ fn cabinet(
     gaze: &Gaze,
 ) -> Widget {
     let lit = gaze.highlight.is_on(title.id);
-    let size = sprites::size(art);
+    let size = art.size();
     let shade = if lit { 1.1 } else { 0.9 };
     let lettering =
         words(plate, TextStyle::Stamp).ink(if lit { Ink::Yellow } else { Ink::Orange }).one_line();
@@ -182,9 +168,12 @@ fn cabinet(
         .detail(plate)
 }
 
-fn signboard((top, title): (f32, LazyPhrase)) -> Widget {
-    let title = title().replace('/', "\n");
-    row().size(48., 21.).at(0., top).child(words(title, TextStyle::Painted).ink(Ink::Yellow))
+fn signboard(host: &Host) -> Widget {
+    let title = (host.sign)().replace('/', "\n");
+    row()
+        .size(48., 21.)
+        .at(0., host.sign_top)
+        .child(words(title, TextStyle::Painted).ink(Ink::Yellow))
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
@@ -201,7 +190,7 @@ impl Gaze<'_, '_> {
         Some(place(widget)?.max.x - place(other)?.min.x)
     }
 
-    /// Which of nine ways the cat looks: at the pointer, or else at the focus.
+    /// Returns which of nine ways the cat looks: at the pointer, or else at the focus.
     fn direction(&self, scale: f32) -> Option<usize> {
         const EYES: Vec2 = Vec2::new(17., 16.);
         const STRAIGHT_AHEAD: f32 = 22.;
@@ -218,14 +207,15 @@ impl Gaze<'_, '_> {
 }
 
 fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
-    let beat = chrome.clock.every(1);
+    let tick = chrome.clock.every(1);
     let cat = if is_drowsy {
-        chrome.preferences.dress_cat("cat-asleep", beat / 3)
-    } else if beat % 16 == 12 {
-        chrome.preferences.dress_cat("cat-lounge-blink", 0)
+        chrome.outfit.dress_cat(sprites::CAT_ASLEEP, tick / 3)
+    } else if tick % 16 == 12 {
+        chrome.outfit.dress_cat(sprites::CAT_LOUNGE_BLINK, 0)
     } else {
-        let pupils = sprite("cat-pupils").frame(gaze.direction(chrome.theme.scale).unwrap_or(4));
-        chrome.preferences.dress_cat("cat-lounge", beat).child(pupils.at(0., 0.))
+        let pupils =
+            sprite(sprites::CAT_PUPILS).frame(gaze.direction(chrome.theme.scale).unwrap_or(4));
+        chrome.outfit.dress_cat(sprites::CAT_LOUNGE, tick).child(pupils.at(0., 0.))
     };
     cat.key(CAT)
 }
@@ -236,16 +226,16 @@ fn flying_bat(bat: usize, chrome: &Chrome) -> Widget {
         (chrome.clock.every(1) % 14_400) as f32 * SceneryClock::STEP.as_secs_f32() + bat_f * 7.3;
     let x = (time * (16. + 5. * bat_f)) % (canvas.x + 32.) - 16.;
     let y = canvas.y / 2. - 112. + 15. * bat_f + 7. * (time * 1.7).sin();
-    sprite("bat").frame(chrome.clock.every(1) + bat).at(0., 0.).nudge(x, y)
+    sprite(sprites::BAT).frame(chrome.clock.every(1) + bat).at(0., 0.).nudge(x, y)
 }
 
 fn quiet_row(chrome: &Chrome) -> Widget {
     let buttons = [
-        ("icon-trophy", t!("leaderboard"), run(leaderboard::open)),
-        ("icon-hat", t!("wardrobe"), open(Screen::Wardrobe)),
-        ("icon-gear", t!("settings"), open(Screen::Settings)),
-        ("icon-more", t!("more"), open(Screen::More)),
-        ("icon-door", t!("quit"), run(quit::quit)),
+        (sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open)),
+        (sprites::ICON_HAT, t!("wardrobe"), open(Screen::Wardrobe)),
+        (sprites::ICON_GEAR, t!("settings"), open(Screen::Settings)),
+        (sprites::ICON_MORE, t!("more"), open(Screen::More)),
+        (sprites::ICON_DOOR, t!("quit"), run(quit::quit)),
     ];
     let roomy = chrome.theme.ems_across() >= 48.;
     row().key("quiet row").wrapping().children(buttons.map(|(icon, label, on_press)| {

@@ -2,7 +2,7 @@
 
 pub mod calendar;
 pub mod chrome;
-pub mod confirm;
+mod confirm;
 mod controls;
 mod counter;
 mod credits;
@@ -11,14 +11,15 @@ mod dropped;
 mod face;
 mod feedback;
 mod fitting_room;
-pub mod host;
+pub mod host_views;
 mod household;
+pub mod import;
 mod keyboard;
 mod language;
 mod leaderboard;
 mod menu;
 mod more;
-pub mod moving;
+
 mod night;
 mod night_streak;
 pub mod packs;
@@ -27,22 +28,19 @@ pub mod play;
 mod players;
 mod quit;
 mod replays;
-mod rules;
+pub mod rules;
 mod settings;
 mod share;
 mod text_entry;
+pub mod transfer;
 mod wardrobe;
 mod watch;
 
-use bevy::prelude::*;
-
 use crate::{
-    audio::Soundtrack,
-    navigation::{History, Phase, Screen},
-    profile::{DiskThread, Preferences, Records},
-    session::{Catalogue, Session},
+    audio::{Soundtrack, tunes},
+    navigation::History,
+    prelude::*,
     stage::Backdrop,
-    ui::{Present, PresentSystems},
 };
 
 pub fn plugin(app: &mut App) {
@@ -57,8 +55,8 @@ pub fn plugin(app: &mut App) {
             dropped::plugin,
             face::plugin,
         ))
-        .add_plugins((household::plugin, moving::plugin, packs::plugin, pick_player::plugin))
-        .add_plugins((host::plugin, language::plugin))
+        .add_plugins((household::plugin, transfer::plugin, packs::plugin, pick_player::plugin))
+        .add_plugins((host_views::plugin, import::plugin, language::plugin))
         .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
             records.refresh(&disk)
         })
@@ -69,22 +67,26 @@ pub fn plugin(app: &mut App) {
 fn set_scene(
     (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
     history: Res<History>,
-    (session, catalogue, preferences): (Res<Session>, Res<Catalogue>, Res<Preferences>),
+    (session, catalogue, outfit): (Res<Session>, Res<Catalogue>, Res<Outfit>),
     mut backdrop: ResMut<Backdrop>,
     mut soundtrack: ResMut<Soundtrack>,
 ) {
     let phase = phase.map(|phase| **phase);
     let beneath = phase.or(history.phase());
-    let game =
-        (beneath.is_some() || *screen == Screen::Watch).then_some(session.setup.listing.game);
+    let is_in_game =
+        beneath.is_some() || *screen == Screen::Watch || history.times_beneath(Screen::Watch) > 0;
+    let cabinet = is_in_game.then_some(session.setup.listing.cabinet);
+    // A host's part has its own game's backdrop, and the host's music.
+    let on_board = session.round().board().and_then(|board| catalogue.game(board.game()));
+    let scene = cabinet.map(|cabinet| on_board.map_or(cabinet, |game| &game.cabinet));
     let lit = matches!(**screen, Screen::Menu | Screen::Watch)
         || matches!(phase, Some(Phase::CountIn | Phase::Running | Phase::Ending));
     backdrop.set_if_neq(Backdrop {
-        sprite: game.map_or(preferences.wears("sky"), |_| catalogue.on_show(&session).backdrop),
+        sprite: scene.map_or(outfit.sky, |cabinet| cabinet.backdrop),
         dimmed: !lit,
     });
     soundtrack.set_if_neq(Soundtrack {
-        track: game.map_or("menu", |game| game.music),
+        track: cabinet.map_or(tunes::MENU, |cabinet| cabinet.music),
         ducked: matches!(beneath, Some(Phase::Paused | Phase::Result)),
     });
 }

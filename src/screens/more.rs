@@ -1,18 +1,10 @@
 //! The things that are wanted now and then.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::Chrome,
     text_entry::{ask_for, forget_draft},
 };
-use crate::{
-    navigation::{Screen, open, set_status},
-    session::{Catalogue, RoundControl},
-    share::Challenge,
-    text::t,
-    ui::{AddPage, Callback, Widget, kit::*, run_with},
-};
+use crate::{prelude::*, share::Challenge};
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::More, more);
@@ -21,11 +13,11 @@ pub fn plugin(app: &mut App) {
 fn more(chrome: Chrome) -> Widget {
     let code = ask_for(t!("code-title"), 60, accept_code);
     let choices = [
-        ("icon-ticket", t!("more-code"), t!("more-code-about"), code),
-        ("icon-play", t!("replays-title"), t!("more-replays-about"), open(Screen::Replays)),
-        ("icon-door", t!("moving"), t!("more-moving-about"), open(Screen::Moving)),
-        ("icon-mail", t!("feedback"), t!("more-feedback-about"), open(Screen::Feedback)),
-        ("icon-star", t!("credits"), t!("more-credits-about"), open(Screen::Credits)),
+        (sprites::ICON_TICKET, t!("more-code"), t!("more-code-about"), code),
+        (sprites::ICON_PLAY, t!("replays-title"), t!("more-replays-about"), open(Screen::Replays)),
+        (sprites::ICON_DOOR, t!("moving"), t!("more-moving-about"), open(Screen::Transfer)),
+        (sprites::ICON_MAIL, t!("feedback"), t!("more-feedback-about"), open(Screen::Feedback)),
+        (sprites::ICON_STAR, t!("credits"), t!("more-credits-about"), open(Screen::Credits)),
     ];
     let choices = choices.map(|(icon, label, about, on_press)| {
         let words = column()
@@ -44,16 +36,10 @@ fn more(chrome: Chrome) -> Widget {
 
 fn accept_code(text: String) -> Callback {
     Callback::new(move |world| {
-        match Challenge::parse(&text, &world.resource::<Catalogue>().modes()) {
+        match Challenge::parse(&text, &world.resource::<Catalogue>().rulebook()) {
             Ok(challenge) => {
                 forget_draft(world);
-                run_with(
-                    |In(challenge): In<Challenge>, mut control: RoundControl| {
-                        control.offer_challenge(challenge)
-                    },
-                    challenge,
-                )
-                .call(world);
+                RoundRequest::challenge(challenge).on_press().call(world);
             }
             Err(why) => set_status(world, why.to_string()),
         }

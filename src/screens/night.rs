@@ -1,6 +1,5 @@
 //! The Witching Hour: one night's rounds, and how everyone did.
 
-use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
@@ -8,15 +7,13 @@ use super::{
     dates, night_streak, watch,
 };
 use crate::{
-    navigation::{self, Navigator, Screen},
-    profile::{DiskThread, LocalZone, Notices, Records},
-    session::{Catalogue, FULL_SPEED, Listing, RoundControl, Session, continue_round},
-    settings::Aids,
-    share::night::{Leg, Try, most_points},
+    navigation,
+    prelude::*,
+    profile::LocalZone,
+    session::{FULL_SPEED, RoundControl},
+    share::night::{Leg, PERFECT, Try},
     store::{Origin, Player, RoundId, RoundRecord},
     system_request::SystemRequest,
-    text::t,
-    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*, run, run_with},
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +40,7 @@ fn unfinished_round(records: &Records, date: Date) -> Option<RoundId> {
     records.unfinished.iter().find(of_that_night).map(|round| round.id)
 }
 
-/// Whether a try at that night has been begun and not finished.
+/// Says whether a try at that night has been begun and not finished.
 pub fn is_under_way(records: &Records, legs: &[&'static Leg], date: Date) -> bool {
     let so_far = Try::of(legs, date, &records.nights);
     !so_far.is_finished() && (so_far.is_begun() || unfinished_round(records, date).is_some())
@@ -68,18 +65,15 @@ fn fetch(night: Res<Night>, disk: Res<DiskThread>) {
     );
 }
 
-fn play(In((leg, origin)): In<(&'static Leg, Origin)>, mut control: RoundControl) {
-    if let Origin::Night { date, .. } = origin {
-        control.offer_seeded(leg.rules(), leg.seed(date), origin);
-    }
+fn play(leg: &Leg, date: Date, scored: bool) -> Callback {
+    RoundRequest::dealt(leg.rules(), leg.seed(date), Origin::Night { date, scored }).on_press()
 }
 
-/// For the result of one of a night's rounds. The date comes from that round, not from the clock.
-pub fn onward_button(session: &Session, catalogue: &Catalogue) -> Widget {
-    let setup = session.setup;
+/// Returns the button that leads on from the result of one of a night's rounds.
+pub fn onward_button(session: &Session, date: Date, scored: bool, catalogue: &Catalogue) -> Widget {
     let legs = catalogue.night_legs();
-    match legs.into_iter().skip_while(|leg| leg.mode != setup.listing.mode).nth(1) {
-        Some(next) => primary(t!("night-next"), run_with(play, (next, setup.origin))),
+    match legs.into_iter().skip_while(|leg| leg.mode != session.setup.listing.mode).nth(1) {
+        Some(next) => primary(t!("night-next"), play(next, date, scored)),
         None => primary(t!("night-see"), run(see_the_night)),
     }
 }
@@ -104,9 +98,9 @@ fn to_share(own: &Try, catalogue: &Catalogue) -> String {
         Some(speed) => t!("night-shared-slowed", date = date, total = total, speed = speed),
     };
     let lines = own.played().map(|(leg, round)| {
-        let points = leg.points_for(own.date, &round.outcome);
-        let lit = (points as usize * MARKS).div_ceil(most_points(own.date) as usize);
-        let title = (listing_of(leg, catalogue).game.title)();
+        let points = round.points.unwrap_or(0);
+        let lit = (points.clamp(0, PERFECT) as usize * MARKS).div_ceil(PERFECT as usize);
+        let title = (listing_of(leg, catalogue).cabinet.title)();
         format!("\n{}{} {title} {points}", "🎃".repeat(lit), "⬛".repeat(MARKS - lit))
     });
     head.text + &lines.collect::<String>()
@@ -123,8 +117,8 @@ fn night(
     let (date, all_legs) = (night.date, catalogue.night_legs());
     let own = Try::of(&all_legs, date, &records.nights);
     let legs = own.legs.iter().map(|(leg, round)| {
-        let (listing, earned) =
-            (listing_of(leg, &catalogue), round.map(|round| leg.points_for(date, &round.outcome)));
+        let (listing, earned) = (listing_of(leg, &catalogue), round.and_then(|round| round.points));
+        let night_info = catalogue.game(listing.cabinet.id).and_then(|game| game.night.as_ref());
         let result = match earned {
             Some(points) => heading(points.to_string()).ink(Ink::Blue),
             None => text((listing.info.title)()).ink(Ink::Orange),
@@ -132,14 +126,14 @@ fn night(
         let picture = row()
             .size(56., 60.)
             .style(|node| node.overflow = Overflow::clip())
-            .child(sprite(leg.picture).frame(chrome.clock.every(2)));
+            .child(night_info.map(|it| sprite(it.picture).frame(chrome.clock.every(2))));
         let spoken = earned.map_or(t!("night-unplayed"), points);
-        framed("row")
+        framed(sprites::ROW)
             .pad(2., 3.)
             .gap(1.)
             .grow()
             .style(|node| node.flex_direction = FlexDirection::Column)
-            .children([picture, note((listing.game.title)()), result])
+            .children([picture, note((listing.cabinet.title)()), result])
             .says(t!("night-leg", round = listing.title().text, points = spoken.text))
     });
     let is_missed =
@@ -168,12 +162,10 @@ fn night(
     ));
 
     let lead = match (unfinished_round(&records, date), own.next_leg()) {
-        (Some(id), _) => primary(t!("continue"), continue_round(id)),
-        (None, Some(leg)) if is_missed => {
-            primary(t!("practice"), run_with(play, (leg, Origin::Night { date, scored: false })))
-        }
+        (Some(id), _) => primary(t!("continue"), RoundRequest::waiting(id).on_press()),
+        (None, Some(leg)) if is_missed => primary(t!("practice"), play(leg, date, false)),
         (None, Some(leg)) => {
-            let on_press = run_with(play, (leg, Origin::Night { date, scored: true }));
+            let on_press = play(leg, date, true);
             primary(if own.is_begun() { t!("continue") } else { t!("night-play") }, on_press)
         }
         (None, None) => primary(
@@ -181,8 +173,7 @@ fn night(
             Callback::write(SystemRequest::Copy(to_share(&own, &catalogue))),
         ),
     };
-    let practice =
-        all_legs.first().map(|&leg| run_with(play, (leg, Origin::Night { date, scored: false })));
+    let practice = all_legs.first().map(|&leg| play(leg, date, false));
     // A try that midnight cut in two is still that night's.
     let last_night = zone
         .today()
@@ -211,7 +202,7 @@ pub fn show(date: Date) -> Callback {
     run_with(show, date)
 }
 
-/// The finished tries at this speed, best first.
+/// Lists the finished tries at this speed, best first.
 fn standings(
     chrome: &Chrome,
     night: &Night,
@@ -224,7 +215,7 @@ fn standings(
     let finishers = night
         .rounds
         .iter()
-        .filter(|(_, round)| last_leg == Some(&round.mode))
+        .filter(|(_, round)| last_leg == Some(round.mode))
         .map(|(player, _)| player);
     let rounds = night.rounds.iter().map(|(_, round)| round);
     let mut tries: Vec<_> = finishers
@@ -240,7 +231,7 @@ fn standings(
         })
         .filter(|(_, theirs)| theirs.is_finished() && theirs.speed() == Some(speed))
         .collect();
-    // Stable, so that of two equal tries the earlier leads.
+    // The sort is stable, so that of two equal tries the earlier leads.
     tries.sort_by_key(|(_, theirs)| -theirs.total());
     let title = if speed == FULL_SPEED {
         t!("leaderboard")
@@ -251,11 +242,15 @@ fn standings(
         let name = player.name.as_str();
         let replays =
             theirs.legs.iter().filter(|_| own.is_finished()).filter_map(|(leg, round)| {
-                let (game, id) = ((listing_of(leg, catalogue).game.title)().text, (*round)?.id);
+                let (game, id) = ((listing_of(leg, catalogue).cabinet.title)().text, (*round)?.id);
                 let label = t!("night-watch", name = name, game = game);
                 Some(
-                    icon_button("icon-play", label, watch::stored_round(id, player.name.clone()))
-                        .key(id),
+                    icon_button(
+                        sprites::ICON_PLAY,
+                        label,
+                        watch::stored_round(id, player.name.clone()),
+                    )
+                    .key(id),
                 )
             });
         let parts = [

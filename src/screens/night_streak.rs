@@ -1,17 +1,15 @@
 //! What brings a player back to the Witching Hour: its grade, prize and streak, and the wait.
 
-use bevy::prelude::*;
 use jiff::Timestamp;
 
 use super::chrome::remark;
 use crate::{
-    profile::{LocalZone, Records},
+    prelude::*,
+    profile::LocalZone,
     share::{
         night::{Leg, Try},
         streak::{KeptNight, streak_on},
     },
-    text::t,
-    ui::{Ink, Widget, kit::*},
 };
 
 const UNLIT: Color = Color::srgb(0.25, 0.22, 0.35);
@@ -19,15 +17,16 @@ const UNLIT: Color = Color::srgb(0.25, 0.22, 0.35);
 pub fn lines(own: &Try, legs: &[&'static Leg], records: &Records, zone: &LocalZone) -> Vec<Widget> {
     let (nights, today) = (KeptNight::all(legs, &records.nights), zone.today());
     let kept = nights.iter().find(|night| night.date == own.date);
-    let prize = kept.map(|night| {
-        remark(sprite("icon-prize-ticket"), t!("night-prize", count = night.tickets()), Ink::Bone)
+    let prize = records.night_prizes.get(&own.date).map(|&tickets| {
+        remark(sprite(sprites::ICON_PRIZE_TICKET), t!("night-prize", count = tickets), Ink::Bone)
     });
     let streak = match own.date == today {
         true => streak_on(today, &nights),
         false => kept.map_or(0, |night| night.streak),
     };
-    let streak = (streak > 0)
-        .then(|| remark(sprite("icon-moon"), t!("night-streak", nights = streak), Ink::Green));
+    let streak = (streak > 0).then(|| {
+        remark(sprite(sprites::ICON_MOON), t!("night-streak", nights = streak), Ink::Green)
+    });
     let gains =
         row().key("gains").wrapping().child(kept.copied().map(grade)).child(prize).child(streak);
     let gains = gains.style(|node| (node.column_gap, node.row_gap) = (px(10), px(2)));
@@ -38,7 +37,8 @@ pub fn lines(own: &Try, legs: &[&'static Leg], records: &Records, zone: &LocalZo
 
 fn grade(night: KeptNight) -> Widget {
     let (stars, most) = (night.stars(), KeptNight::MOST_STARS);
-    let star = |place| sprite("icon-star").tint(if place < stars { Color::WHITE } else { UNLIT });
+    let star =
+        |place| sprite(sprites::ICON_STAR).tint(if place < stars { Color::WHITE } else { UNLIT });
     remark(
         row().gap(0.).children((0..most).map(star)),
         t!("night-grade", stars = stars),

@@ -2,22 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
-use super::{
-    chrome::Chrome,
-    confirm::{self, Question},
-};
+use super::chrome::Chrome;
 use crate::{
-    navigation::{Screen, go_back, open, set_status},
-    profile::{
-        DiskThread, Notices,
-        packs::{self, Packs, Stocked, UnusablePacks},
-    },
+    prelude::*,
+    progress::packs::{self, Packs, Stocked, UnusablePacks},
     store::Folders,
     system_request::SystemRequest,
-    text::{Phrase, t},
-    ui::{AddPage, Callback, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,13 +15,13 @@ pub fn plugin(app: &mut App) {
 }
 
 fn page(chrome: Chrome, packs: Res<Packs>, unusable: Res<UnusablePacks>) -> Widget {
-    let rows = [chrome.cat("cat-smug", 2), note(t!("packs-about")).introduces()];
+    let rows = [chrome.cat(sprites::CAT_SMUG, 2), note(t!("packs-about")).introduces()];
     let rows = rows
         .into_iter()
         .chain(unusable.iter().map(|id| unusable_entry(id)))
         .chain(packs.iter().map(entry));
     let choose = Callback::write(SystemRequest::ChoosePack);
-    let add = labelled_icon_button("icon-folder", t!("pack-add"), choose);
+    let add = labelled_icon_button(sprites::ICON_FOLDER, t!("pack-add"), choose);
     chrome.page(t!("packs"), 38., [list(rows)], [add.first(true)])
 }
 
@@ -46,21 +36,18 @@ fn entry(pack: &Stocked) -> Widget {
 fn unusable_entry(id: &str) -> Widget {
     let about = t!("pack-unusable", id = id);
     let remove = remove_button(id, t!("pack-unusable-question", id = id)).detail(&*about);
-    setting_line().children([sprite("icon-warning"), text(about).left().grow(), remove])
+    setting_line().children([sprite(sprites::ICON_WARNING), text(about).left().grow(), remove])
 }
 
 fn remove_button(id: &str, question: Phrase) -> Widget {
     let (key, id) = (format!("pack {id}"), id.to_owned());
-    let remove = confirm::ask(Question {
-        title: t!("players-remove-title"),
-        text: question,
-        yes: t!("players-remove"),
-        on_yes: Callback::new(move |world| {
-            let id = id.clone();
-            run(go_back).call(world);
-            change(move |folders| packs::remove(&id, folders), world);
-        }),
+    let remove = Callback::new(move |world| {
+        let id = id.clone();
+        run(go_back).call(world);
+        change(move |folders| packs::remove(&id, folders), world);
     });
+    let remove =
+        Question::new(t!("players-remove-title"), question, t!("players-remove"), remove).ask();
     button(t!("players-remove"), remove).key(key)
 }
 

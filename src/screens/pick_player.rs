@@ -1,18 +1,14 @@
 //! Choosing somebody else, who may be new.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::Chrome,
     players,
     text_entry::{ask_for, forget_draft},
 };
 use crate::{
-    navigation::{History, Screen, open, set_status},
-    profile::{DiskThread, Records},
+    navigation::History,
+    prelude::*,
     store::{Name, Player},
-    text::{Phrase, t},
-    ui::{AddPage, Callback, Widget, kit::*},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,18 +1,10 @@
 //! Adding, renaming, switching and removing players.
 
-use bevy::prelude::*;
-
-use super::{
-    chrome::Chrome,
-    confirm::{self, Question},
-    text_entry::ask_for,
-};
+use super::{chrome::Chrome, text_entry::ask_for};
 use crate::{
-    navigation::{Screen, go_back, open, set_status},
-    profile::{CurrentPlayer, DiskThread, Records, SignIn},
+    prelude::*,
+    profile::SignIn,
     store::{Name, Player, PlayerId, Store},
-    text::t,
-    ui::{AddPage, Callback, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +16,7 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
         let chosen = player.id == current.id;
         let player_owned = player.clone();
         let switch = change(Screen::Players, move |_, _| Ok(player_owned.clone()));
-        let tick = chosen.then(|| sprite("icon-check"));
+        let tick = chosen.then(|| sprite(sprites::ICON_CHECK));
         let entry = entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen);
         let evenings = records.evenings.get(&player.id).into_iter();
         let entry = evenings.fold(entry, |entry, evenings| {
@@ -32,21 +24,19 @@ fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -
             let count = text(t!("part-of-whole", part = won, whole = played)).one_line();
             entry
                 .detail(t!("players-evenings", played = played, won = won))
-                .children([sprite("icon-party"), count])
+                .children([sprite(sprites::ICON_PARTY), count])
         });
         entry.child(tick)
     });
     let name = current.name.as_str();
-    let remove = confirm::ask(Question {
-        title: t!("players-remove-title"),
-        text: t!("players-remove-question", name = name),
-        yes: t!("players-remove"),
-        on_yes: change(Screen::Confirm, |store, id| {
-            store.remove_player(id)?;
-            Ok(store.sign_in(None))
-        }),
+    let remove = change(Screen::Confirm, |store, id| {
+        store.remove_player(id)?;
+        Ok(store.sign_in(None))
     });
-    let cat = chrome.cat("cat-smug", 2);
+    let question = t!("players-remove-question", name = name);
+    let remove =
+        Question::new(t!("players-remove-title"), question, t!("players-remove"), remove).ask();
+    let cat = chrome.cat(sprites::CAT_SMUG, 2);
     let evenings = (records.evenings.get(&current.id))
         .map(|it| text(t!("players-evenings", played = it.played, won = it.won)));
     let buttons = [

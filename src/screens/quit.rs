@@ -1,15 +1,8 @@
 //! Leaving the arcade, by the menu or by closing the window.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::window::WindowCloseRequested;
 
-use super::confirm::{self, Question};
-use crate::{
-    navigation::Screen,
-    profile::DiskThread,
-    session::RoundControl,
-    text::t,
-    ui::{Callback, run},
-};
+use crate::{prelude::*, session::RoundControl};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>));
@@ -24,16 +17,8 @@ pub fn quit(disk: Res<DiskThread>) {
     disk.ask(last_try, |trouble, world| {
         let exit = Callback::write(AppExit::Success);
         let Some(trouble) = trouble else { return exit.call(world) };
-        let question = Question {
-            title: t!("quit-title"),
-            text: t!("quit-question", rounds = trouble.unsaved_rounds),
-            yes: t!("quit-anyway"),
-            on_yes: exit,
-        };
-        if *world.resource::<State<Screen>>() == Screen::Confirm {
-            return world.insert_resource(question);
-        }
         run(|mut control: RoundControl| control.pause()).call(world);
-        confirm::ask(question).call(world);
+        let text = t!("quit-question", rounds = trouble.unsaved_rounds);
+        Question::new(t!("quit-title"), text, t!("quit-anyway"), exit).ask().call(world);
     });
 }

@@ -2,19 +2,8 @@
 
 use std::{io, path::Path};
 
-use bevy::prelude::*;
-
 use super::chrome::Chrome;
-use crate::{
-    navigation::Screen,
-    profile::{DiskThread, Records},
-    round::Mode,
-    session::{self, Catalogue},
-    share::Replay,
-    system_request::SystemRequest,
-    text::t,
-    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*},
-};
+use crate::{prelude::*, round::Rulebook, session, share::Replay, system_request::SystemRequest};
 
 pub const FOLDER: &str = "replays";
 /// Each is played back before it is listed. Older ones can still be chosen as files.
@@ -33,14 +22,14 @@ struct SavedReplays(Option<io::Result<Vec<Listed>>>);
 type Listed = (String, Result<Replay, String>);
 
 fn fetch(disk: Res<DiskThread>, catalogue: Res<Catalogue>) {
-    let modes = catalogue.modes();
+    let rulebook = catalogue.rulebook();
     disk.ask(
-        move |storage| read_folder(&storage.folders.data.join(FOLDER), &modes),
+        move |storage| read_folder(&storage.folders.data.join(FOLDER), &rulebook),
         |found, world| world.insert_resource(SavedReplays(Some(found))),
     );
 }
 
-fn read_folder(folder: &Path, modes: &[&'static Mode]) -> io::Result<Vec<Listed>> {
+fn read_folder(folder: &Path, rulebook: &Rulebook) -> io::Result<Vec<Listed>> {
     if !folder.try_exists()? {
         return Ok(Vec::new());
     }
@@ -52,7 +41,7 @@ fn read_folder(folder: &Path, modes: &[&'static Mode]) -> io::Result<Vec<Listed>
     let read = |file: &std::fs::DirEntry| {
         (
             file.file_name().display().to_string(),
-            Replay::read(&file.path(), modes).map_err(|why| why.to_string()),
+            Replay::read(&file.path(), rulebook).map_err(|why| why.to_string()),
         )
     };
     Ok(files.iter().rev().take(MOST_LISTED).map(read).collect())
@@ -74,7 +63,7 @@ fn replays(
             return line(false)
                 .pressable(file, file)
                 .on_press(watch)
-                .children([sprite("icon-warning"), note(file).left().grow()]);
+                .children([sprite(sprites::ICON_WARNING), note(file).left().grow()]);
         };
         let (player, title) = (replay.player.as_str(), listing.title());
         let face = records.player_called(&replay.player).map(|it| chrome.faces.of(it.id).small());
@@ -94,7 +83,7 @@ fn replays(
                 sprite(listing.info.picture),
                 column().gap(0.).grow().children([by, note(title).full_width().left()]),
                 words(replay.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
-                sprite("icon-play"),
+                sprite(sprites::ICON_PLAY),
             ])
     };
     let rows = match &saved.0 {
@@ -105,12 +94,12 @@ fn replays(
                 .introduces(),
         ],
         Some(Ok(found)) if found.is_empty() => {
-            vec![chrome.cat("cat-asleep", 4), note(t!("replays-none")).introduces()]
+            vec![chrome.cat(sprites::CAT_ASLEEP, 4), note(t!("replays-none")).introduces()]
         }
         Some(Ok(found)) => found.iter().map(entry).collect(),
     };
     let choose = labelled_icon_button(
-        "icon-folder",
+        sprites::ICON_FOLDER,
         t!("replays-choose"),
         Callback::write(SystemRequest::ChooseReplay),
     );

@@ -1,35 +1,34 @@
 //! The rules of the mode in play, in pictures, and its controls on every device.
 
-use bevy::prelude::*;
-
-use super::chrome::{Chrome, section};
-use crate::{
-    input::{Family, action::PAUSE},
-    navigation::Screen,
-    session::{Listing, Session},
-    stage::sprites,
-    text::t,
-    ui::{AddPage, PromptPart, Widget, kit::*},
+use super::{
+    chrome::{Chrome, section},
+    host_views::{HostView, HostViews},
 };
+use crate::{catalogue::Paragraph, input::action::PAUSE, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Rules, rules);
 }
 
-fn rules(chrome: Chrome, session: Res<Session>) -> Widget {
-    let Listing { game, mode, info } = session.setup.listing;
-    let widest = info.help.iter().map(|(picture, _)| sprites::size(picture).x).fold(24., f32::max);
-    let paragraphs = info.help.iter().map(|&(picture, rule)| {
+/// Lays out rules beside their pictures, which share one column.
+pub fn paragraphs(help: &[Paragraph]) -> Widget {
+    let widest = help.iter().map(|(picture, _)| picture.size().x).fold(24., f32::max);
+    column().full_width().children(help.iter().map(|&(picture, rule)| {
         let (picture, rule) = (cell(widest, sprite(picture)), rule());
         passage(rule.id, &*rule, false).children([picture, text(rule).left().grow()])
-    });
+    }))
+}
+
+fn rules(chrome: Chrome, session: Res<Session>, mut views: ResMut<HostViews>) -> Widget {
+    let Listing { cabinet, mode, info } = session.setup.listing;
+    let help = views.take(HostView::Rules).unwrap_or_else(|| paragraphs(info.help));
     let devices = [
         (t!("rules-pointer"), None),
         (t!("rules-keyboard"), Some(Family::Keys)),
         (t!("rules-gamepad"), Some(Family::Pad)),
     ];
     let controls = devices.map(|(device, family)| {
-        let mut parts = (game.hint)(mode, family);
+        let mut parts = (cabinet.hint)(mode, family);
         parts.extend(
             family
                 .into_iter()
@@ -46,6 +45,6 @@ fn rules(chrome: Chrome, session: Res<Session>) -> Widget {
             .style(|node| node.flex_direction = FlexDirection::Column)
             .children([note(device), keys])
     });
-    let body = list(paragraphs.chain([section(t!("controls"))]).chain(controls));
+    let body = list([help, section(t!("controls"))].into_iter().chain(controls));
     chrome.page(t!("rules"), 52., [note(session.setup.listing.title()), body], [])
 }

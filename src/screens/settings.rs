@@ -1,17 +1,7 @@
 //! The settings. Each applies at once, and is saved.
 
-use bevy::prelude::*;
-
 use super::chrome::{Chrome, section};
-use crate::{
-    audio::MutedForNow,
-    navigation::{Screen, open},
-    profile::{CurrentPlayer, DiskThread, Preferences},
-    settings::{ActiveSettings, Aids, Languages},
-    store::Settings,
-    text::{Language, Phrase, t},
-    ui::{AddPage, Callback, Widget, kit::*, run, run_with},
-};
+use crate::{audio::MutedForNow, prelude::*, settings::Languages, store::Settings, text::Language};
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Settings, settings);
@@ -80,7 +70,7 @@ fn language_row(language: Language) -> Widget {
         .on_press(open(Screen::Language))
         .detail(language.name())
         .full_width()
-        .children([sprite("icon-globe"), text(label).left().grow(), text(language.name())])
+        .children([sprite(sprites::ICON_GLOBE), text(label).left().grow(), text(language.name())])
 }
 
 fn own_rows(aids: Aids) -> [Widget; 4] {

@@ -1,17 +1,13 @@
 //! A result's challenge code, and its replay as a file.
 
-use bevy::prelude::*;
-
 use super::{chrome::Chrome, replays};
 use crate::{
-    navigation::{Screen, Status, set_status},
-    profile::{CurrentPlayer, DiskThread},
-    session::{Catalogue, RoundSetup, Session},
+    navigation::Status,
+    prelude::*,
+    session::RoundSetup,
     share::{Challenge, Replay},
     store::write_new,
     system_request::SystemRequest,
-    text::t,
-    ui::{AddPage, Callback, Ink, TextStyle, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 fn share(chrome: Chrome, session: Res<Session>) -> Widget {
     let RoundSetup { listing, rules, seed, .. } = session.setup;
-    let to_beat = session.round.outcome().score;
+    let to_beat = session.round().outcome().score;
     let code = Challenge { rules, seed, to_beat }.to_string();
     let groups = code
         .split('-')
@@ -45,7 +41,7 @@ fn save_this_round(
     disk: Res<DiskThread>,
     mut status: ResMut<Status>,
 ) {
-    match Replay::of(session.final_record(), &player.name, &catalogue.modes()) {
+    match Replay::of(session.final_record(), &player.name, &catalogue.rulebook()) {
         Ok(replay) => save(&disk, replay),
         Err(why) => status.0 = t!("share-refused", cause = why.to_string()).into(),
     }

@@ -1,13 +1,13 @@
 //! Typing something in: a name, a code or a message.
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::window::WindowEvent;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{chrome::Chrome, keyboard};
 use crate::{
-    navigation::{Screen, Status, open},
-    text::{Phrase, t},
-    ui::{AddPage, Callback, Edit, Places, Respond, Skin, Typed, Typing, Widget, kit::*, run_with},
+    navigation::Status,
+    prelude::*,
+    ui::{Edit, Places, Typed, Typing},
 };
 
 /// A character may carry any number of accents, so its bytes need a limit too.

@@ -1,22 +1,14 @@
 //! Each game's goals, and wearing what has been unlocked or bought.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::{Chrome, section},
     counter,
     fitting_room::{SILHOUETTE, beside_mirror, owned},
 };
 use crate::{
-    navigation::{Screen, open, set_status},
-    profile::{
-        Records,
-        packs::Packs,
-        wardrobe::{Goal, WARDROBE},
-    },
-    session::Catalogue,
-    text::t,
-    ui::{AddPage, Callback, Highlight, Kind, Widget, kit::*},
+    prelude::*,
+    progress::{Goal, WARDROBE, packs::Packs},
+    ui::Kind,
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +22,7 @@ fn wardrobe(
 ) -> Widget {
     let is_reached = |goal: &Goal| goal.is_reached(&records.totals);
     let mut rows = Vec::new();
-    for game in catalogue.all() {
+    for game in catalogue.cabinets() {
         let mut goals = WARDROBE.goals.iter().filter(|goal| goal.game == game.id).peekable();
         rows.extend(goals.peek().map(|_| section((game.title)())));
         rows.extend(goals.map(|goal| match is_reached(goal) {
@@ -45,11 +37,12 @@ fn wardrobe(
     let tint = |goal| if is_reached(goal) { Color::WHITE } else { SILHOUETTE };
     let looked_at = (WARDROBE.goals.iter().map(|goal| (&goal.reward, tint(goal))))
         .chain(bought.iter().map(|prize| (&prize.reward, Color::WHITE)))
-        .find(|(reward, _)| highlight.is_on(&reward.sprite));
+        .find(|(reward, _)| highlight.is_on(reward.id()));
     let reached = WARDROBE.goals.iter().filter(|goal| is_reached(goal)).count();
     let tally =
         note(t!("wardrobe-count", reached = reached, all = WARDROBE.goals.len())).introduces();
-    let counter = labelled_icon_button("icon-prize-ticket", t!("counter"), open(Screen::Counter));
+    let counter =
+        labelled_icon_button(sprites::ICON_PRIZE_TICKET, t!("counter"), open(Screen::Counter));
     chrome.page(t!("wardrobe"), 52., [beside_mirror(rows, looked_at, tally, &chrome)], [counter])
 }
 
@@ -65,11 +58,11 @@ fn locked(goal: &'static Goal, records: &Records) -> Widget {
         bar(32., progress as f32 / goal.target as f32, false),
     ]);
     line(false)
-        .pressable(&reward.sprite, reward.name())
+        .pressable(reward.id(), reward.name())
         .on_press(Callback::new(|world| {
             set_status(world, t!("wardrobe-locked", task = goal.task()))
         }))
         .kind(Kind::Choice(false))
         .detail(t!("wardrobe-detail", task = goal.task(), state = state.text))
-        .children([reward.thumbnail(SILHOUETTE), about, meter, sprite("icon-lock")])
+        .children([reward.thumbnail(SILHOUETTE), about, meter, sprite(sprites::ICON_LOCK)])
 }

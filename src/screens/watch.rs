@@ -1,35 +1,26 @@
 //! A replay, on the game's ordinary board.
 
-use bevy::prelude::*;
-
 use super::{
     chrome::{Chrome, centred},
-    host::Slot,
-    play::{board_slot, hud::Hud},
+    host_views::HostView,
+    play::{board_area, hud::Hud},
     share,
 };
 use crate::{
-    navigation::{Screen, go_back},
-    profile::{CurrentPlayer, DiskThread, Records},
-    session::{self, Catalogue, Session, Watching},
+    prelude::*,
+    session::{self, Watching},
     share::Replay,
     store::{Name, RoundId},
-    text::t,
-    ui::{AddPage, Callback, Inert, Widget, kit::*, run},
+    ui::Inert,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Watch, watch);
 }
 
-fn watch(
-    chrome: Chrome,
-    mut hud: Hud,
-    watching: If<Res<Watching>>,
-    records: Res<Records>,
-) -> Widget {
+fn watch(chrome: Chrome, mut hud: Hud, watching: Res<Watching>, records: Res<Records>) -> Widget {
     let toggle_pause = run(|mut watching: ResMut<Watching>| watching.paused ^= true);
-    let lead = match (hud.session.round.is_over(), watching.paused) {
+    let lead = match (hud.session.round().is_over(), watching.paused) {
         (true, _) => button(t!("watch-again"), run(Watching::rewind)),
         (false, true) => button(t!("resume"), toggle_pause),
         (false, false) => button(t!("pause"), toggle_pause),
@@ -53,16 +44,16 @@ fn watch(
     let bar = row().key("footer").gap(2.).wrapping().children([
         by,
         lead.key("play or pause").first(true),
-        icon_button("icon-fast", t!("watch-double"), double).chosen(watching.doubled),
+        icon_button(sprites::ICON_FAST, t!("watch-double"), double).chosen(watching.doubled),
     ]);
-    let skip = hud.session.is_hosted().then(|| {
-        icon_button("icon-right", t!("watch-skip"), run(Watching::skip))
-            .enabled(!hud.session.round.is_over())
+    let skip = watching.replay.steps.iter().any(|step| step.is_between_parts()).then(|| {
+        icon_button(sprites::ICON_RIGHT, t!("watch-skip"), run(Watching::skip))
+            .enabled(!hud.session.round().is_over())
     });
     let bar = bar
         .child(skip)
         .children([button(t!("watch-save"), save), chrome.way_out(t!("back"), run(go_back))]);
-    let board = hud.slots.take(Slot::Between).unwrap_or_else(board_slot).with(Inert);
+    let board = hud.views.take(HostView::Between).unwrap_or_else(board_area).with(Inert);
     let saved = chrome.status().map(|status| {
         row()
             .covering()
@@ -78,15 +69,15 @@ pub fn this_round(
     catalogue: Res<Catalogue>,
     mut commands: Commands,
 ) {
-    let replay = Replay::of(session.final_record(), &player.name, &catalogue.modes())
+    let replay = Replay::of(session.final_record(), &player.name, &catalogue.rulebook())
         .map_err(|why| why.to_string());
     commands.queue(|world: &mut World| session::watch(replay, world));
 }
 
 pub fn stored_round(id: RoundId, player: Name) -> Callback {
-    session::load_and_watch(move |storage, modes| {
+    session::load_and_watch(move |storage, rulebook| {
         let record = storage.store.round(id).map_err(|fault| fault.to_string())?;
         let record = record.ok_or(t!("watch-gone"))?;
-        Replay::of(record, &player, modes).map_err(|why| why.to_string())
+        Replay::of(record, &player, rulebook).map_err(|why| why.to_string())
     })
 }

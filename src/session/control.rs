@@ -1,147 +1,97 @@
-//! How a round starts, pauses and ends.
+//! How the round in play pauses, resumes and ends.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Catalogue, Guest, Listing, RoundSetup, RoundSystems, ScoreChanged, Session, saving};
+use super::{Change, RoundRequest, RoundSystems, Session, round::Status, saving};
 use crate::{
-    input::Interrupted,
+    input::{Interrupted, ReadInput},
     navigation::{Navigator, Phase, Screen},
     profile::{DiskThread, Records},
-    round::{Act, Millis, Ruleset, Seed},
-    settings::Aids,
-    share::Challenge,
+    round::{Act, Millis},
     store::Origin,
-    ui::{InputGuard, Respond},
+    ui::{Dispatch, InputGuard, Respond},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        pause_when_interrupted.after(crate::input::ReadInput).before(crate::ui::Dispatch),
-    )
-    .add_systems(Respond, end_when_done.after(RoundSystems::Rules))
-    .add_systems(Update, end_when_done.after(RoundSystems::Clock));
+    app.add_systems(PreUpdate, pause_when_interrupted.after(ReadInput).before(Dispatch))
+        .add_systems(Respond, end_when_done.after(RoundSystems::Input))
+        .add_systems(Update, end_when_done.after(RoundSystems::Clock));
 }
-
-/// `--seed`, until a round has been started with it.
-#[derive(Resource, Default)]
-pub struct FirstSeed(pub Option<Seed>);
 
 #[derive(SystemParam)]
-pub struct RoundControl<'w> {
+pub struct RoundControl<'w, 's> {
     pub session: ResMut<'w, Session>,
     pub navigator: Navigator<'w>,
-    pub records: ResMut<'w, Records>,
-    pub catalogue: Res<'w, Catalogue>,
-    pub disk: Res<'w, DiskThread>,
-    pub guest: ResMut<'w, Guest>,
-    aids: Res<'w, Aids>,
-    first_seed: ResMut<'w, FirstSeed>,
+    pub(super) records: ResMut<'w, Records>,
+    pub(super) disk: Res<'w, DiskThread>,
+    pub(super) commands: Commands<'w, 's>,
 }
 
-impl RoundControl<'_> {
-    /// Deals a new round of this mode, and waits on Start.
-    pub fn offer(&mut self, listing: Listing) {
-        match self.first_seed.0 {
-            Some(seed) => self.offer_seeded(listing.mode.latest(), seed, Origin::Seeded),
-            None => {
-                let host = listing.game.host.as_ref();
-                let seed = host.map_or_else(rand::random, |host| (host.fresh_seed)(&self.records));
-                self.offer_seeded(listing.mode.latest(), seed, Origin::Fresh)
-            }
-        }
-    }
-
-    pub fn offer_challenge(&mut self, Challenge { rules, seed, to_beat }: Challenge) {
-        self.offer_seeded(rules, seed, Origin::Challenge { to_beat });
-    }
-
-    pub fn offer_seeded(&mut self, rules: Ruleset, seed: Seed, origin: Origin) {
-        let Some(listing) = self.catalogue.listing(rules.mode.id) else { return };
-        let speed = RoundSetup::speed_for(rules.mode, &self.aids);
-        self.put_away();
-        *self.session =
-            Session::new(RoundSetup { listing, rules, seed, origin, speed }, &self.records);
-        self.session.seat(self.guest.0, &self.records);
-        self.navigator.play(Phase::Ready);
-    }
-
-    /// Only a timed mode or a host has a reason to wait.
-    pub fn start_unless_timed(&mut self) {
-        if !self.session.setup.listing.mode.timed && !self.session.is_hosted() {
-            self.start();
-        }
-    }
-
-    pub fn start(&mut self) {
-        if self.session.setup.origin == Origin::Seeded {
-            self.first_seed.0 = None;
-        }
-        self.session.started_at = jiff::Timestamp::now();
-        self.take_up();
-    }
-
-    pub(super) fn take_up(&mut self) {
-        saving::begin(&mut self.session, &mut self.records, &self.catalogue, &self.disk);
+impl RoundControl<'_, '_> {
+    /// Puts a new or restored round in play.
+    pub(super) fn begin(&mut self) {
+        self.session.status = Status::InPlay;
+        self.records.unfinished.retain(|round| round.id != self.session.id());
+        saving::begin(&self.session, &self.disk);
+        self.records.refresh(&self.disk);
         self.resume();
     }
 
     pub fn resume(&mut self) {
-        let timed = self.session.is_timed();
-        self.session.is_counted_in = timed;
-        self.navigator.play(if timed { Phase::CountIn } else { Phase::Running });
+        let is_race = self.session.round().is_race();
+        self.session.is_counted_in = is_race;
+        self.navigator.play(if is_race { Phase::CountIn } else { Phase::Running });
     }
 
     pub fn pause(&mut self) {
         let phase = self.navigator.phase();
-        if phase == Some(Phase::Running) && self.session.is_timed() {
-            self.session.round.act(Act::Pause);
+        if phase == Some(Phase::Running) {
+            self.foil_pause();
         }
         if matches!(phase, Some(Phase::CountIn | Phase::Running)) {
             self.navigator.play(Phase::Paused);
         }
     }
 
+    /// Pauses without being asked to, and ignores the presses that were meant for the board.
+    pub fn interrupt(&mut self) {
+        if matches!(self.navigator.phase(), Some(Phase::CountIn | Phase::Running)) {
+            self.pause();
+            self.commands.run_system_cached(InputGuard::raise);
+        }
+    }
+
+    /// Lets the rules of a race take away whatever a break would give the player.
+    pub(super) fn foil_pause(&mut self) {
+        if self.session.round().is_race() {
+            self.session.change(Change::Step(Act::Pause)).ok();
+        }
+    }
+
     pub fn stop(&mut self) {
-        self.session.round.act(Act::Stop);
-        self.end();
+        if self.close() {
+            self.session.change(Change::Step(Act::Stop)).ok();
+            saving::finish(self.session.record(), &self.disk);
+            self.navigator.play(Phase::Ending);
+        }
     }
 
     /// Runs the clock on, unseen, for as long as the round goes on by itself.
-    pub fn skip_ahead(mut control: RoundControl, mut scores: MessageWriter<ScoreChanged>) {
+    pub fn skip_ahead(&mut self) {
         const STRIDE: Millis = 100;
-        let round = &mut control.session.round;
-        let before = round.score();
-        while round.is_ticking() && round.now() < Millis::MAX {
-            round.forget_events();
-            round.advance(round.now().saturating_add(STRIDE));
+        let session = &mut *self.session;
+        while session.round().is_ticking() && session.round().now() < Millis::MAX {
+            session.events = default();
+            session.change(Change::Clock(session.round().now().saturating_add(STRIDE))).ok();
         }
-        scores.write_batch(ScoreChanged::between(before, round.score(), None));
     }
 
-    fn end(&mut self) {
-        saving::conclude(&mut self.session, &self.catalogue, &self.disk);
-        self.navigator.play(Phase::Ending);
-    }
-
+    /// Throws the round away, and deals another.
     pub fn reset(&mut self) {
-        saving::discard(&mut self.session, &self.disk);
-        self.deal_again();
-        self.start_unless_timed();
-    }
-
-    pub fn play_again(&mut self) {
-        self.deal_again();
-        self.start();
-    }
-
-    fn deal_again(&mut self) {
-        let RoundSetup { listing, rules, seed, origin, .. } = self.session.setup;
-        match origin {
-            Origin::Night { date, .. } => {
-                self.offer_seeded(rules, seed, Origin::Night { date, scored: false })
-            }
-            _ => self.offer(listing),
+        let (id, mode) = (self.session.id(), self.session.setup.listing.mode);
+        if self.close() {
+            self.disk.tell(move |storage| storage.store.discard(id));
+            self.commands.trigger(RoundRequest::again().started_if_quick(mode));
         }
     }
 
@@ -150,15 +100,24 @@ impl RoundControl<'_> {
         self.navigator.jump(screen);
     }
 
-    fn put_away(&mut self) {
-        saving::put_away(&mut self.session, &self.records, &self.disk);
+    /// Ends the round in play, or leaves it to be continued if it is one that waits.
+    pub(super) fn put_away(&mut self) {
+        if self.close() {
+            saving::put_away(&self.session, &self.disk);
+            self.records.refresh(&self.disk);
+        }
+    }
+
+    /// Returns whether the round was in play.
+    fn close(&mut self) -> bool {
+        std::mem::replace(&mut self.session.status, Status::Closed) == Status::InPlay
     }
 }
 
 pub(super) fn end_when_done(mut control: RoundControl) {
-    let Session { round, setup, .. } = &*control.session;
-    // A night's round is one part long.
-    let is_night_done = matches!(setup.origin, Origin::Night { .. }) && round.next_part().is_some();
+    let (round, origin) = (control.session.round(), control.session.setup.origin);
+    // A night's round ends at its first break, such as the first secret found.
+    let is_night_done = matches!(origin, Origin::Night { .. }) && round.onward_move().is_some();
     if control.navigator.phase() == Some(Phase::Running) && (round.is_over() || is_night_done) {
         control.stop();
     }
@@ -167,11 +126,8 @@ pub(super) fn end_when_done(mut control: RoundControl) {
 fn pause_when_interrupted(
     mut interruptions: MessageReader<Interrupted>,
     mut control: RoundControl,
-    mut commands: Commands,
 ) {
-    let playing = matches!(control.navigator.phase(), Some(Phase::CountIn | Phase::Running));
-    if interruptions.read().count() > 0 && playing && control.session.is_timed() {
-        control.pause();
-        commands.run_system_cached(InputGuard::raise);
+    if interruptions.read().count() > 0 && control.session.round().is_race() {
+        control.interrupt();
     }
 }

@@ -1,82 +1,130 @@
 //! Carries a game's moves to its rules, and what the rules report back to its scene.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Feedback, RoundSystems, ScoreChanged, Session, rumble::LastMover, seats::SeatDevices};
+use super::{Change, RoundSystems, Session};
 use crate::{
     activity::Activity,
-    input::Device,
+    catalogue::{Catalogue, Game, Host},
     navigation::{Phase, Screen},
-    round::{Act, Rules},
-    text::t,
-    ui::{Present, Respond},
+    round::{Events, Rules},
+    ui::{Callback, LastPresser, Present, Pressed},
 };
 
-pub(super) fn connect<R: Rules>(app: &mut App) {
-    let is_live =
-        in_state(Phase::Running).or_else(in_state(Phase::Ending)).or_else(in_state(Screen::Watch));
-    app.add_message::<MakeMove<R>>()
-        .add_message::<Refused<R>>()
-        .add_message::<Happened<R>>()
-        .add_systems(Respond, apply_moves::<R>.in_set(RoundSystems::Rules))
-        .add_systems(
-            Present,
-            (share_state::<R>, relay_events::<R>.run_if(is_live)).in_set(RoundSystems::Relay),
-        );
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Reported>().add_systems(Present, take_events.in_set(RoundSystems::Relay));
 }
 
-/// A game's input system writes these. A move is made at the round time of the last frame drawn.
-#[derive(Message)]
-pub struct MakeMove<R: Rules> {
-    pub play: R::Move,
-    pub device: Device,
-    /// The UI node from which any points that it wins will fly.
-    pub source: Entity,
+pub trait Register {
+    /// Lists a game in the [`Catalogue`], and connects its rules `R` to the session.
+    fn register_game<R: Rules>(&mut self, game: &'static Game) -> &mut Self;
+
+    fn register_host(&mut self, host: &'static Host) -> &mut Self;
+
+    /// Provides [`Current`], [`Happened`] and [`Refused`] for further rules, such as a party mode's.
+    fn register_rules<R: Rules>(&mut self) -> &mut Self;
+
+    /// Provides [`Happened`] for a host's own events.
+    fn register_event<E: Clone + Send + Sync + 'static>(&mut self) -> &mut Self;
 }
 
-impl<R: Rules> MakeMove<R> {
-    /// From a host's page, where it does not matter who pressed what.
-    pub fn of_nobody(play: R::Move) -> Self {
-        Self { play, device: default(), source: Entity::PLACEHOLDER }
+impl Register for App {
+    fn register_game<R: Rules>(&mut self, game: &'static Game) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Catalogue>().games.push(game);
+        self.register_rules::<R>()
+    }
+
+    fn register_host(&mut self, host: &'static Host) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Catalogue>().hosts.push(host);
+        self
+    }
+
+    fn register_rules<R: Rules>(&mut self) -> &mut Self {
+        self.add_message::<Refused<R::Refusal>>()
+            .add_systems(Present, share_state::<R>.in_set(RoundSystems::Relay))
+            .register_event::<R::Event>()
+    }
+
+    fn register_event<E: Clone + Send + Sync + 'static>(&mut self) -> &mut Self {
+        self.add_message::<Happened<E>>()
+            .add_systems(Present, relay::<E>.in_set(RoundSystems::Relay).after(take_events))
     }
 }
 
-#[derive(Message, Deref)]
-pub struct Refused<R: Rules>(pub R::Refusal);
+/// A game's input system makes its moves with this. A move is made at the round time of the last
+/// frame that was drawn.
+#[derive(SystemParam)]
+pub struct Moves<'w, R: Rules> {
+    session: ResMut<'w, Session>,
+    phase: Option<Res<'w, State<Phase>>>,
+    refusals: MessageWriter<'w, Refused<<R as Rules>::Refusal>>,
+}
 
-/// Something that the rules have reported, in play or in a replay. It should start only what may
-/// be lost, such as a sound: a scene follows [`Current`].
-#[derive(Message, Deref)]
-pub struct Happened<R: Rules>(pub R::Event);
+impl<R: Rules> Moves<'_, R> {
+    /// Any points that the move wins fly from the entity of `press`.
+    pub fn make(&mut self, play: R::Move, press: Pressed) {
+        let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);
+        let (number, device, source) = (play.into(), press.device, Some(press.entity));
+        if is_running
+            && let Err(refusal) = self.session.change(Change::Move { number, device, source })
+            && let Some(reason) = refusal.reason()
+        {
+            self.refuse(reason);
+        }
+    }
 
-/// The state of the rules as of this frame, for a game's scene to read.
+    /// Reports a press that does not even make a move, such as a guess that is no number.
+    pub fn refuse(&mut self, reason: R::Refusal) {
+        self.refusals.write(Refused(reason));
+    }
+}
+
+/// Makes a host's own move when a button on one of its pages is pressed.
+pub fn host_move(play: impl Into<u16>) -> Callback {
+    let number = play.into();
+    Callback::new(move |world| {
+        let device = **world.resource::<LastPresser>();
+        world.resource_mut::<Session>().change(Change::Move { number, device, source: None }).ok();
+    })
+}
+
+/// The rules did not take a move, for this reason.
+#[derive(Message, Deref)]
+pub struct Refused<Reason: Send + Sync + 'static>(pub Reason);
+
+/// The rules have reported an event, in play or in a replay. It should start only what may be
+/// lost, such as a sound, because a scene follows [`Current`].
+#[derive(Message, Deref)]
+pub struct Happened<E: Send + Sync + 'static>(pub E);
+
+/// The state of the rules in this frame, for a game's scene to read.
 #[derive(Resource, Deref, PartialEq)]
 pub struct Current<R: Rules>(R);
 
-fn apply_moves<R: Rules>(
-    mut moves: MessageReader<MakeMove<R>>,
-    (mut session, mut mover): (ResMut<Session>, ResMut<LastMover>),
-    phase: Option<Res<State<Phase>>>,
-    mut refusals: MessageWriter<Refused<R>>,
-    mut scores: MessageWriter<ScoreChanged>,
-    (mut seats, mut feedback): (SeatDevices, Feedback),
+/// These events are being handed out to the games and hosts that they belong to.
+#[derive(Resource, Default)]
+struct Reported(Events);
+
+/// Events wait through a count-in or a pause, until the board is there to show them.
+fn take_events(
+    (mut session, mut reported): (ResMut<Session>, ResMut<Reported>),
+    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
+    mut activity: ResMut<Activity>,
 ) {
-    let is_running = phase.is_some_and(|phase| *phase == Phase::Running);
-    for &MakeMove { play, device, source } in moves.read().filter(|_| is_running) {
-        if !seats.admit(device, &session) {
-            feedback.sound("refuse").say(t!("not-your-turn"));
-            continue;
-        }
-        let round = &mut session.round;
-        let (Some(live), before) = (round.of::<R>(), round.score()) else { continue };
-        // A part's moves go through its host, which records them.
-        match live.refusal(play) {
-            Some(refusal) => _ = refusals.write(Refused(refusal)),
-            None if round.act(Act::Play(play.into())) => mover.0 = device,
-            None => {}
-        }
-        scores.write_batch(ScoreChanged::between(before, round.score(), Some(source)));
+    let is_live = *screen == Screen::Watch
+        || phase.is_some_and(|phase| matches!(**phase, Phase::Running | Phase::Ending));
+    reported.0 = if is_live { std::mem::take(&mut session.events) } else { default() };
+    if !reported.0.is_empty() {
+        session.since_last_event = default();
+        activity.wake();
     }
+}
+
+fn relay<E: Clone + Send + Sync + 'static>(
+    reported: Res<Reported>,
+    mut messages: MessageWriter<Happened<E>>,
+) {
+    messages.write_batch(reported.0.of().into_iter().map(Happened));
 }
 
 fn share_state<R: Rules>(
@@ -84,22 +132,9 @@ fn share_state<R: Rules>(
     current: Option<Res<Current<R>>>,
     mut commands: Commands,
 ) {
-    if let Some(round) = session.round.of::<R>()
-        && current.is_none_or(|current| current.0 != *round.rules())
+    if let Some(rules) = session.round().of::<R>()
+        && current.is_none_or(|current| current.0 != *rules)
     {
-        commands.insert_resource(Current(round.rules().clone()));
-    }
-}
-
-fn relay_events<R: Rules>(
-    mut session: ResMut<Session>,
-    mut messages: MessageWriter<Happened<R>>,
-    mut activity: ResMut<Activity>,
-) {
-    let events = session.round.of_mut::<R>().map(|live| live.take_events()).unwrap_or_default();
-    if !events.is_empty() {
-        session.quiet_for = 0.;
-        activity.wake();
-        messages.write_batch(events.into_iter().map(Happened));
+        commands.insert_resource(Current(rules.clone()));
     }
 }

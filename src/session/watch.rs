@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Catalogue, RoundControl, RoundSetup, RoundSystems, ScoreChanged, Session, clock::Stepper,
+    Change, RoundControl, RoundSetup, RoundSystems, Session, clock::Stepper, round::Status, saving,
 };
 use crate::{
     activity::Activity,
+    catalogue::Catalogue,
     input::{Interrupted, Presence},
     navigation::{History, Screen},
     profile::{DiskThread, Notices, Records, Storage},
-    round::{Millis, Mode, Round},
+    round::{Millis, Rulebook},
     share::Replay,
     store::Origin,
     text::t,
@@ -33,34 +34,31 @@ pub struct Watching {
     pub paused: bool,
     pub doubled: bool,
     waited: Millis,
-    /// The session that was on when the replay began.
+    /// This session was on when the replay began, and comes back when it ends.
     interrupted: Option<Session>,
 }
 
 impl Watching {
-    pub fn rewind(mut watching: ResMut<Self>, mut session: ResMut<Session>, records: Res<Records>) {
-        *session =
-            Session { seats: session.seats.clone(), ..Session::new(session.setup, &records) };
+    pub fn rewind(
+        (mut watching, mut session): (ResMut<Self>, ResMut<Session>),
+        (catalogue, records): (Res<Catalogue>, Res<Records>),
+    ) {
+        *session = deal(session.setup, &catalogue, &records);
         (watching.paused, watching.waited) = (false, 0);
     }
 
-    /// On to the start of a host's next part.
-    pub fn skip(
-        watching: Res<Self>,
-        mut session: ResMut<Session>,
-        mut scores: MessageWriter<ScoreChanged>,
-    ) {
-        let round = &mut session.round;
-        let (left, before) = (round.part().map(|part| part.number), round.score());
-        for step in watching.replay.steps.iter().skip(round.steps().len()) {
-            round.forget_events();
-            round.advance(step.at);
-            round.act(step.act);
-            if round.part().is_some_and(|part| Some(part.number) != left) {
+    /// Jumps to the start of a host's next part.
+    pub fn skip(watching: Res<Self>, mut session: ResMut<Session>) {
+        let part = |session: &Session| session.round().part().map(|part| part.number);
+        let left = part(&session);
+        for step in watching.replay.steps.iter().skip(session.round().steps().len()) {
+            session.events = default();
+            session.change(Change::Clock(step.at)).ok();
+            session.change(Change::Step(step.act)).ok();
+            if ![None, left].contains(&part(&session)) {
                 break;
             }
         }
-        scores.write_batch(ScoreChanged::between(before, round.score(), None));
     }
 }
 
@@ -74,17 +72,13 @@ pub fn watch(replay: Result<Replay, String>, world: &mut World) {
 
 /// Shows the replay that `load` finds on the disk, unless the player has moved on by then.
 pub fn load_and_watch(
-    load: impl Fn(&mut Storage, &[&'static Mode]) -> Result<Replay, String>
-    + Clone
-    + Send
-    + Sync
-    + 'static,
+    load: impl Fn(&mut Storage, &Rulebook) -> Result<Replay, String> + Clone + Send + Sync + 'static,
 ) -> Callback {
     Callback::new(move |world| {
-        let (load, modes) = (load.clone(), world.resource::<Catalogue>().modes());
+        let (load, rulebook) = (load.clone(), world.resource::<Catalogue>().rulebook());
         let asked_at = world.resource::<History>().moves;
         world.resource::<DiskThread>().ask(
-            move |storage| load(storage, &modes),
+            move |storage| load(storage, &rulebook),
             move |replay, world| {
                 if replay.is_err() || world.resource::<History>().moves == asked_at {
                     watch(replay, world);
@@ -95,47 +89,43 @@ pub fn load_and_watch(
 }
 
 pub fn watch_file(path: PathBuf) -> Callback {
-    load_and_watch(move |_, modes| Replay::read(&path, modes).map_err(|why| why.to_string()))
+    load_and_watch(move |_, rulebook| Replay::read(&path, rulebook).map_err(|why| why.to_string()))
+}
+
+fn deal(setup: RoundSetup, catalogue: &Catalogue, records: &Records) -> Session {
+    let mut session = Session::deal(setup, catalogue, records);
+    session.status = Status::Closed;
+    session
 }
 
 fn begin(
     In(replay): In<Replay>,
     mut control: RoundControl,
-    watching: Option<ResMut<Watching>>,
-    mut commands: Commands,
+    (catalogue, watching): (Res<Catalogue>, Option<ResMut<Watching>>),
 ) {
     let Replay { rules, seed, speed, .. } = replay;
-    let Some(listing) = control.catalogue.listing(rules.mode.id) else { return };
+    let Some(listing) = catalogue.listing(rules.mode.id) else { return };
     control.pause();
-    if control.session.open {
-        let record = control.session.record();
-        control.disk.tell(move |storage| storage.store.save_progress(&record));
+    let RoundControl { session, navigator, records, disk, commands } = &mut control;
+    if session.status == Status::InPlay {
+        saving::save_progress(session, disk);
     }
-    let setup = RoundSetup { listing, rules, seed, origin: Origin::Seeded, speed };
-    let replaced = std::mem::replace(&mut *control.session, Session::new(setup, &control.records));
+    let mut setup = RoundSetup::new(listing, rules, seed, Origin::Seeded, speed);
     // A replay names nobody but its player, so only the round just played has its other seats.
-    if replaced.round.steps().starts_with(&replay.steps) && replaced.setup.seed == seed {
-        control.session.seats = replaced.seats.clone();
+    if session.round().steps().starts_with(&replay.steps) && session.setup.seed == seed {
+        setup.seats = session.setup.seats;
     }
-    let interrupted = match watching {
-        Some(mut watching) => watching.interrupted.take(),
-        None => {
-            control.navigator.open(Screen::Watch);
-            Some(replaced)
-        }
-    };
-    commands.insert_resource(Watching {
-        replay,
-        paused: false,
-        doubled: false,
-        waited: 0,
-        interrupted,
-    });
+    let replaced = std::mem::replace(&mut **session, deal(setup, &catalogue, records));
+    let interrupted = watching.and_then(|mut it| it.interrupted.take()).or(Some(replaced));
+    navigator.open_or_return_to(Screen::Watch);
+    let (paused, doubled, waited) = default();
+    commands.insert_resource(Watching { replay, paused, doubled, waited, interrupted });
 }
 
+/// A replay that is only covered, such as by a question, is kept for when the player comes back.
 fn hand_back(world: &mut World) {
-    if let Some(session) =
-        world.remove_resource::<Watching>().and_then(|watching| watching.interrupted)
+    if world.resource::<History>().times_beneath(Screen::Watch) == 0
+        && let Some(session) = world.remove_resource::<Watching>().and_then(|it| it.interrupted)
     {
         *world.resource_mut() = session;
     }
@@ -144,40 +134,32 @@ fn hand_back(world: &mut World) {
 fn play_on(
     (mut watching, mut session): (ResMut<Watching>, ResMut<Session>),
     mut activity: ResMut<Activity>,
-    mut scores: MessageWriter<ScoreChanged>,
     mut interruptions: MessageReader<Interrupted>,
-    presence: Presence,
-    time: Res<Time<Real>>,
+    (presence, time): (Presence, Res<Time<Real>>),
     mut stepper: Local<Stepper>,
 ) {
     let Watching { replay, paused, doubled, waited, .. } = &mut *watching;
-    let round = &mut session.round;
+    let round = session.round();
     *paused |= interruptions.read().count() > 0 && !presence.in_front() && round.now() > 0;
     if *paused || round.is_over() {
         return;
     }
     activity.wake();
     let step = stepper.step(time.delta(), u32::from(replay.speed) * if *doubled { 2 } else { 1 });
-    let before = round.score();
-    play_steps(&mut **round, replay, step, waited);
-    scores.write_batch(ScoreChanged::between(before, round.score(), None));
-}
-
-fn play_steps(round: &mut dyn Round, replay: &Replay, step: Millis, waited: &mut Millis) {
     let mut until = round.now().saturating_add(step);
     *waited = if round.is_ticking() { 0 } else { *waited + step };
-    while let Some(next) = replay.steps.get(round.steps().len()) {
+    while let Some(next) = replay.steps.get(session.round().steps().len()) {
         if *waited >= LONGEST_WAIT {
             until = until.max(next.at);
         }
         if next.at > until {
             break;
         }
-        round.advance(next.at);
         *waited = 0;
-        if !round.act(next.act) {
+        session.change(Change::Clock(next.at)).ok();
+        if session.change(Change::Step(next.act)).is_err() {
             return;
         }
     }
-    round.advance(until);
+    session.change(Change::Clock(until)).ok();
 }

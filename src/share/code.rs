@@ -7,7 +7,7 @@ use data_encoding::{Encoding, Specification};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    round::{Mode, Ruleset, Seed},
+    round::{Rulebook, Ruleset, Seed},
     text::t,
 };
 
@@ -60,7 +60,7 @@ impl fmt::Display for Challenge {
 }
 
 impl Challenge {
-    pub fn parse(text: &str, modes: &[&'static Mode]) -> Result<Self, CodeError> {
+    pub fn parse(text: &str, rulebook: &Rulebook) -> Result<Self, CodeError> {
         if text.len() > LONGEST_INPUT {
             return Err(CodeError::TooLong);
         }
@@ -85,8 +85,11 @@ impl Challenge {
         let payload = u64::from_be_bytes(*payload);
         let bits = |from: u32, count: u32| (payload >> from) & ((1 << count) - 1);
         let (code, version) = (bits(SCORE_BITS + 6, 6) as u8, bits(SCORE_BITS, 6) as u8);
-        let rules =
-            modes.iter().find(|mode| mode.code == code).and_then(|mode| mode.version(version));
+        let rules = rulebook
+            .modes
+            .iter()
+            .find(|mode| mode.code == code)
+            .and_then(|mode| mode.version(version));
         Ok(Self {
             rules: rules.ok_or(CodeError::OtherVersion)?,
             seed: bits(32, 32) as Seed,

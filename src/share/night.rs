@@ -8,26 +8,15 @@ use crate::{
     store::{Origin, RoundRecord},
 };
 
-/// From this night on, perfect play earns a round's most points, so no fluke can earn more.
-const FAIR_FROM: Date = jiff::civil::date(2027, 1, 1);
-const PERFECT: i32 = 100;
-const MOST_BEFORE_FAIR: i32 = 150;
+/// Perfect play earns this many points in a round, and no fluke can earn more.
+pub const PERFECT: i32 = 100;
 
-/// For one round of that night.
-pub fn most_points(date: Date) -> i32 {
-    if date < FAIR_FROM { MOST_BEFORE_FAIR } else { PERFECT }
-}
-
-/// One of the night's rounds. Every player's past nights are scored from it, so it is permanent.
+/// One of the night's three rounds.
 pub struct Leg {
-    /// By version 1 of its rules.
+    /// It is always played by version 1 of this mode's rules.
     pub mode: &'static Mode,
-    /// Its sprite on the night's page.
-    pub picture: &'static str,
-    /// What a round made of its deal, and what perfect play makes of it.
+    /// Returns what a round made of its deal, and what perfect play makes of the same deal.
     pub part_of_perfect: fn(&Outcome, Seed) -> (i32, i32),
-    /// For the nights before [`FAIR_FROM`]: about 100 for good play.
-    pub early_points: fn(&Outcome) -> i32,
 }
 
 impl Leg {
@@ -41,20 +30,15 @@ impl Leg {
     }
 
     pub fn points_for(&self, date: Date, outcome: &Outcome) -> i32 {
-        let points = if date < FAIR_FROM {
-            (self.early_points)(outcome)
-        } else {
-            let (part, perfect) = (self.part_of_perfect)(outcome, self.seed(date));
-            part.saturating_mul(PERFECT) / perfect.max(1)
-        };
-        points.clamp(0, most_points(date))
+        let (part, perfect) = (self.part_of_perfect)(outcome, self.seed(date));
+        (part.saturating_mul(PERFECT) / perfect.max(1)).clamp(0, PERFECT)
     }
 }
 
 /// One player's scored try at one night.
 pub struct Try<'a> {
     pub date: Date,
-    /// Each leg, and its round if that is finished.
+    /// Each leg is paired with its round, if that is finished.
     pub legs: Vec<(&'static Leg, Option<&'a RoundRecord>)>,
 }
 
@@ -85,10 +69,10 @@ impl<'a> Try<'a> {
     }
 
     pub fn total(&self) -> i32 {
-        self.played().map(|(leg, round)| leg.points_for(self.date, &round.outcome)).sum()
+        self.played().filter_map(|(_, round)| round.points).fold(0, i32::saturating_add)
     }
 
-    /// That of its slowest round, in percent.
+    /// Returns the speed of its slowest round, in percent.
     pub fn speed(&self) -> Option<u8> {
         self.played().map(|(_, round)| round.speed).min()
     }

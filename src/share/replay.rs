@@ -5,7 +5,7 @@ use std::{fmt, fs::File, io::Read, path::Path};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    round::{Millis, Mode, PlaybackError, Ruleset, Seed, Step},
+    round::{Millis, PlaybackError, Rulebook, Ruleset, Seed, Step},
     store::{Name, RoundRecord},
     text::t,
 };
@@ -102,14 +102,14 @@ impl Replay {
     pub fn of(
         record: RoundRecord,
         player: &Name,
-        modes: &[&'static Mode],
+        rulebook: &Rulebook,
     ) -> Result<Self, ReplayError> {
         let RoundRecord { mode, rules_version, seed, speed, clock, steps, outcome, .. } = record;
         let (format, player, score) = (FORMAT.into(), player.as_str().into(), outcome.score);
         Stored {
             format,
             version: VERSION,
-            mode,
+            mode: mode.into(),
             rules_version,
             player,
             seed,
@@ -118,20 +118,20 @@ impl Replay {
             clock,
             steps,
         }
-        .verify(modes)
+        .verify(rulebook)
     }
 
-    pub fn read(path: &Path, modes: &[&'static Mode]) -> Result<Self, ReplayError> {
+    pub fn read(path: &Path, rulebook: &Rulebook) -> Result<Self, ReplayError> {
         // Opening a pipe could wait for ever.
         if !path.metadata()?.is_file() {
             return Err(ReplayError::NotAReplay);
         }
         let mut bytes = Vec::new();
         File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::parse(&bytes, modes)
+        Self::parse(&bytes, rulebook)
     }
 
-    pub fn parse(bytes: &[u8], modes: &[&'static Mode]) -> Result<Self, ReplayError> {
+    pub fn parse(bytes: &[u8], rulebook: &Rulebook) -> Result<Self, ReplayError> {
         if bytes.len() > MOST_BYTES {
             return Err(ReplayError::TooLarge);
         }
@@ -139,7 +139,7 @@ impl Replay {
         match serde_json::from_str(&text).map_err(damaged)? {
             Header { format, .. } if format != FORMAT => Err(ReplayError::NotAReplay),
             Header { version, .. } if version > VERSION => Err(ReplayError::Newer),
-            _ => serde_json::from_str::<Stored>(&text).map_err(damaged)?.verify(modes),
+            _ => serde_json::from_str::<Stored>(&text).map_err(damaged)?.verify(rulebook),
         }
     }
 
@@ -162,17 +162,17 @@ impl Replay {
 
     /// Made of nothing that a player wrote.
     pub fn file_stem(&self) -> String {
-        format!("{}-{}-{}", self.rules.mode.id.replace(':', "-"), self.score, self.seed)
+        format!("{}-{}-{}", self.rules.mode.id.to_string().replace(':', "-"), self.score, self.seed)
     }
 }
 
 impl Stored {
-    fn verify(self, modes: &[&'static Mode]) -> Result<Replay, ReplayError> {
+    fn verify(self, rulebook: &Rulebook) -> Result<Replay, ReplayError> {
         let Self { seed, speed, score, clock, steps, .. } = self;
         if steps.len() > MOST_MOVES {
             return Err(ReplayError::TooManyMoves);
         }
-        let mode = modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(&self.mode));
+        let mode = self.mode.parse().ok().and_then(|id| rulebook.mode(id));
         let mode = mode.ok_or_else(|| damaged(t!("replay-no-mode", mode = self.mode.as_str())))?;
         if self.rules_version > mode.latest().version() {
             return Err(ReplayError::Newer);
@@ -182,7 +182,8 @@ impl Stored {
         if !(50..=100).contains(&speed) {
             return Err(damaged(t!("replay-speed", speed = speed)));
         }
-        let round = rules.play_back(seed, &steps, clock).map_err(ReplayError::Unplayable)?;
+        let round =
+            rulebook.play_back(rules, seed, &steps, clock).map_err(ReplayError::Unplayable)?;
         let actual = round.outcome().score;
         if !round.is_over() {
             Err(damaged(t!("replay-endless")))

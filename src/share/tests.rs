@@ -1,34 +1,34 @@
 use std::sync::LazyLock;
 
 use jiff::civil::date;
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*};
 
 use super::{
     code::CodeError,
     replay::{MOST_BYTES, MOST_MOVES},
     *,
 };
-use crate::{round::Outcome, session::Catalogue};
+use crate::{catalogue::Catalogue, round::Outcome};
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(crate::cli::attractions));
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(crate::launch::cabinets));
 
 const REPLAY_V1: &str = include_str!("../../tests/fixtures/replay-v1.replay");
 const CODE_V1: &str = "QD0E-CK88-2001-QMGH";
 
 fn challenge() -> Challenge {
     Challenge {
-        rules: CATALOGUE.listing("cat:hard").unwrap().mode.first(),
+        rules: CATALOGUE.listing("cat:hard".parse().unwrap()).unwrap().mode.first(),
         seed: 3_141_592_653,
         to_beat: 27,
     }
 }
 
 fn read_code(text: &str) -> Result<Challenge, CodeError> {
-    Challenge::parse(text, &CATALOGUE.modes())
+    Challenge::parse(text, &CATALOGUE.rulebook())
 }
 
 fn read_replay(bytes: &[u8]) -> Result<Replay, replay::ReplayError> {
-    Replay::parse(bytes, &CATALOGUE.modes())
+    Replay::parse(bytes, &CATALOGUE.rulebook())
 }
 
 fn refusal(text: &str) -> String {
@@ -72,26 +72,14 @@ fn a_date_keeps_its_seeds() {
         CATALOGUE
             .night_legs()
             .iter()
-            .map(|leg| (leg.mode.id, leg.seed(date(2026, 10, 31))))
+            .map(|leg| (leg.mode.id.to_string(), leg.seed(date(2026, 10, 31))))
             .collect::<Vec<_>>(),
         [
-            ("cat:hard", 1_383_760_403),
-            ("cards:stakes", 3_678_633_040),
-            ("number:liar", 4_152_116_869)
+            ("cat:hard".into(), 1_383_760_403),
+            ("cards:stakes".into(), 3_678_633_040),
+            ("number:liar".into(), 4_152_116_869)
         ]
     );
-}
-
-#[test]
-fn nights_before_2027_keep_their_points() {
-    let points = |leg: usize, score, spare| {
-        CATALOGUE.night_legs()[leg].points_for(
-            jiff::civil::date(2026, 12, 31),
-            &Outcome { score, tallies: [("spare".into(), spare)].into(), ..Outcome::default() },
-        )
-    };
-    assert_eq!([points(0, 25, 0), points(1, 30, 0), points(2, 1, 2)], [100, 90, 100]);
-    assert_eq!([points(1, 500, 0), points(2, 1, 6), points(2, 0, 0)], [150, 150, 0]);
 }
 
 #[test]
@@ -118,11 +106,11 @@ fn a_bad_replay_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(31), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::round::testing::seeded(1000))]
 
     #[test]
-    fn any_challenge_comes_back_from_its_code(place in 0..CATALOGUE.modes().len(), seed: u32, to_beat in 0..1 << 20) {
-        let challenge = Challenge { rules: CATALOGUE.modes()[place].latest(), seed, to_beat };
+    fn any_challenge_comes_back_from_its_code(place in 0..CATALOGUE.rulebook().modes.len(), seed: u32, to_beat in 0..1 << 20) {
+        let challenge = Challenge { rules: CATALOGUE.rulebook().modes[place].latest(), seed, to_beat };
         prop_assert_eq!(read_code(&challenge.to_string()), Ok(challenge));
     }
 
@@ -139,14 +127,14 @@ proptest! {
         let mut bytes = REPLAY_V1.as_bytes().to_vec();
         edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
         if let Ok(replay) = read_replay(&bytes) {
-            let round = replay.rules.play_back(replay.seed, &replay.steps, 0).unwrap();
+            let round = CATALOGUE.rulebook().play_back(replay.rules,replay.seed, &replay.steps, 0).unwrap();
             prop_assert_eq!(round.outcome().score, replay.score);
         }
     }
 }
 
 #[test]
-fn from_2027_no_fluke_pays_more_than_perfect_play() {
+fn no_fluke_pays_more_than_perfect_play() {
     let night = jiff::civil::date(2027, 1, 1);
     let points = |leg: usize, score, spare| {
         let tallies = [("spare".into(), spare), ("calls".into(), 9)].into();

@@ -1,8 +1,8 @@
-//! A `Sprite` by its name, kept on the pixel grid.
+//! A `Sprite` that follows a [`SpriteId`], kept on the pixel grid.
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{SpriteSheets, StageSystems, sprites};
+use super::{SpriteId, SpriteSheets, StageSystems};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, paint_sprites.in_set(StageSystems::Paint));
@@ -11,8 +11,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 #[require(Sprite)]
 pub struct Art {
-    /// Nothing is drawn for an empty one.
-    pub name: &'static str,
+    pub sprite: Option<SpriteId>,
     /// Frames wrap around.
     pub frame: usize,
     pub tint: Color,
@@ -23,10 +22,15 @@ pub struct Art {
 }
 
 impl Art {
-    pub const NONE: Self = Self::new("");
+    pub const NONE: Self =
+        Self { sprite: None, frame: 0, tint: Color::WHITE, anchor: Anchor::CENTER, crop: None };
 
-    pub const fn new(name: &'static str) -> Self {
-        Self { name, frame: 0, tint: Color::WHITE, anchor: Anchor::CENTER, crop: None }
+    pub const fn new(sprite: SpriteId) -> Self {
+        Self { sprite: Some(sprite), ..Self::NONE }
+    }
+
+    fn size(self) -> Vec2 {
+        self.sprite.map_or(Vec2::ZERO, SpriteId::size)
     }
 
     pub const fn frame(self, frame: usize) -> Self {
@@ -43,11 +47,11 @@ impl Art {
 
     /// Shows only this many rows, from the top.
     pub fn top_rows(self, rows: f32) -> Self {
-        let size = sprites::size(self.name);
+        let size = self.size();
         Self { crop: Some(Rect::new(0., 0., size.x, rows.round().clamp(0., size.y))), ..self }
     }
 
-    /// As a bundle, this far from its parent. Y points up, and a greater `z` is in front.
+    /// Returns a bundle that is this far from its parent. Y points up, and a greater `z` is in front.
     pub fn at(self, x: f32, y: f32, z: f32) -> (Self, Transform) {
         (self, Transform::from_xyz(x, y, z))
     }
@@ -59,10 +63,10 @@ fn paint_sprites(
 ) {
     const Y_DOWN: Vec2 = Vec2::new(1., -1.);
     for (art, mut sprite, mut anchor) in &mut all {
-        let size = sprites::size(art.name);
+        let size = art.size();
         let shown = art.crop.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-        let Some((image, atlas)) = sheets.frame(art.name, art.frame).filter(|_| !shown.is_empty())
-        else {
+        let frame = art.sprite.and_then(|sprite| sheets.frame(sprite, art.frame));
+        let Some((image, atlas)) = frame.filter(|_| !shown.is_empty()) else {
             *sprite = Sprite::from_color(Color::NONE, Vec2::ZERO);
             continue;
         };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Art, Canvas, SceneryClock, StageSystems, sprites};
+use super::{Art, Canvas, SceneryClock, SpriteId, StageSystems, sprites};
 use crate::settings::ActiveSettings;
 
 const FADE_PER_SECOND: f32 = 5.;
@@ -14,7 +14,7 @@ const DEPTH: f32 = -500.;
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Backdrop>.or_else(resource_changed::<Canvas>);
-    app.init_resource::<Backdrop>()
+    app.insert_resource(Backdrop { sprite: sprites::SCENE_MENU, dimmed: false })
         .add_systems(PreStartup, |mut commands: Commands| _ = commands.spawn(BackdropOrigin))
         .add_systems(
             PostUpdate,
@@ -24,17 +24,17 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, PartialEq)]
 pub struct Backdrop {
     /// Sprites named `SPRITE/PROP` loop over it, each at its anchors.
-    pub sprite: &'static str,
+    pub sprite: SpriteId,
     /// Behind a panel, the lights go down.
     pub dimmed: bool,
 }
 
 /// The backdrop's top left corner. Its children are lit as the backdrop is.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Name::new("Backdrop"), Transform, Visibility)]
 pub struct BackdropOrigin;
 
 #[derive(Component)]
@@ -56,21 +56,23 @@ fn spawn_scenery(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let (origin, mut transform) = origin.into_inner();
-    let size = sprites::size(backdrop.sprite);
+    let size = backdrop.sprite.size();
     let corner = centred(size, canvas.size);
     transform.translation = Vec3::new(corner.x, -corner.y, DEPTH);
-    let art = |name| Art::new(name).anchor(Anchor::TOP_LEFT);
-    let is_prop = |name: &&str| name.split_once('/').is_some_and(|(of, _)| of == backdrop.sprite);
+    let art = |sprite| Art::new(sprite).anchor(Anchor::TOP_LEFT);
+    let is_prop = |prop: &SpriteId| {
+        prop.info().name.split_once('/').is_some_and(|(of, _)| of == backdrop.sprite.info().name)
+    };
     for (part, at) in tiles(size, canvas.size) {
         let offset = at - corner - part.min;
         let tile = Art { crop: Some(part), ..art(backdrop.sprite) }.at(offset.x, -offset.y, 0.);
         commands.spawn((Scenery, tile, ChildOf(origin)));
-        let props = sprites::all().map(|(name, _)| name).filter(is_prop);
-        for (layer, name) in (2_u8..).zip(props).filter(|_| part.size() == size) {
+        let props = SpriteId::all().filter(is_prop);
+        for (layer, prop) in (2_u8..).zip(props).filter(|_| part.size() == size) {
             commands.spawn((
                 Scenery,
                 Prop(offset),
-                art(name).at(0., 0., layer.into()),
+                art(prop).at(0., 0., layer.into()),
                 ChildOf(origin),
             ));
         }
@@ -81,7 +83,7 @@ fn move_props(mut props: Query<(&Prop, &mut Art, &mut Transform)>, clock: Res<Sc
     for (prop, mut art, mut transform) in &mut props {
         if clock.is_changed() || art.is_added() {
             art.frame = clock.every(1);
-            let at = prop.0 + sprites::anchor(art.name, art.frame).unwrap_or_default();
+            let at = prop.0 + art.sprite.and_then(|it| it.anchor(art.frame)).unwrap_or_default();
             (transform.translation.x, transform.translation.y) = (at.x, -at.y);
         }
     }
@@ -92,7 +94,7 @@ fn light(
     children: Single<&Children, With<BackdropOrigin>>,
     mut sprites: Query<&mut Art>,
     brightening: Query<&Brighten>,
-    mut lit: Local<Option<(&'static str, f32)>>,
+    mut lit: Local<Option<(SpriteId, f32)>>,
 ) {
     let wanted = match (settings.high_contrast, backdrop.dimmed) {
         (true, _) => 0.25,

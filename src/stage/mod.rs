@@ -18,6 +18,7 @@ pub use canvas::{Canvas, on_canvas};
 pub use clock::SceneryClock;
 pub use particles::Particle;
 pub use sheets::SpriteSheets;
+pub use sprites::SpriteId;
 pub use tween::Tween;
 
 pub fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, sprites};
+use super::Art;
 use crate::activity::Activity;
 
 /// A depth in front of every scene.
@@ -65,7 +65,7 @@ fn fly(
 
 fn play_frames(mut particles: Query<(&Particle, &mut Art)>) {
     for (particle, mut art) in particles.iter_mut().filter(|(particle, _)| particle.plays_once) {
-        let frames = sprites::frame_count(art.name) as f32;
+        let frames = art.sprite.map_or(1, super::SpriteId::frame_count) as f32;
         art.frame = (particle.age / particle.life * frames) as usize;
     }
 }

@@ -7,13 +7,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::sprites;
+use super::SpriteId;
 
 /// Backdrops are most of the art and fade in, so each is loaded only while it is on show.
 const BACKDROP_PREFIX: &str = "scene_";
 /// A sprite with words on it has a copy for each language, `NAME.TAG`, on the sheet `signs_TAG`.
 const SIGNS_PREFIX: &str = "signs_";
-/// The sheets that [`SpriteSheets::enlarged`] can read. Only the renderer keeps the others' pixels.
+/// [`SpriteSheets::enlarged`] can read these sheets. Only the renderer keeps the others' pixels.
 const READ_BACK: [&str; 2] = ["icon", "wardrobe"];
 
 pub fn plugin(app: &mut App) {
@@ -23,30 +23,38 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct SpriteSheets {
     server: AssetServer,
-    /// By the sheet's name.
+    /// The sheets that stay loaded, by name.
     kept: HashMap<&'static str, Handle<Image>>,
-    /// By the sprite's name.
-    layouts: HashMap<&'static str, Handle<TextureAtlasLayout>>,
-    /// From a sprite's name to that of its copy in the language in use.
-    signs: HashMap<&'static str, &'static str>,
+    /// The pictures of the installed prize packs.
+    packs: HashMap<SpriteId, Handle<Image>>,
+    pack_pictures_added: u32,
+    layouts: HashMap<SpriteId, Handle<TextureAtlasLayout>>,
+    /// Maps a sprite with words on it to its copy in the language in use.
+    signs: HashMap<SpriteId, SpriteId>,
 }
 
 impl SpriteSheets {
     /// Frames wrap around, so an ever-growing number loops the animation.
-    pub fn frame(&self, name: &str, frame: usize) -> Option<(Handle<Image>, TextureAtlas)> {
-        let name = self.signs.get(name).map_or(name, |sign| sign);
-        let (sheet, layout) = (sprites::find(name)?.sheet, self.layouts.get(name)?.clone());
-        let image = self.kept.get(sheet).cloned().unwrap_or_else(|| load(sheet, &self.server));
-        Some((image, TextureAtlas { layout, index: frame % sprites::frame_count(name) }))
+    pub fn frame(&self, sprite: SpriteId, frame: usize) -> Option<(Handle<Image>, TextureAtlas)> {
+        let sprite = *self.signs.get(&sprite).unwrap_or(&sprite);
+        let layout = self.layouts.get(&sprite)?.clone();
+        let image = self.image(sprite).cloned();
+        let image = image.unwrap_or_else(|| load(sprite.info().sheet, &self.server));
+        Some((image, TextureAtlas { layout, index: frame % sprite.frame_count() }))
+    }
+
+    fn image(&self, sprite: SpriteId) -> Option<&Handle<Image>> {
+        self.packs.get(&sprite).or(self.kept.get(sprite.info().sheet))
     }
 
     pub fn paint_signs_in(&mut self, tag: &str) {
         self.kept.retain(|sheet, _| !sheet.starts_with(SIGNS_PREFIX));
         self.signs.clear();
-        for (name, sprite) in sprites::all() {
-            if let Some((original, _)) = name.split_once('.').filter(|(_, it)| *it == tag) {
-                self.signs.insert(original, name);
-                self.kept.insert(sprite.sheet, load(sprite.sheet, &self.server));
+        for sign in SpriteId::all() {
+            let original = sign.info().name.strip_suffix(tag).and_then(|it| it.strip_suffix('.'));
+            if let Some(original) = original.and_then(SpriteId::named) {
+                self.signs.insert(original, sign);
+                self.kept.insert(sign.info().sheet, load(sign.info().sheet, &self.server));
             }
         }
     }
@@ -55,32 +63,35 @@ impl SpriteSheets {
         self.kept.values().all(|image| images.contains(image))
     }
 
-    pub fn can_enlarge(name: &str) -> bool {
-        let is_kept = |sheet| sheet == name || READ_BACK.contains(&sheet);
-        sprites::find(name).is_some_and(|sprite| is_kept(sprite.sheet))
+    pub fn can_enlarge(sprite: SpriteId) -> bool {
+        READ_BACK.contains(&sprite.info().sheet)
     }
 
-    /// Makes a sprite of a picture whose frames lie side by side.
-    pub fn add(world: &mut World, name: &'static str, picture: Image, frames: u32) {
-        let sprite = sprites::add(name, picture.size() / UVec2::new(frames, 1), frames);
-        let layout =
-            TextureAtlasLayout { size: picture.size(), textures: sprite.rects().collect() };
-        let (layout, picture) = (world.add_asset(layout), world.add_asset(picture));
+    /// Makes a sprite of a pack's picture, which has the size and the frames of `pattern`.
+    pub fn add_from_pack(world: &mut World, mut pattern: SpriteId, picture: Image) -> SpriteId {
+        pattern.pack_picture = Some(world.resource::<Self>().pack_pictures_added);
+        let (layout, picture) = (world.add_asset(layout(pattern)), world.add_asset(picture));
         let mut sheets = world.resource_mut::<Self>();
-        sheets.layouts.insert(name, layout);
-        sheets.kept.insert(name, picture);
+        sheets.pack_pictures_added += 1;
+        sheets.layouts.insert(pattern, layout);
+        sheets.packs.insert(pattern, picture);
+        pattern
     }
 
-    /// One frame as a picture of its own, enlarged, for the system to draw as a cursor or an icon.
+    pub fn forget_packs(&mut self) {
+        self.packs.drain().for_each(|(sprite, _)| _ = self.layouts.remove(&sprite));
+    }
+
+    /// Copies one frame into an enlarged picture, for the system to draw as a cursor or an icon.
     pub fn enlarged(
         &self,
-        name: &str,
+        sprite: SpriteId,
         frame: usize,
         scale: u32,
         images: &Assets<Image>,
     ) -> Option<Image> {
-        let sprite = sprites::find(name).filter(|_| Self::can_enlarge(name))?;
-        let (sheet, rect) = (images.get(self.kept.get(sprite.sheet)?)?, sprite.rects().nth(frame)?);
+        let sheet = images.get(self.image(sprite).filter(|_| Self::can_enlarge(sprite))?)?;
+        let rect = sprite.rects().nth(frame)?;
         let size = rect.size() * scale;
         let mut pixels = Vec::new();
         for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
@@ -92,6 +103,11 @@ impl SpriteSheets {
         (image.texture_descriptor.size.width, image.texture_descriptor.size.height) = size.into();
         Some(image)
     }
+}
+
+fn layout(sprite: SpriteId) -> TextureAtlasLayout {
+    let size = sprite.rects().fold(UVec2::ZERO, |size, rect| size.max(rect.max));
+    TextureAtlasLayout { size, textures: sprite.rects().collect() }
 }
 
 fn load(sheet: &str, server: &AssetServer) -> Handle<Image> {
@@ -110,12 +126,7 @@ fn load_sheets(
     mut layouts: ResMut<Assets<TextureAtlasLayout>>,
     mut commands: Commands,
 ) {
-    let atlases = sprites::all().map(|(name, sprite)| {
-        let textures: Vec<_> = sprite.rects().collect();
-        let size = textures.iter().fold(UVec2::ZERO, |size, rect| size.max(rect.max));
-        (name, layouts.add(TextureAtlasLayout { size, textures }))
-    });
-    let sheets: HashSet<_> = sprites::all().map(|(_, sprite)| sprite.sheet).collect();
+    let sheets: HashSet<_> = SpriteId::all().map(|sprite| sprite.info().sheet).collect();
     let kept = sheets
         .into_iter()
         .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX) && !sheet.starts_with(SIGNS_PREFIX))
@@ -123,7 +134,9 @@ fn load_sheets(
     commands.insert_resource(SpriteSheets {
         server: server.clone(),
         kept: kept.collect(),
-        layouts: atlases.collect(),
+        packs: default(),
+        pack_pictures_added: 0,
+        layouts: SpriteId::all().map(|sprite| (sprite, layouts.add(layout(sprite)))).collect(),
         signs: default(),
     });
 }

@@ -1,113 +1,79 @@
-//! Finds sprites by name on the sheets under `assets/sprites`.
-
-use std::{
-    collections::BTreeMap,
-    sync::{LazyLock, PoisonError, RwLock},
-};
+//! A constant for every sprite under `assets/sprites`, which `build.rs` writes.
 
 use bevy::prelude::*;
-use serde::Deserialize;
 
-use crate::embedded;
+include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SpriteId {
+    index: u16,
+    /// A prize pack's look has the shape of an embedded sprite, and a picture with this number.
+    pub(super) pack_picture: Option<u32>,
+}
+
 pub struct SpriteInfo {
-    #[serde(skip)]
+    pub name: &'static str,
     pub sheet: &'static str,
+    /// The width of the nine-slice border, or 0 for a sprite that has none.
+    pub border: u8,
     size: [u32; 2],
-    frames: Vec<[u32; 2]>,
-    /// The width of a nine-slice border.
-    #[serde(default)]
-    pub border: f32,
-    #[serde(default)]
-    anchors: Vec<[f32; 2]>,
+    frames: &'static [[u32; 2]],
+    anchors: &'static [[i16; 2]],
 }
 
-static INDEX: LazyLock<BTreeMap<String, SpriteInfo>> = LazyLock::new(|| {
-    let read = |(sheet, json)| {
-        describe(sheet, json).unwrap_or_else(|why| panic!("assets/sprites/{sheet}.json: {why}"))
-    };
-    embedded::folder("sprites", "json").flat_map(read).collect()
-});
-
-/// Those that players have installed.
-static ADDED: RwLock<BTreeMap<&str, &SpriteInfo>> = RwLock::new(BTreeMap::new());
-
-fn describe(sheet: &'static str, json: &[u8]) -> Result<BTreeMap<String, SpriteInfo>, String> {
-    let mut sprites: BTreeMap<String, SpriteInfo> =
-        serde_json::from_slice(json).map_err(|error| error.to_string())?;
-    for (name, sprite) in &mut sprites {
-        sprite.sheet = sheet;
-        if sprite.frames.is_empty() || ![0, sprite.frames.len()].contains(&sprite.anchors.len()) {
-            return Err(format!("{name} needs frames, and an anchor for each or for none"));
-        }
+impl SpriteId {
+    const fn embedded(index: u16) -> Self {
+        Self { index, pack_picture: None }
     }
-    Ok(sprites)
-}
 
-pub fn find(name: &str) -> Option<&'static SpriteInfo> {
-    INDEX.get(name).or_else(|| ADDED.read().ok()?.get(name).copied())
-}
+    /// Lists the embedded sprites in alphabetical order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..TABLE.len() as u16).map(Self::embedded)
+    }
 
-/// An embedded sprite's own name, for one that is put together from an id.
-pub fn named(name: &str) -> &'static str {
-    INDEX.get_key_value(name).map_or("", |(name, _)| name)
-}
+    /// Finds a sprite whose name comes from data, such as a charm's id. A test must cover that data.
+    pub fn named(name: &str) -> Option<Self> {
+        let index = TABLE.binary_search_by_key(&name, |sprite| sprite.name).ok()?;
+        Some(Self::embedded(index as u16))
+    }
 
-/// Describes a sheet of one sprite, named as it is, whose frames lie side by side.
-pub(super) fn add(name: &'static str, size: UVec2, frames: u32) -> &'static SpriteInfo {
-    let frames = (0..frames).map(|frame| [frame * size.x, 0]).collect();
-    let info =
-        SpriteInfo { sheet: name, size: size.into(), frames, border: 0., anchors: Vec::new() };
-    let info = Box::leak(Box::new(info));
-    ADDED.write().unwrap_or_else(PoisonError::into_inner).insert(name, info);
-    info
-}
+    pub fn info(self) -> &'static SpriteInfo {
+        &TABLE[usize::from(self.index)]
+    }
 
-/// The embedded ones, in alphabetical order.
-pub fn all() -> impl Iterator<Item = (&'static str, &'static SpriteInfo)> {
-    INDEX.iter().map(|(name, sprite)| (name.as_str(), sprite))
-}
+    pub fn size(self) -> Vec2 {
+        UVec2::from(self.info().size).as_vec2()
+    }
 
-pub fn size(name: &str) -> Vec2 {
-    find(name).map_or(Vec2::ZERO, |sprite| UVec2::from(sprite.size).as_vec2())
-}
+    pub fn frame_count(self) -> usize {
+        self.info().frames.len()
+    }
 
-pub fn frame_count(name: &str) -> usize {
-    find(name).map_or(1, |sprite| sprite.frames.len())
-}
+    /// Returns where a hat sits on this frame, or a prop on its backdrop, from the top left corner.
+    pub fn anchor(self, frame: usize) -> Option<Vec2> {
+        let anchors = self.info().anchors;
+        Some(anchors[frame.checked_rem(anchors.len())?].map(f32::from).into())
+    }
 
-/// From the top left corner: where a hat sits on this frame, or where a prop sits on its backdrop.
-pub fn anchor(name: &str, frame: usize) -> Option<Vec2> {
-    let anchors = &find(name)?.anchors;
-    Some(anchors[frame.checked_rem(anchors.len())?].into())
-}
-
-impl SpriteInfo {
-    /// Each frame's place on the sheet.
-    pub fn rects(&self) -> impl Iterator<Item = URect> {
-        let size = UVec2::from(self.size);
-        self.frames
-            .iter()
-            .map(move |&corner| URect::from_corners(corner.into(), size + UVec2::from(corner)))
+    /// Returns each frame's place on the sheet. A pack's frames lie side by side.
+    pub fn rects(self) -> impl Iterator<Item = URect> {
+        let size = UVec2::from(self.info().size);
+        (0..).zip(self.info().frames).map(move |(frame, &on_sheet)| {
+            let corner = self.pack_picture.map_or(on_sheet, |_| [frame * size.x, 0]).into();
+            URect::from_corners(corner, corner + size)
+        })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::describe;
+impl std::fmt::Debug for SpriteId {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.info().name)
+    }
+}
 
-    #[test]
-    fn a_bad_description_is_refused() {
-        assert!(describe("", br#"{"cat": {"size": [1, 1], "frames": [[0, 0]]}}"#).is_ok());
-        for bad in [
-            r#"{"cat": {"size": [1, 1], "frames": []}}"#,
-            r#"{"cat": {"size": [1, 1], "frames": [[0, 0]], "anchor": []}}"#,
-            r#"{"cat": {"size": [1, 1], "frames": [[0, 0]], "anchors": [[0, 0], [1, 1]]}}"#,
-            r#"{"cat": "#,
-        ] {
-            assert!(describe("", bad.as_bytes()).is_err(), "{bad}");
-        }
+impl<'de> serde::Deserialize<'de> for SpriteId {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::named(&name).ok_or_else(|| serde::de::Error::custom(format!("no sprite {name}")))
     }
 }

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::players::{self, Roster};
-use super::{Name, Player, PlayerId, RoundId, RoundRecord, rounds};
+use super::{Name, Payment, Player, PlayerId, RoundId, RoundRecord, nights, payments, rounds};
 
 #[derive(Debug)]
 pub enum Change {
@@ -14,6 +14,8 @@ pub enum Change {
     Prefer { player: PlayerId, key: String, value: String },
     Round(RoundRecord),
     Discard(RoundId),
+    Pay(Vec<Payment>),
+    Points(RoundId, i32),
 }
 
 impl Change {
@@ -28,6 +30,8 @@ impl Change {
             Self::Round(round) if roster.bring_back(db, round.player)? => rounds::save(db, round),
             Self::Round(_) => Ok(()),
             Self::Discard(id) => rounds::delete_unfinished(db, *id),
+            Self::Pay(all) => all.iter().try_for_each(|payment| payments::write(db, payment)),
+            Self::Points(id, points) => nights::write_points(db, *id, *points),
         }
     }
 

@@ -13,6 +13,7 @@ use super::folders::DataFolder;
 use super::leaderboards::{self, LeaderboardKey, TOP};
 use super::reading::Reading;
 use super::{Name, RoundRecord, backup, read_only, schema};
+use crate::round::ModeId;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -55,8 +56,9 @@ struct ExportRow<'a> {
 impl Archive {
     /// A folder with no database reads as empty.
     pub fn open(folder: &Path) -> Result<Self, ExportError> {
-        let path = DataFolder::new(folder).database();
-        match connect(&path) {
+        let folder = DataFolder::new(folder);
+        let path = folder.database();
+        match connect(&folder) {
             Ok(db) => Ok(Self { db, path }),
             Err(fault) => Err(unreadable(&path, fault)),
         }
@@ -67,7 +69,7 @@ impl Archive {
     }
 
     /// The top ten of each mode, followed by those of any slower speeds that have been played.
-    pub fn write_leaderboards(&self, modes: &[&str], out: impl Write) -> Result<(), ExportError> {
+    pub fn write_leaderboards(&self, modes: &[ModeId], out: impl Write) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
         let slowed = "SELECT DISTINCT speed FROM bests WHERE mode = ? AND speed != 100
                       ORDER BY speed DESC";
@@ -75,17 +77,17 @@ impl Archive {
             let slowed: Vec<u8> =
                 self.checked(Reading::new(&self.db).rows(slowed, [mode], first))?;
             writeln!(out, "{}{mode}", if index == 0 { "" } else { "\n" })?;
-            self.write_leaderboard(&LeaderboardKey { mode: mode.into(), speed: 100 }, &mut out)?;
+            self.write_leaderboard(&LeaderboardKey { mode, speed: 100 }, &mut out)?;
             for speed in slowed {
                 writeln!(out, "\n{mode} at {speed}% speed")?;
-                self.write_leaderboard(&LeaderboardKey { mode: mode.into(), speed }, &mut out)?;
+                self.write_leaderboard(&LeaderboardKey { mode, speed }, &mut out)?;
             }
         }
         Ok(out.flush()?)
     }
 
     /// An array of every finished round, or of those in `modes`, one to a line.
-    pub fn write_json(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
+    pub fn write_json(&self, modes: Option<&[ModeId]>, out: impl Write) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
         let mut any = false;
         self.each_row(modes, |round| {
@@ -96,7 +98,7 @@ impl Archive {
         Ok(out.flush()?)
     }
 
-    pub fn write_csv(&self, modes: Option<&[&str]>, out: impl Write) -> Result<(), ExportError> {
+    pub fn write_csv(&self, modes: Option<&[ModeId]>, out: impl Write) -> Result<(), ExportError> {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(out);
         csv.write_record(COLUMNS.split(',')).map_err(io_error)?;
         self.each_row(modes, |mut round| {
@@ -128,7 +130,7 @@ impl Archive {
 
     fn each_row(
         &self,
-        modes: Option<&[&str]>,
+        modes: Option<&[ModeId]>,
         mut write: impl FnMut(ExportRow) -> io::Result<()>,
     ) -> Result<(), ExportError> {
         let sql = "SELECT rounds.*, name FROM rounds CROSS JOIN players ON players.id = player
@@ -137,7 +139,7 @@ impl Archive {
         let read = |row: &rusqlite::Row| Ok((RoundRecord::without_steps(row)?, row.get("name")?));
         for row in self.checked(statement.query_map([], read))? {
             let (round, name) = self.checked(row)?;
-            if modes.is_none_or(|modes| modes.contains(&round.mode.as_str())) {
+            if modes.is_none_or(|modes| modes.contains(&round.mode)) {
                 write(ExportRow::of(&round, &name))?;
             }
         }
@@ -151,7 +153,7 @@ impl Archive {
 
 impl<'a> ExportRow<'a> {
     fn of(round: &'a RoundRecord, name: &Name) -> Self {
-        let (game, mode) = round.mode.split_once(':').unwrap_or((&round.mode, ""));
+        let (game, mode) = round.mode.halves();
         let (origin, _, night) = round.origin.columns();
         let to_the_second = |time: Timestamp| format!("{time:.0}");
         Self {
@@ -174,11 +176,11 @@ impl<'a> ExportRow<'a> {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, Fault> {
-    if !path.try_exists()? {
+fn connect(folder: &DataFolder) -> Result<Connection, Fault> {
+    if !folder.database().try_exists()? {
         return schema::empty();
     }
-    let db = read_only::open_untouched(path)?;
+    let db = read_only::open_untouched(folder)?;
     if schema::version(&db)? < schema::LATEST { read_only::copy_of(&db) } else { Ok(db) }
 }
 

@@ -7,7 +7,8 @@ use rusqlite::{Connection, Result};
 
 use super::reading::Reading;
 use super::record::Time;
-use super::{Fault, Name, PlayerId, RoundId, Store};
+use super::{Fault, Name, Player, PlayerId, RoundId, Store};
+use crate::round::ModeId;
 
 pub const TOP: usize = 10;
 const RECENT: usize = 20;
@@ -18,7 +19,7 @@ const BEST_FIRST: &str = "score DESC, tie_break_1, tie_break_2, finished_at, num
 /// Slowed rounds rank apart, so each speed of a mode has its own leaderboard.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LeaderboardKey {
-    pub mode: String,
+    pub mode: ModeId,
     pub speed: u8,
 }
 
@@ -132,6 +133,19 @@ impl Store {
         })
     }
 
+    /// Returns who held the record until this round took it, unless that was the round's own player.
+    pub fn record_taken_by(&mut self, id: RoundId) -> Result<Option<Player>, Fault> {
+        let Some(round) = self.round(id)? else { return Ok(None) };
+        let key = LeaderboardKey { mode: round.mode, speed: round.speed };
+        let top = self.leaderboard(&key, round.player)?.top;
+        let [first, second, ..] = &top[..] else { return Ok(None) };
+        let order = |row: &Row| (-i64::from(row.score), row.tie_breaks, row.finished_at);
+        let own_last_best = self.personal(&key, round.player)?.best.get(1).map(order);
+        let was_ahead = own_last_best.is_none_or(|own| order(second) < own);
+        let is_taken = first.round == id && second.score > 0 && was_ahead;
+        Ok(is_taken.then(|| Player { id: second.player, name: second.name.clone() }))
+    }
+
     pub fn bests(&mut self, player: PlayerId) -> Result<BTreeMap<LeaderboardKey, i32>, Fault> {
         let sql = "SELECT b.mode, b.speed, score FROM bests b JOIN rounds ON number = round
                    WHERE b.player = ?";
@@ -157,7 +171,7 @@ pub fn standings(db: &Reading, key: &LeaderboardKey) -> Result<Vec<Row>> {
 /// Adds `played` ranked rounds that have just been finished.
 pub fn count(
     db: &Connection,
-    (player, mode, speed): (PlayerId, &str, u8),
+    (player, mode, speed): (PlayerId, ModeId, u8),
     played: i64,
 ) -> Result<()> {
     let sql = format!(

@@ -18,7 +18,15 @@ impl Lock {
         Self::take(create(path)?, patience, File::try_lock_shared)
     }
 
-    /// Whether anyone has the exclusive lock. Creates nothing.
+    /// Fails at once if the lock is taken. It creates nothing, and gives `None` where there is no file.
+    pub fn exclusive_if_present(path: &Path) -> io::Result<Option<Self>> {
+        File::open(path)
+            .ok()
+            .map(|file| Self::take(file, Duration::ZERO, File::try_lock))
+            .transpose()
+    }
+
+    /// Says whether anyone has the exclusive lock, and creates nothing.
     pub fn is_taken(path: &Path) -> bool {
         File::open(path)
             .is_ok_and(|file| Self::take(file, Duration::ZERO, File::try_lock_shared).is_err())

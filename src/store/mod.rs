@@ -6,7 +6,7 @@
 mod backup;
 mod change;
 mod disk;
-mod efforts;
+
 mod evenings;
 mod export;
 mod fault;
@@ -18,7 +18,9 @@ mod lock;
 mod name;
 mod new_file;
 mod nights;
+mod payments;
 mod players;
+mod preferences;
 mod read_only;
 mod reading;
 mod record;
@@ -40,7 +42,6 @@ use std::time::Duration;
 
 use crate::text::t;
 
-pub use efforts::Effort;
 pub use evenings::Evenings;
 pub use export::{Archive, ExportError};
 pub use fault::{Fault, Trouble};
@@ -49,7 +50,9 @@ pub use import::{Additions, Import};
 pub use leaderboards::{Leaderboard, LeaderboardKey, Personal, Placing, Row};
 pub use name::Name;
 pub use new_file::write_new;
+pub use payments::{Payment, Purchase, Reason};
 pub use players::{Player, PlayerId};
+pub use preferences::{Preference, PreferenceMap, Slot};
 pub use record::{Origin, RoundId, RoundRecord};
 pub use replace::replace_file;
 pub use settings::{Family, Settings, SettingsFile};
@@ -143,6 +146,15 @@ impl Store {
     /// With what is still waiting to be saved, so it is also a way out of a failing disk.
     pub fn write_copy(&self, path: &Path) -> Result<(), String> {
         backup::export(self.backing.db(), path)
+    }
+
+    /// Returns the file, for work that cannot wait in memory until the disk takes it.
+    fn disk(&mut self) -> Result<&mut Disk, Fault> {
+        self.return_to_disk();
+        match &mut self.backing {
+            Backing::Disk(disk) => Ok(disk),
+            Backing::Memory(stand_in) => Err(stand_in.fault.clone()),
+        }
     }
 
     fn write(&mut self, change: Change) {

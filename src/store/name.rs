@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::t;
+use crate::text::{Language, t};
 
 /// Room for twenty of the longest emoji, but not for a tower of accents.
 const MAX_BYTES: usize = 800;
@@ -52,7 +52,32 @@ impl Name {
         self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()
     }
 
-    /// "Ann 2" for Ann, cut to fit.
+    /// Says whether the game gave this name, as it gives "Player 1", in any of its languages.
+    pub(super) fn is_default(&self) -> bool {
+        let number = self.0.trim_start_matches(|it: char| !it.is_ascii_digit()).parse::<u32>();
+        number.is_ok_and(|number| {
+            let given = |it: &Language| it.message("player-number", [("number", number)].into());
+            Language::all().iter().any(|language| Self(given(language)).folded() == self.folded())
+        })
+    }
+
+    /// Returns this name if it is free, and else "Ann 2" for Ann or "Player 2" for Player 1.
+    pub(super) fn first_free<E>(
+        &self,
+        is_taken: impl Fn(&Self) -> Result<bool, E>,
+    ) -> Result<Self, E> {
+        let (mut name, mut number) = (self.clone(), 1);
+        while is_taken(&name)? {
+            number += 1;
+            name = match self.is_default() {
+                true => Self(t!("player-number", number = number).into()),
+                false => self.numbered(number),
+            };
+        }
+        Ok(name)
+    }
+
+    /// Returns "Ann 2" for Ann, cut to fit.
     pub(super) fn numbered(&self, number: u32) -> Self {
         let suffix = format!(" {number}");
         let stem: String = self.0.graphemes(true).take(Self::MAX_LENGTH - suffix.len()).collect();

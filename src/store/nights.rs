@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use jiff::civil::Date;
 use rusqlite::{Connection, Result};
 
-use super::{Fault, Origin, Player, PlayerId, RoundRecord, Store};
+use super::{Fault, Origin, Player, PlayerId, RoundId, RoundRecord, Store, change::Change};
 
 impl Store {
     /// Everyone's finished, scored rounds of that night, in the order they were finished.
@@ -28,6 +28,16 @@ impl Store {
                    ORDER BY night, mode";
         self.read(|db| db.rows(sql, [player], RoundRecord::without_steps))
     }
+
+    /// Stores the points of a night's round, unless it has some already.
+    pub fn set_points(&mut self, round: RoundId, points: i32) {
+        self.write(Change::Points(round, points));
+    }
+}
+
+pub fn write_points(db: &Connection, round: RoundId, points: i32) -> Result<()> {
+    db.execute("UPDATE rounds SET points = ? WHERE id = ? AND points IS NULL", (points, round))
+        .map(drop)
 }
 
 /// The scored try is the first to be saved, finished or not: a second would know the deal.
@@ -38,12 +48,7 @@ pub fn practice_if_tried<'a>(
     let sql = "SELECT 1 FROM rounds
                WHERE origin = 'night' AND player = ? AND night = ? AND mode = ? AND id != ?";
     if let Origin::Night { date, scored: true } = round.origin
-        && db.prepare_cached(sql)?.exists((
-            round.player,
-            date.to_string(),
-            &round.mode,
-            round.id,
-        ))?
+        && db.prepare_cached(sql)?.exists((round.player, date.to_string(), round.mode, round.id))?
     {
         let origin = Origin::Night { date, scored: false };
         return Ok(Cow::Owned(RoundRecord { origin, ranked: false, ..round.clone() }));

@@ -1,4 +1,4 @@
-//! The people who play, and what each prefers.
+//! The people who play.
 
 use std::collections::BTreeMap;
 
@@ -103,21 +103,6 @@ impl Store {
         Ok(())
     }
 
-    pub fn preferences(&mut self, id: PlayerId) -> Result<BTreeMap<String, String>, Fault> {
-        let sql = "SELECT key, value FROM preferences WHERE player = ?";
-        self.read(|db| db.rows(sql, [id], |row| row.try_into()))
-    }
-
-    /// What each player who has this preference has chosen.
-    pub fn everyones_preference(&mut self, key: &str) -> Result<BTreeMap<PlayerId, String>, Fault> {
-        let sql = "SELECT player, value FROM preferences WHERE key = ?";
-        self.read(|db| db.rows(sql, [key], |row| row.try_into()))
-    }
-
-    pub fn set_preference(&mut self, id: PlayerId, key: &str, value: &str) {
-        self.write(Change::Prefer { player: id, key: key.into(), value: value.into() });
-    }
-
     fn player_called(&mut self, name: &Name) -> Result<Option<Player>, Fault> {
         self.read(|db| called(db, name))
     }
@@ -193,14 +178,9 @@ pub fn prefer(db: &Connection, id: PlayerId, key: &str, value: &str) -> Result<(
     db.execute(sql, (key, value, Time(Timestamp::now()), id)).map(drop)
 }
 
-/// `wanted`, with a number if another copy gave it to someone else while this change waited.
+/// Returns `wanted`, with a number if another copy gave it to someone else while this change waited.
 fn free_name(db: &Connection, id: PlayerId, wanted: &Name) -> Result<Name> {
-    let (mut name, mut number) = (wanted.clone(), 1);
-    while called(&Reading::new(db), &name)?.is_some_and(|other| other.id != id) {
-        number += 1;
-        name = wanted.numbered(number);
-    }
-    Ok(name)
+    wanted.first_free(|name| Ok(called(&Reading::new(db), name)?.is_some_and(|it| it.id != id)))
 }
 
 pub fn exists(db: &Connection, id: PlayerId) -> Result<bool> {

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use super::fault::Fault;
-use super::folders::{size_of_file, with_suffix};
+use super::folders::{DataFolder, size_of_file, with_suffix};
+use super::lock::Lock;
 use super::{backup, schema};
 
 const SMALLEST_PAGE: u64 = 512;
+const WITHOUT_LOCKS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };
 
 /// With no log, the file holds everything. With one, SQLite may rebuild the log's index.
 pub fn open(path: &Path) -> Result<Connection, Fault> {
@@ -29,10 +31,22 @@ pub fn open_without_log(path: &Path) -> Result<Connection, Fault> {
     connect(path, "immutable=1")
 }
 
-/// Leaves even the index as it is, where that can be done. SQLite takes ten seconds to give that
-/// up when the log is garbage, which is too long for the game to wait.
-pub fn open_untouched(path: &Path) -> Result<Connection, Fault> {
-    if has_log(path) { connect(path, "readonly_shm=1").or_else(|_| open(path)) } else { open(path) }
+/// Reads the data folder's database and leaves even the log's index as it is, unless a running game
+/// has it. SQLite's own way to do that takes ten seconds to give up when the log is garbage.
+pub fn open_untouched(folder: &DataFolder) -> Result<Connection, Fault> {
+    let path = &folder.database();
+    // Holding this keeps a game from starting while the files are read without SQLite's own locks.
+    let alone = Lock::exclusive_if_present(&folder.lock("in-use"));
+    if !has_log(path) || alone.is_err() {
+        return open(path);
+    }
+    let db = connect_unchecked(path, &format!("mode=ro&vfs={WITHOUT_LOCKS}"))?;
+    // In this mode SQLite builds the index in its own memory.
+    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    // Closing would otherwise delete the log.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    schema::check_outline(&db)?;
+    copy_of(&db)
 }
 
 /// A copy in memory, in the latest format.
@@ -56,11 +70,16 @@ fn has_log(path: &Path) -> bool {
 }
 
 fn connect(path: &Path, option: &str) -> Result<Connection, Fault> {
+    let db = connect_unchecked(path, option)?;
+    schema::check_outline(&db)?;
+    Ok(db)
+}
+
+fn connect_unchecked(path: &Path, option: &str) -> Result<Connection, Fault> {
     check_length(path)?;
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let db = Connection::open_with_flags(format!("file:{path}?{option}"), flags)?;
     db.busy_timeout(super::PATIENCE)?;
-    schema::check_outline(&db)?;
     Ok(db)
 }

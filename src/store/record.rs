@@ -5,16 +5,16 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
-use rusqlite::{Error, Result, Row, RowIndex};
+use rusqlite::{Error, Result, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::PlayerId;
-use crate::round::{Millis, Outcome, Seed, Step, party::SEATS};
+use crate::round::{Act, Millis, ModeId, Outcome, Seed, Step, party::SEATS};
 
 /// Random, so that copies need not agree on one and a round has it before it is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RoundId(i64);
+pub struct RoundId(pub(super) i64);
 
 impl RoundId {
     pub fn random() -> Self {
@@ -26,20 +26,23 @@ impl RoundId {
 pub struct RoundRecord {
     pub id: RoundId,
     pub player: PlayerId,
-    /// In a round for several people, those who are players here.
+    /// In a round for several people, these are the seats that this computer's players have.
     pub seats: [Option<PlayerId>; SEATS],
-    /// `GAME:MODE`.
-    pub mode: String,
+    pub mode: ModeId,
     pub rules_version: u8,
     pub seed: Seed,
     pub steps: Vec<Step>,
     pub clock: Millis,
-    /// In percent.
+    /// The real time for which the round was running in front of the player.
+    pub played: Millis,
+    /// The clock ran at this percentage of real time.
     pub speed: u8,
     pub origin: Origin,
     pub ranked: bool,
-    /// For an unfinished round, what stopping now would give.
+    /// For an unfinished round, this is what stopping now would give.
     pub outcome: Outcome,
+    /// A night's scored round gets its points just after it is finished.
+    pub points: Option<i32>,
     pub started_at: Timestamp,
     pub finished_at: Option<Timestamp>,
 }
@@ -77,6 +80,8 @@ pub enum Column {
     Seat1,
     Seat3,
     Seat4,
+    Played,
+    Points,
 }
 
 impl Origin {
@@ -115,6 +120,11 @@ impl Origin {
 }
 
 impl RoundRecord {
+    /// Adds the step that ends an unfinished round.
+    pub fn stopped(mut self) -> Self {
+        self.steps.push(Step { at: self.clock, act: Act::Stop });
+        self
+    }
     pub(super) fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
             steps: row.get::<_, Json<_>>(Column::Steps as usize)?.0,
@@ -127,16 +137,18 @@ impl RoundRecord {
             id: row.get(Column::Id as usize)?,
             player: row.get(Column::Player as usize)?,
             seats: [
-                if_present(row, Column::Seat1 as usize)?,
-                if_present(row, Column::Seat2 as usize)?,
-                if_present(row, Column::Seat3 as usize)?,
-                if_present(row, Column::Seat4 as usize)?,
+                row.get(Column::Seat1 as usize)?,
+                row.get(Column::Seat2 as usize)?,
+                row.get(Column::Seat3 as usize)?,
+                row.get(Column::Seat4 as usize)?,
             ],
             mode: row.get(Column::Mode as usize)?,
             rules_version: row.get(Column::RulesVersion as usize)?,
             seed: row.get(Column::Seed as usize)?,
             steps: Vec::new(),
             clock: row.get(Column::Clock as usize)?,
+            played: row.get(Column::Played as usize)?,
+            points: row.get(Column::Points as usize)?,
             speed: row.get(Column::Speed as usize)?,
             origin: Origin::from_row(row)?,
             ranked: row.get(Column::Ranked as usize)?,
@@ -153,14 +165,6 @@ impl RoundRecord {
                 .get::<_, Option<Time>>(Column::FinishedAt as usize)?
                 .map(|time| time.0),
         })
-    }
-}
-
-/// A file that is imported is read as it is, so it may lack the newer columns.
-pub fn if_present<T: FromSql + Default>(row: &Row, column: impl RowIndex) -> Result<T> {
-    match row.get(column) {
-        Err(Error::InvalidColumnName(_) | Error::InvalidColumnIndex(_)) => Ok(T::default()),
-        value => value,
     }
 }
 
@@ -210,5 +214,17 @@ impl ToSql for RoundId {
 impl FromSql for RoundId {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         value.as_i64().map(Self)
+    }
+}
+
+impl ToSql for ModeId {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(self.to_string().into())
+    }
+}
+
+impl FromSql for ModeId {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map_err(FromSqlError::other)
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Result, ToSql, params};
 use super::change::Change;
 use super::record::{Json, Time};
 use super::sums::Sums;
-use super::{Fault, PlayerId, RoundId, RoundRecord, Store, efforts, nights};
+use super::{Fault, PlayerId, RoundId, RoundRecord, Store, nights};
 
 impl Store {
     /// Saves the round as unfinished and holds it for this copy. Survives a kill once it returns.
@@ -72,13 +72,14 @@ impl Store {
 const SAVE: &str = "
     INSERT INTO rounds (id, player, mode, rules_version, seed, speed, started_at, to_beat, night,
                         origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps,
-                        finished_at, seat_1, seat_2, seat_3, seat_4)
+                        finished_at, seat_1, seat_2, seat_3, seat_4, played, points)
     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18,
             (SELECT id FROM players WHERE id = ?19), (SELECT id FROM players WHERE id = ?20),
-            (SELECT id FROM players WHERE id = ?21), (SELECT id FROM players WHERE id = ?22))
+            (SELECT id FROM players WHERE id = ?21), (SELECT id FROM players WHERE id = ?22),
+            ?23, ?24)
     ON CONFLICT (id) DO UPDATE
-    SET (speed, origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps, finished_at)
-        = (?6, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+    SET (speed, origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps, finished_at,
+         played, points) = (?6, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?23, ?24)
     WHERE finished_at IS NULL";
 
 pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
@@ -87,7 +88,6 @@ pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
         let mut sums = Sums::default();
         sums.add(&round);
         sums.write(db)?;
-        efforts::count(db, round.id)?;
     }
     Ok(())
 }
@@ -118,6 +118,8 @@ pub fn write(db: &Connection, round: &RoundRecord, steps: impl ToSql) -> Result<
         round.seats[1],
         round.seats[2],
         round.seats[3],
+        round.played,
+        round.points,
     ])?;
     Ok(changed > 0)
 }

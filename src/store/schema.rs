@@ -12,6 +12,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
+    M::up(include_str!("migrations/4.sql")),
 ];
 const MIGRATIONS: Migrations = Migrations::from_slice(STEPS);
 pub const LATEST: usize = STEPS.len();
@@ -73,7 +74,7 @@ fn outline(db: &Connection) -> rusqlite::Result<BTreeSet<String>> {
 }
 
 /// These statements are right, so a plain "SQL error" can only come from the file.
-fn damage_unless_known(error: rusqlite::Error) -> Fault {
+pub fn damage_unless_known(error: rusqlite::Error) -> Fault {
     match error.sqlite_error_code() {
         None | Some(rusqlite::ErrorCode::Unknown) => Fault::Damaged,
         Some(_) => error.into(),

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use rusqlite::{Connection, Result};
 
 use super::{Origin, PlayerId, RoundRecord, Total, leaderboards, totals};
+use crate::round::ModeId;
 
 #[derive(Default)]
-pub struct Sums(HashMap<(PlayerId, String), ModeSums>);
+pub struct Sums(HashMap<(PlayerId, ModeId), ModeSums>);
 
 #[derive(Default)]
 struct ModeSums {
@@ -18,7 +19,7 @@ struct ModeSums {
 
 impl Sums {
     pub fn add(&mut self, round: &RoundRecord) {
-        let sums = self.0.entry((round.player, round.mode.clone())).or_default();
+        let sums = self.0.entry((round.player, round.mode)).or_default();
         if round.ranked {
             *sums.played.entry(round.speed).or_default() += 1;
         }
@@ -29,7 +30,7 @@ impl Sums {
         tallies.extend([("score".into(), round.outcome.score.into()), ("rounds".into(), 1)]);
         for (name, value) in tallies {
             let total = sums.totals.entry(name).or_insert_with_key(|name| Total {
-                mode: round.mode.clone(),
+                mode: round.mode,
                 name: name.clone(),
                 best: value,
                 sum: 0,
@@ -44,7 +45,7 @@ impl Sums {
     pub fn write(self, db: &Connection) -> Result<()> {
         for ((player, mode), sums) in self.0 {
             for (speed, played) in sums.played {
-                leaderboards::count(db, (player, &mode, speed), played)?;
+                leaderboards::count(db, (player, mode, speed), played)?;
             }
             sums.totals.values().try_for_each(|total| totals::add(db, player, total))?;
         }

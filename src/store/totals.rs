@@ -3,11 +3,12 @@
 use rusqlite::{Connection, Result};
 
 use super::{Fault, PlayerId, Store};
+use crate::round::ModeId;
 
 /// One tally of one mode, over the `count` rounds that reported it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Total {
-    pub mode: String,
+    pub mode: ModeId,
     pub name: String,
     /// The highest in any one round.
     pub best: i64,

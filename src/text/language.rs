@@ -66,6 +66,11 @@ impl Language {
         ALL.iter().zip(&*NAMES).find(|(it, _)| **it == self).map_or("", |(_, name)| name)
     }
 
+    /// Returns a message in this language, whichever language is in use.
+    pub fn message(self, id: &str, numbers: std::collections::HashMap<&str, u32>) -> String {
+        self.messages().get_args(id, numbers)
+    }
+
     /// Makes this the language of every message from now on.
     pub fn speak(self) {
         if MESSAGES.current_language() != self.id() {

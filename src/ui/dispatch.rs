@@ -3,15 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{
-    Callback, Crowd, Edit, Focus, InputGuard, Joined, Kind, LastPresser, Page, Places, Pointers,
-    Present, Respond, Theme,
+    Callback, Edit, Focus, InputGuard, Joined, Kind, LastPresser, MultiplayerInput, Page, Places,
+    Pointers, Present, Respond, Theme,
     keys::{self, KeyCapture},
     pointer,
     scroll::Scrolled,
 };
 use crate::{
     activity::NoticeInput,
-    audio::Sound,
+    audio::{Sound, sounds},
     input::{Device, Input, InputEvent, InputQueue, action},
     settings::ActiveSettings,
     system_request::SystemRequest,
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<InputGuard>()
         .init_resource::<Pointers>()
         .init_resource::<KeyCapture>()
-        .init_resource::<Crowd>()
+        .init_resource::<MultiplayerInput>()
         .init_resource::<LastPresser>()
         .add_message::<Joined>()
         .add_message::<Pressed>()
@@ -102,21 +102,21 @@ pub(super) struct Router<'w, 's> {
     pub sounds: MessageWriter<'w, Sound>,
     pub time: Res<'w, Time<Real>>,
     pub guard: ResMut<'w, InputGuard>,
-    pub crowd: Res<'w, Crowd>,
+    pub multiplayer: Res<'w, MultiplayerInput>,
 }
 
 impl Router<'_, '_> {
     pub fn press(&mut self, key: &str) -> Option<Routed> {
         let (item, button) = self.page.button(key).filter(|(_, it)| it.kind != Kind::Passage)?;
         if !button.enabled {
-            self.sounds.write(Sound::new("refuse"));
+            self.sounds.write(Sound::new(sounds::REFUSE));
             return None;
         }
         if !button.is_move {
             let leaves = button.shortcuts.contains(&&action::BACK);
-            self.sounds.write(Sound::new(if leaves { "back" } else { "confirm" }));
+            self.sounds.write(Sound::new(if leaves { sounds::BACK } else { sounds::CONFIRM }));
         }
-        if !self.crowd.at_once {
+        if !self.multiplayer.at_once {
             self.pointers.tap(key, self.time.elapsed());
         }
         Some(Routed::Press(item.entity, button.on_press.clone()))
@@ -147,7 +147,7 @@ fn route(
         InputEvent::Press(_) if router.guard.stops_press(router.time.elapsed()) => None,
         _ if router.guard.is_up(router.time.elapsed()) => None,
         InputEvent::Press(press) => keys.press(press, device, &mut router),
-        _ if router.crowd.waiting.contains(&device) => None,
+        _ if router.multiplayer.waiting.contains(&device) => None,
         InputEvent::Step(way) => keys.step(way, &mut router),
         InputEvent::Aim(direction) => keys.aim(direction, &mut router),
         InputEvent::Text(text) => keys::type_in(Edit::Insert(text), &mut router),

@@ -9,13 +9,13 @@ use bevy::{
 };
 
 use super::{
-    Caption, Crowd, Focus, Ink, KeyCapture, Nudge, Page, Picture, Pointers, Pressable, Skin, Theme,
-    fonts::Fonts, widget::WidgetKey,
+    Caption, Focus, Ink, KeyCapture, MultiplayerInput, Nudge, Page, Picture, Pointers, Pressable,
+    Skin, Theme, fonts::Fonts, widget::WidgetKey,
 };
 use crate::{
     input::LastDevice,
     settings::Aids,
-    stage::{SceneryClock, SpriteSheets, sprites},
+    stage::{SceneryClock, SpriteId, SpriteSheets, sprites},
 };
 
 pub fn plugin(app: &mut App) {
@@ -40,15 +40,15 @@ enum Look {
 }
 
 impl Skin {
-    pub fn sprite_and_ink(self, high_contrast: bool) -> (&'static str, Ink) {
+    pub fn sprite_and_ink(self, high_contrast: bool) -> (SpriteId, Ink) {
         match self {
-            Self::Chosen if high_contrast => ("button-chosen", Ink::Orange),
-            _ if high_contrast => ("button-contrast", Ink::Bone),
-            Self::Plain => ("button", Ink::Bone),
-            Self::Chosen => ("button-green", Ink::Night),
-            Self::Primary => ("button-primary", Ink::Night),
-            Self::Green => ("button-green", Ink::Night),
-            Self::Blue => ("button-blue", Ink::Night),
+            Self::Chosen if high_contrast => (sprites::BUTTON_CHOSEN, Ink::Orange),
+            _ if high_contrast => (sprites::BUTTON_CONTRAST, Ink::Bone),
+            Self::Plain => (sprites::BUTTON, Ink::Bone),
+            Self::Chosen => (sprites::BUTTON_GREEN, Ink::Night),
+            Self::Primary => (sprites::BUTTON_PRIMARY, Ink::Night),
+            Self::Green => (sprites::BUTTON_GREEN, Ink::Night),
+            Self::Blue => (sprites::BUTTON_BLUE, Ink::Night),
         }
     }
 }
@@ -60,14 +60,14 @@ struct Looks<'w> {
     pointers: Res<'w, Pointers>,
     device: Res<'w, LastDevice>,
     aids: Res<'w, Aids>,
-    crowd: Res<'w, Crowd>,
+    multiplayer: Res<'w, MultiplayerInput>,
 }
 
 impl Looks<'_> {
     /// The focus shows while it is what a press would work: not by pointing, nor while a key is captured.
     fn focused(&self) -> Option<&str> {
         let is_in_use =
-            (self.device.family().is_some() && !self.crowd.at_once) || self.aids.one_switch;
+            (self.device.family().is_some() && !self.multiplayer.at_once) || self.aids.one_switch;
         (is_in_use && self.capture.0.is_none()).then(|| self.focus.key())
     }
 
@@ -91,7 +91,8 @@ fn move_focus_ring(
     mut commands: Commands,
 ) {
     let wanted = looks.focused().and_then(|key| page.button(key)).map(|(item, _)| item.entity);
-    let picture = Picture { sprite: "focus-ring", frame: clock.every(2), tint: Color::WHITE };
+    let picture =
+        Picture { sprite: sprites::FOCUS_RING, frame: clock.every(2), tint: Color::WHITE };
     match ring.map(Single::into_inner) {
         Some((_, on, mut shown)) if Some(on.parent()) == wanted => {
             shown.set_if_neq(picture);
@@ -164,17 +165,19 @@ impl Dresser<'_, '_> {
         }
     }
 
-    fn paint(&mut self, entity: Entity, skin: Option<(&'static str, usize)>) {
+    fn paint(&mut self, entity: Entity, skin: Option<(SpriteId, usize)>) {
         let Ok((picture, mut node)) = self.pictures.get_mut(entity) else { return };
         let (sprite, frame) = skin.unwrap_or(match (picture.sprite, picture.frame) {
             plain if !self.theme.high_contrast => plain,
-            ("row", 1) => ("button-chosen", 0),
-            ("panel" | "plaque" | "row" | "notice", _) => ("panel-contrast", 0),
+            (sprites::ROW, 1) => (sprites::BUTTON_CHOSEN, 0),
+            (sprites::PANEL | sprites::PLAQUE | sprites::ROW | sprites::NOTICE, _) => {
+                (sprites::PANEL_CONTRAST, 0)
+            }
             other => other,
         });
         let Some((image, atlas)) = self.sheets.frame(sprite, frame) else { return };
         if node.texture_atlas.as_ref() != Some(&atlas) || node.color != picture.tint {
-            let image_mode = match sprites::find(sprite).map_or(0., |sprite| sprite.border) {
+            let image_mode = match f32::from(sprite.info().border) {
                 0. => NodeImageMode::Stretch,
                 border => NodeImageMode::Sliced(TextureSlicer {
                     border: BorderRect::all(border),

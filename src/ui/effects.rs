@@ -59,7 +59,7 @@ impl Effects<'_, '_> {
     }
 
     /// A sprite that plays once.
-    pub fn puff(&mut self, at: Vec2, sprite: &'static str) {
+    pub fn puff(&mut self, at: Vec2, sprite: crate::stage::SpriteId) {
         self.throw(
             Particle { from: at, life: 0.22, plays_once: true, ..default() },
             Art::new(sprite),
@@ -80,7 +80,7 @@ impl Effects<'_, '_> {
                 plays_once: true,
                 ..default()
             };
-            self.throw(spark, Art::new("spark"));
+            self.throw(spark, Art::new(sprites::SPARK));
         }
     }
 
@@ -94,8 +94,8 @@ impl Effects<'_, '_> {
     /// One that passes over panels and buttons, which the canvas lies beneath.
     pub fn throw_sweet(&mut self, particle: Particle, kind: usize) {
         if !self.theme.reduced_motion {
-            let picture = Picture { sprite: "sweet", frame: kind, tint: Color::WHITE };
-            self.over_page(particle, sprites::size("sweet"), picture);
+            let picture = Picture { sprite: sprites::SWEET, frame: kind, tint: Color::WHITE };
+            self.over_page(particle, sprites::SWEET.size(), picture);
         }
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    audio::Sound,
+    audio::{Sound, sounds},
     input::{Action, Bindings, Control, Device, Family, Presence, Press, action},
     settings::{ActiveSettings, Aids},
     text,
@@ -46,19 +46,19 @@ impl Keys<'_> {
         let is_neutral = [&action::NEXT, &action::BACK].map(Some).contains(&shared)
             || press.is_modifier()
             // Enter and Space lie in different halves of the keyboard, and either half's owner uses both.
-            || (shared == Some(&action::CONFIRM) && router.crowd.knows_keyboard_of(device))
+            || (shared == Some(&action::CONFIRM) && router.multiplayer.knows_keyboard_of(device))
             || self.aids.one_switch;
-        if router.crowd.is_newcomer(device) && !is_neutral {
+        if router.multiplayer.is_newcomer(device) && !is_neutral {
             return (!press.repeat).then(|| Routed::Call(Callback::write(Joined(device))));
         }
         let is_anyones = [&action::PAUSE, &action::REPEAT].map(|it| bindings.triggers(it, &press));
-        if router.crowd.waiting.contains(&device) && !is_anyones.contains(&true) {
-            router.sounds.write_batch((!press.repeat).then(|| Sound::new("refuse")));
+        if router.multiplayer.waiting.contains(&device) && !is_anyones.contains(&true) {
+            router.sounds.write_batch((!press.repeat).then(|| Sound::new(sounds::REFUSE)));
             return None;
         }
         // Keys step through a page, unless there is no focus to step.
         let is_keys = !matches!(device, Device::Pad(_));
-        press.aim.take_if(|_| is_keys && (!router.crowd.at_once || self.aids.one_switch));
+        press.aim.take_if(|_| is_keys && (!router.multiplayer.at_once || self.aids.one_switch));
         let shortcut = button_for(&press, router, |action| bindings.triggers(action, &press));
         let is_switch = self.aids.one_switch && shared == Some(&action::CONFIRM);
         let has_job = shortcut.is_some() || shared.is_some() || self.aids.one_switch;
@@ -100,14 +100,14 @@ impl Keys<'_> {
 
     pub fn aim(&self, direction: IVec2, router: &mut Router) -> Option<Routed> {
         let key = aimed_at(direction, router)?;
-        if self.page_is_aimed(router) && !router.crowd.at_once {
+        if self.page_is_aimed(router) && !router.multiplayer.at_once {
             router.focus.move_to(&key);
         }
         None
     }
 
     fn page_is_aimed(&self, router: &Router) -> bool {
-        let steps = (self.aids.step_aim || self.aids.one_switch) && !router.crowd.at_once;
+        let steps = (self.aids.step_aim || self.aids.one_switch) && !router.multiplayer.at_once;
         !steps && router.page.buttons().any(|(_, button)| button.aim.is_some())
     }
 }
@@ -148,7 +148,7 @@ fn edit_for(press: &Press, has_job: bool, router: &Router) -> Option<Edit> {
 pub(super) fn type_in(edit: Edit, router: &mut Router) -> Option<Routed> {
     let (item, _) = router.page.buttons().find(|(_, button)| button.typing.is_some())?;
     router.focus.move_to(&item.key);
-    router.sounds.write(Sound::new("type"));
+    router.sounds.write(Sound::new(sounds::TYPE));
     Some(Routed::Call(Callback::write(Typed { field: item.entity, edit })))
 }
 
@@ -160,7 +160,7 @@ fn move_focus(way: IVec2, router: &mut Router) -> Option<Routed> {
         return None;
     };
     router.focus.move_to(&to.key);
-    router.sounds.write(Sound::new("focus"));
+    router.sounds.write(Sound::new(sounds::FOCUS));
     (button.chosen_by_arrows && way.x != 0)
         .then(|| Routed::Press(to.entity, button.on_press.clone()))
 }
@@ -175,7 +175,7 @@ fn cycle_focus(backwards: bool, router: &mut Router, stops_at: impl Fn(&ItemRole
     items.rotate_left(here.map_or(0, |index| index + 1));
     if let Some(item) = items.into_iter().find(|item| stops_at(&item.role)) {
         router.focus.move_to_item(item);
-        router.sounds.write(Sound::new("focus"));
+        router.sounds.write(Sound::new(sounds::FOCUS));
     }
 }
 

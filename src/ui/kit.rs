@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::{
     Callback, Caption, Ink, Kind, Picture, Skin, TextStyle, Widget, scroll, widget::Paint,
 };
+pub use crate::stage::sprites;
 use crate::{
-    stage::sprites,
+    stage::SpriteId,
     text::{Phrase, t},
 };
 
@@ -53,13 +54,12 @@ pub fn words(text: impl Into<String>, style: TextStyle) -> Widget {
         .style(|node| (node.max_width, node.flex_shrink) = (percent(100), 0.))
 }
 
-pub fn sprite(name: &'static str) -> Widget {
-    let size = sprites::size(name);
-    framed(name).size(size.x, size.y)
+pub fn sprite(sprite: SpriteId) -> Widget {
+    framed(sprite).size(sprite.size().x, sprite.size().y)
 }
 
 /// A row on a nine-slice sprite, as large as what it holds.
-pub fn framed(sprite: &'static str) -> Widget {
+pub fn framed(sprite: SpriteId) -> Widget {
     Widget { paint: Paint::Picture(Picture { sprite, frame: 0, tint: Color::WHITE }), ..row() }
 }
 
@@ -68,19 +68,19 @@ pub fn fill(colour: Color) -> Widget {
 }
 
 pub fn panel() -> Widget {
-    framed("panel").pad(8., 8.).style(|node| {
+    framed(sprites::PANEL).pad(8., 8.).style(|node| {
         (node.flex_direction, node.max_width) = (FlexDirection::Column, percent(100));
         (node.flex_shrink, node.min_height) = (1., px(0));
     })
 }
 
 pub fn plaque() -> Widget {
-    framed("plaque").pad(5., 3.).style(|node| node.max_width = percent(100))
+    framed(sprites::PLAQUE).pad(5., 3.).style(|node| node.max_width = percent(100))
 }
 
 /// A line of a list.
 pub fn line(highlighted: bool) -> Widget {
-    framed("row").frame(highlighted.into()).pad(4., 2.).gap(4.).full_width()
+    framed(sprites::ROW).frame(highlighted.into()).pad(4., 2.).gap(4.).full_width()
 }
 
 /// A line for a label, and then buttons that reach its edges.
@@ -98,13 +98,14 @@ pub const BAR_HEIGHT: f32 = 6.;
 /// `part` runs from 0 to 1.
 pub fn bar(width: f32, part: f32, danger: bool) -> Widget {
     let filled = (width * part.clamp(0., 1.)).round().max(BAR_HEIGHT);
-    let level = framed("bar").frame(1 + usize::from(danger)).size(filled, BAR_HEIGHT).at(0., 0.);
-    framed("bar").size(width, BAR_HEIGHT).child((part > 0.).then_some(level))
+    let level =
+        framed(sprites::BAR).frame(1 + usize::from(danger)).size(filled, BAR_HEIGHT).at(0., 0.);
+    framed(sprites::BAR).size(width, BAR_HEIGHT).child((part > 0.).then_some(level))
 }
 
 /// A button with nothing on it yet, and nothing to call.
 pub fn blank_button(key: impl ToString, name: impl Into<String>) -> Widget {
-    framed("button").pressable(key, name).skin(Skin::Plain).style(|node| {
+    framed(sprites::BUTTON).pressable(key, name).skin(Skin::Plain).style(|node| {
         node.padding = UiRect { left: px(6), right: px(6), top: px(2), bottom: px(4) };
         node.min_height = px(17);
     })
@@ -120,13 +121,13 @@ pub fn primary(label: Phrase, on_press: Callback) -> Widget {
     button(label, on_press).skin(Skin::Primary).first(true).style(|node| node.min_width = px(56))
 }
 
-pub fn icon_button(icon: &'static str, name: Phrase, on_press: Callback) -> Widget {
+pub fn icon_button(icon: SpriteId, name: Phrase, on_press: Callback) -> Widget {
     blank_button(name.id, name).on_press(on_press).child(sprite(icon)).style(|node| {
         (node.padding.left, node.padding.right) = (px(4), px(4));
     })
 }
 
-pub fn labelled_icon_button(icon: &'static str, label: Phrase, on_press: Callback) -> Widget {
+pub fn labelled_icon_button(icon: SpriteId, label: Phrase, on_press: Callback) -> Widget {
     blank_button(label.id, &*label)
         .on_press(on_press)
         .child(sprite(icon))
@@ -138,8 +139,8 @@ pub fn choice(label: Phrase, chosen: bool, on_press: Callback) -> Widget {
 }
 
 pub fn switch(label: Phrase, on: bool, on_press: Callback) -> Widget {
-    let knob = framed("key").size(9., 9.).at(if on { 10. } else { 0. }, 0.);
-    let slider = framed("bar").frame(on.into()).size(19., 9.).child(knob);
+    let knob = framed(sprites::KEY).size(9., 9.).at(if on { 10. } else { 0. }, 0.);
+    let slider = framed(sprites::BAR).frame(on.into()).size(19., 9.).child(knob);
     let state = if on { t!("on") } else { t!("off") };
     let parts = [text(&*label).left().grow(), text(state).one_line(), slider];
     blank_button(label.id, label)
@@ -167,8 +168,8 @@ pub fn stepper(
     setting_line().children([
         text(name).left().grow().says(named_value(name, value)),
         text(value).ink(Ink::Yellow).one_line().silent(),
-        step("icon-left", t!("step-down", name = name), less),
-        step("icon-right", t!("step-up", name = name), more),
+        step(sprites::ICON_LEFT, t!("step-down", name = name), less),
+        step(sprites::ICON_RIGHT, t!("step-up", name = name), more),
     ])
 }
 
@@ -179,7 +180,7 @@ pub fn named_value(name: &str, value: &str) -> Phrase {
 
 /// A box of typed text. Pressing it submits.
 pub fn field(name: Phrase, value: &str, typed: Widget) -> Widget {
-    framed("field")
+    framed(sprites::FIELD)
         .pad(5., 3.)
         .child(typed.left().grow())
         .pressable(name.id, name)

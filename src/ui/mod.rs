@@ -6,7 +6,6 @@
 
 mod announce;
 mod callback;
-mod crowd;
 mod dispatch;
 mod dress;
 mod effects;
@@ -17,6 +16,7 @@ mod guard;
 mod ink;
 mod keys;
 pub mod kit;
+mod multiplayer;
 mod page;
 mod pointer;
 mod pressable;
@@ -31,13 +31,13 @@ use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use announce::{Announce, DeafToLiveRegions};
 pub use callback::{Callback, run, run_with};
-pub use crowd::{Crowd, Joined, LastPresser};
 pub use dispatch::{Dispatch, Pressed, Typed};
 pub use effects::Effects;
 pub use focus::{Focus, Places};
 pub use guard::InputGuard;
 pub use ink::Ink;
 pub use keys::KeyCapture;
+pub use multiplayer::{Joined, LastPresser, MultiplayerInput};
 pub use page::{Inert, Page};
 pub use pointer::{Highlight, Pointers};
 pub use pressable::{Edit, Kind, Pressable, Skin, Typing};

@@ -103,7 +103,7 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
                 router.guard.stops_click(&router.page.key, event.at, router.time.elapsed());
             let under = button_at(router, at).filter(|_| !is_stopped);
             let is_joining =
-                !is_stopped && under.is_none() && router.crowd.is_newcomer(Device::Mouse);
+                !is_stopped && under.is_none() && router.multiplayer.is_newcomer(Device::Mouse);
             let is_move = under.is_some_and(|(_, button)| button.is_move);
             let mut armed = under.map(|(item, _)| Armed {
                 page: router.page.key.clone(),

@@ -15,7 +15,7 @@ pub enum PromptPart {
     /// The key or button bound to an action.
     Do(&'static Action),
     /// A glyph, and its name for a screen reader.
-    Show(&'static str, Phrase),
+    Show(crate::stage::SpriteId, Phrase),
     /// The mouse or the finger, and "Click" or "Tap".
     Point,
 }
@@ -52,11 +52,11 @@ impl Prompts<'_, '_> {
         let say = |words: &str| text(words).style(|node| node.margin.right = px(2));
         Some(match part {
             PromptPart::Say(words) => (say(words), words.to_string()),
-            PromptPart::Show(glyph, name) => (sprite(glyph), name.to_string()),
+            PromptPart::Show(glyph, name) => (sprite(*glyph), name.to_string()),
             PromptPart::Point => {
                 let touch = self.device.0 == Device::Touch;
                 let (glyph, verb) =
-                    if touch { ("touch", t!("tap")) } else { ("mouse", t!("click")) };
+                    if touch { (sprites::TOUCH, t!("tap")) } else { (sprites::MOUSE, t!("click")) };
                 (row().child(sprite(glyph)).child(text(&*verb)), verb.into())
             }
             PromptPart::Do(action) => {
@@ -80,32 +80,40 @@ impl Prompts<'_, '_> {
 
     pub fn glyph(&self, control: Control) -> Widget {
         let [south, east, west, north] = match self.brand() {
-            None => ["pad-south", "pad-east", "pad-west", "pad-north"],
-            Some(PadBrand::Xbox) => ["xbox-south", "xbox-east", "xbox-west", "xbox-north"],
-            Some(PadBrand::PlayStation) => {
-                ["playstation-south", "playstation-east", "playstation-west", "playstation-north"]
+            None => [sprites::PAD_SOUTH, sprites::PAD_EAST, sprites::PAD_WEST, sprites::PAD_NORTH],
+            Some(PadBrand::Xbox) => {
+                [sprites::XBOX_SOUTH, sprites::XBOX_EAST, sprites::XBOX_WEST, sprites::XBOX_NORTH]
             }
-            Some(PadBrand::Nintendo) => {
-                ["nintendo-south", "nintendo-east", "nintendo-west", "nintendo-north"]
-            }
+            Some(PadBrand::PlayStation) => [
+                sprites::PLAYSTATION_SOUTH,
+                sprites::PLAYSTATION_EAST,
+                sprites::PLAYSTATION_WEST,
+                sprites::PLAYSTATION_NORTH,
+            ],
+            Some(PadBrand::Nintendo) => [
+                sprites::NINTENDO_SOUTH,
+                sprites::NINTENDO_EAST,
+                sprites::NINTENDO_WEST,
+                sprites::NINTENDO_NORTH,
+            ],
         };
         sprite(match self.bindings().swapped(control) {
-            Control::Place(KeyCode::ArrowUp) => "key-up",
-            Control::Place(KeyCode::ArrowDown) => "key-down",
-            Control::Place(KeyCode::ArrowLeft) => "key-left",
-            Control::Place(KeyCode::ArrowRight) => "key-right",
+            Control::Place(KeyCode::ArrowUp) => sprites::KEY_UP,
+            Control::Place(KeyCode::ArrowDown) => sprites::KEY_DOWN,
+            Control::Place(KeyCode::ArrowLeft) => sprites::KEY_LEFT,
+            Control::Place(KeyCode::ArrowRight) => sprites::KEY_RIGHT,
             Control::Pad(GamepadButton::South) => south,
             Control::Pad(GamepadButton::East) => east,
             Control::Pad(GamepadButton::West) => west,
             Control::Pad(GamepadButton::North) => north,
-            Control::Pad(GamepadButton::Start) => "pad-start",
-            Control::Pad(GamepadButton::DPadUp) => "pad-up",
-            Control::Pad(GamepadButton::DPadDown) => "pad-down",
-            Control::Pad(GamepadButton::DPadLeft) => "pad-left",
-            Control::Pad(GamepadButton::DPadRight) => "pad-right",
+            Control::Pad(GamepadButton::Start) => sprites::PAD_START,
+            Control::Pad(GamepadButton::DPadUp) => sprites::PAD_UP,
+            Control::Pad(GamepadButton::DPadDown) => sprites::PAD_DOWN,
+            Control::Pad(GamepadButton::DPadLeft) => sprites::PAD_LEFT,
+            Control::Pad(GamepadButton::DPadRight) => sprites::PAD_RIGHT,
             _ => {
                 let label = text(self.name(control)).ink(Ink::Night).one_line();
-                return framed("key").child(label).style(|node| {
+                return framed(sprites::KEY).child(label).style(|node| {
                     node.padding = UiRect { left: px(3), right: px(3), top: px(1), bottom: px(1) };
                     (node.min_width, node.min_height) = (px(11), px(11));
                 });

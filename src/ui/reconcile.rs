@@ -33,7 +33,7 @@ impl AddPage for App {
         let (name, scope) = (format!("{state:?}"), state.clone());
         let offer = move |In(mut page): In<Widget>, mut next: ResMut<NextPage>| {
             page.key.insert_str(0, &name);
-            next.0 = Some(page.with(DespawnOnExit(scope.clone())));
+            next.0 = Some(page.with((Name::new(name.clone()), DespawnOnExit(scope.clone()))));
         };
         self.add_systems(
             Present,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Ink, Pressable, TextStyle};
+use crate::stage::SpriteId;
 
 #[derive(Default)]
 #[must_use]
@@ -42,7 +43,7 @@ pub(super) enum Paint {
 #[derive(Component, Debug, Clone, PartialEq)]
 #[require(ImageNode)]
 pub struct Picture {
-    pub sprite: &'static str,
+    pub sprite: SpriteId,
     pub frame: usize,
     pub tint: Color,
 }

@@ -693,6 +693,10 @@ pause-menu-night = Dein Versuch wartet.
 pause-menu-host = Das Spiel wartet.
 stop-title = Stopp?
 stop-question = Dann ist hier endgültig Schluss. Gehst du ins Menü, wartet das Spiel auf dich.
+replace-title = Das wartende Spiel beenden?
+replace-question = { $round } wartet auf dich, mit Punktestand { $score }. Ein neues Spiel beendet es endgültig.
+replace-no = Behalten
+replace-yes = Neu starten
 pause-menu-about = Beendet die Runde, und sie zählt.
 resume = Weiter
 pause-resume-about = Zurück zum Spiel.
@@ -830,6 +834,10 @@ import-adds = Neu dazu: { $players ->
         [one] 1 Angabe
        *[other] { $choices } Angaben
     }, etwa Namen und Looks.
+import-apart = { $name } in der Datei ist nicht { $name } von hier und heißt künftig { $given }.
+import-same-person = { $name } in der Datei ist { $name } von hier
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Import: { $percent }%
 import-done = Importiert.
@@ -894,6 +902,7 @@ counter-in-hand = Du hast { tickets }.
 counter-ask-title = Nehmen?
 counter-ask = { $reward }, für { tickets }.
 counter-buy = Nehmen
+counter-unsaved = Solange das Speichern nicht klappt, kannst du nichts kaufen: { $cause }.
 counter-short = { $reward }: Du brauchst noch { $count }. Jede Runde bringt Tickets!
 reward-hat-party = Partyhut
 reward-flame-heart = Herzflamme

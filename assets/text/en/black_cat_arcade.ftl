@@ -695,6 +695,10 @@ pause-menu-night = Your try waits for you.
 pause-menu-host = It will wait for you.
 stop-title = Stop?
 stop-question = That ends it here, for good. Leave by Menu, and it waits for you.
+replace-title = End the one that is waiting?
+replace-question = { $round } is waiting for you, with a score of { $score }. Starting a new one ends it for good.
+replace-no = Keep it
+replace-yes = End it and start
 pause-menu-about = Ends the round, and it counts.
 resume = Resume
 pause-resume-about = Back to the game.
@@ -832,7 +836,11 @@ import-adds = This adds { $players ->
         [one] 1 choice
        *[other] { $choices } choices
     }, such as names and looks.
-# Only in the terminal: copy it as it is.
+import-apart = { $name } in that file is not { $name } here, and will be called { $given }.
+import-same-person = { $name } in that file is { $name } here
+# The next three are only in the terminal: copy them as they are.
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Importing: { $percent }%
 import-done = Imported.
@@ -897,6 +905,7 @@ counter-in-hand = You have { tickets }.
 counter-ask-title = Take it?
 counter-ask = { $reward }, for { tickets }.
 counter-buy = Take it
+counter-unsaved = Nothing can be bought while saving fails: { $cause }.
 counter-short = { $reward } needs { $count } more. Every round wins tickets!
 reward-hat-party = Party hat
 reward-flame-heart = Heart flame

@@ -696,6 +696,10 @@ pause-menu-night = Tu intento te espera.
 pause-menu-host = El juego te espera.
 stop-title = ¿Parar?
 stop-question = La partida se acaba del todo. Si sales con Menú, podrás seguir luego.
+replace-title = ¿Terminar la que te espera?
+replace-question = { $round } te espera, con una puntuación de { $score }. Si empiezas otra partida, esa se acaba del todo.
+replace-no = Conservarla
+replace-yes = Empezar otra
 pause-menu-about = La ronda termina, y cuenta.
 resume = Seguir
 pause-resume-about = Vuelve al juego.
@@ -833,6 +837,10 @@ import-adds = Esto añade { $players ->
         [one] 1 opción
        *[other] { $choices } opciones
     }, como nombres y adornos.
+import-apart = { $name } del archivo no es { $name } de aquí, y se llamará { $given }.
+import-same-person = { $name } del archivo es { $name } de aquí
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Importando: { $percent }%
 import-done = Importado.
@@ -897,6 +905,7 @@ counter-in-hand = Tienes { tickets }.
 counter-ask-title = ¿Canjear?
 counter-ask = { $reward }, por { tickets }.
 counter-buy = Canjear
+counter-unsaved = No se puede canjear nada mientras no se pueda guardar: { $cause }.
 counter-short = { $reward }: necesitas { $count } más. ¡Cada ronda da tickets!
 reward-hat-party = Gorrito
 reward-flame-heart = Llama corazón

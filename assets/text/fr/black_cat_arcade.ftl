@@ -701,6 +701,10 @@ pause-menu-night = Ton essai t'attend.
 pause-menu-host = La partie t'attendra.
 stop-title = Arrêter ?
 stop-question = Ce sera fini pour de bon. Si tu sors par Menu, la partie t'attend.
+replace-title = Finir la partie qui attend ?
+replace-question = { $round } t'attend, avec un score de { $score }. Une nouvelle partie y met fin pour de bon.
+replace-no = La garder
+replace-yes = Recommencer
 pause-menu-about = Finit la partie, et elle compte.
 resume = Reprise
 pause-resume-about = Retour au jeu.
@@ -841,6 +845,10 @@ import-adds = Cela ajoute { $players ->
         [one] { $rounds } partie
        *[other] { $rounds } parties
     } et { $choices } choix, comme des noms et des looks.
+import-apart = { $name } du fichier n'est pas { $name } d'ici, et s'appellera { $given }.
+import-same-person = { $name } du fichier est { $name } d'ici
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Import : { $percent } %
 import-done = Importé.
@@ -905,6 +913,7 @@ counter-in-hand = Tu as { tickets }.
 counter-ask-title = Prendre ?
 counter-ask = { $reward }, pour { tickets }.
 counter-buy = Prendre
+counter-unsaved = Impossible de rien prendre tant que la sauvegarde échoue : { $cause }.
 counter-short = { $reward } : encore { tickets }. Chaque partie en donne !
 reward-hat-party = Cotillon
 reward-flame-heart = Flamme cœur

@@ -719,6 +719,10 @@ pause-menu-night = Twoje podejście poczeka.
 pause-menu-host = Gra na ciebie poczeka.
 stop-title = Koniec?
 stop-question = To skończy grę na dobre. Wybierz „Menu”, a gra na ciebie poczeka.
+replace-title = Zakończyć czekającą grę?
+replace-question = { $round } czeka na ciebie z wynikiem { $score }. Nowa gra zakończy ją na dobre.
+replace-no = Zostaw
+replace-yes = Zacznij nową
 pause-menu-about = Kończy rundę, a wynik się liczy.
 resume = Wznów
 pause-resume-about = Wróć do gry.
@@ -858,6 +862,10 @@ import-adds = To doda { $players ->
         [few] { $choices } wybory
        *[many] { $choices } wyborów
     } (np. imiona i ozdoby).
+import-apart = { $name } z pliku to nie { $name } stąd, więc dostanie imię { $given }.
+import-same-person = { $name } z pliku to { $name } stąd
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Import: { $percent }%
 import-done = Wczytano.
@@ -923,6 +931,7 @@ counter-in-hand = Masz { tickets }.
 counter-ask-title = Bierzesz?
 counter-ask = { $reward } za { tickets }.
 counter-buy = Biorę
+counter-unsaved = Nie można nic kupić, dopóki zapis nie działa: { $cause }.
 counter-short = { $reward }: brakuje ci { $count }. Każda runda daje bilety!
 reward-hat-party = Czapeczka
 reward-flame-heart = Ognik-serce

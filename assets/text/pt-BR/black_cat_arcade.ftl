@@ -699,6 +699,10 @@ pause-menu-night = Sua tentativa espera você.
 pause-menu-host = O jogo espera você.
 stop-title = Parar?
 stop-question = O jogo acaba aqui, de vez. Se sair pelo Menu, ele espera você.
+replace-title = Encerrar o jogo que espera?
+replace-question = { $round } espera você, com placar de { $score }. Começar outro jogo encerra esse de vez.
+replace-no = Manter
+replace-yes = Começar outro
 pause-menu-about = Encerra a rodada, e ela vale.
 resume = Voltar
 pause-resume-about = De volta ao jogo.
@@ -839,6 +843,10 @@ import-adds = Isso adiciona { $players ->
         [one] { $choices } escolha
        *[other] { $choices } escolhas
     }, como nomes e visuais.
+import-apart = { $name } do arquivo não é { $name } daqui, e vai se chamar { $given }.
+import-same-person = { $name } do arquivo é { $name } daqui
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Importando: { $percent }%
 import-done = Importado.
@@ -904,6 +912,7 @@ counter-in-hand = Você tem { tickets }.
 counter-ask-title = Vai levar?
 counter-ask = { $reward }, por { tickets }.
 counter-buy = Levar
+counter-unsaved = Não dá para levar nada enquanto não for possível salvar: { $cause }.
 counter-short = { $reward }: junte mais { $count }. Toda rodada dá fichas!
 reward-hat-party = Chapeuzinho
 reward-flame-heart = Chama coração

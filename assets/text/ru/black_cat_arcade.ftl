@@ -722,6 +722,10 @@ pause-menu-night = Попытка тебя подождёт.
 pause-menu-host = Игра тебя подождёт.
 stop-title = Стоп?
 stop-question = Игра закончится насовсем. А если выйти через «Меню», она тебя подождёт.
+replace-title = Закончить отложенную игру?
+replace-question = { $round }: игра ждёт тебя, счёт { $score }. Новая игра закончит её насовсем.
+replace-no = Оставить
+replace-yes = Начать новую
 pause-menu-about = Раунд кончится и пойдёт в зачёт.
 resume = Играть
 pause-resume-about = Вернуться в игру.
@@ -870,6 +874,10 @@ import-adds = Добавим { $players } { $players ->
         [few] настройки
        *[other] настроек
     } вроде имён и нарядов.
+import-apart = { $name } из файла и { $name } здесь — разные игроки. Новое имя: { $given }.
+import-same-person = { $name } из файла — это { $name } здесь
+import-joins = { $name } in that file is taken for { $name } here, so the two become one. To stop that, add --keep-apart and the name.
+import-ask-join = Is { $name } in that file the same person as { $name } here? (y/n)
 import-ask = Go on? (y/n)
 import-progress = Импорт: { $percent }%
 import-done = Добавлено.
@@ -935,6 +943,7 @@ counter-in-hand = У тебя { tickets }.
 counter-ask-title = Берёшь?
 counter-ask = { $reward } за { tickets }.
 counter-buy = Беру
+counter-unsaved = Пока сохранение не работает, ничего купить нельзя: { $cause }.
 counter-short = { $reward }: нужно ещё { $count }. Билеты дают за каждый раунд!
 reward-hat-party = Колпачок
 reward-flame-heart = Огонь-сердце

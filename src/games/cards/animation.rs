@@ -2,21 +2,11 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use super::{
     rules::{Card, Event, Table, Verdict},
     scene::{FaceUp, MINI_PITCH, REACH, Trail, TrailCard, TurningCard, card_art},
 };
-use crate::{
-    profile::Preferences,
-    round::Rules,
-    session::{Current, Happened, Veil},
-    settings::ActiveSettings,
-    stage::{Art, Tween},
-    text::t,
-    ui::{Effects, Ink, Theme},
-};
+use crate::{board::CountIn, prelude::*, round::Rules};
 
 /// The part of the animation by which the card is edge on, and by which it has landed.
 const EDGE_ON: f32 = 0.2;
@@ -41,7 +31,7 @@ impl Dealt for Table {
 }
 
 pub fn start_turning(
-    mut events: MessageReader<Happened<Table>>,
+    mut events: MessageReader<Happened<Event>>,
     (mut card, face): (Single<&mut Tween, With<TurningCard>>, Single<Entity, With<FaceUp>>),
     (table, settings): (Res<Current<Table>>, Res<ActiveSettings>),
     mut effects: Effects,
@@ -64,13 +54,13 @@ pub fn start_turning(
 
 pub fn turn_card<R: Dealt>(
     card: Single<(&Tween, &mut Art, &mut Transform), With<TurningCard>>,
-    (table, veil): (Res<Current<R>>, Veil),
-    (preferences, theme): (Res<Preferences>, Res<Theme>),
+    (table, count_in): (Res<Current<R>>, CountIn),
+    (outfit, theme): (Res<Outfit>, Res<Theme>),
 ) {
     let (tween, mut art, mut transform) = card.into_inner();
     let is_face_down = tween.progress() < EDGE_ON;
-    art.set_if_neq(match is_face_down || veil.is_drawn() {
-        true => Art::new(preferences.wears("back")),
+    art.set_if_neq(match is_face_down || count_in.is_on() {
+        true => Art::new(outfit.card_back),
         false => card_art(table.face_up(), false, &theme),
     });
     let width = match is_face_down {

@@ -1,28 +1,21 @@
 //! Higher, Lower and Bank.
 
-use bevy::prelude::*;
-
 use super::{
     pot::Cauldron,
-    rules::{Call, Move, Seat, Table, Variant, modes},
+    rules::{Call, Move, Side, Table, Variant, modes},
     scene::FaceUp,
+    turns::Turns,
 };
 use crate::{
+    board::{Coach, CountIn, finish_button},
     input::{
         Action,
         Control::{Letter, Pad, Place},
-        Family,
     },
+    prelude::*,
     round::Mode,
-    session::{Coach, Current, MakeMove, RoundControl, Veil, display, finish_button},
-    text::t,
-    ui::{
-        Caption, Focus, Pressable, Pressed,
-        PromptPart::{self, *},
-        Skin, Theme, Widget,
-        kit::*,
-        run,
-    },
+    session::RoundControl,
+    ui::{Focus, Pressable, PromptPart::*},
 };
 
 pub static HIGHER: Action = Action {
@@ -46,11 +39,11 @@ const SKIP: &str = "skip";
 #[derive(Component)]
 pub struct MoveButton(pub Move);
 
-/// The chance of its call, on a button.
+/// Shows the chance of a call, on that call's button.
 #[derive(Component)]
 pub struct Odds(Call);
 
-/// Shown to a player who is out of lives while the witch plays on.
+/// This button is shown to a player who is out of lives while the witch plays on.
 #[derive(Component)]
 pub struct SkipButton;
 
@@ -58,15 +51,17 @@ pub fn make_calls(
     mut presses: MessageReader<Pressed>,
     buttons: Query<&MoveButton>,
     (face, cauldron): (Single<Entity, With<FaceUp>>, Single<Entity, With<Cauldron>>),
-    mut moves: MessageWriter<MakeMove<Table>>,
+    (table, mut turns): (Res<Current<Table>>, Turns),
+    (mut moves, mut feedback): (Moves<Table>, Feedback),
 ) {
     for &Pressed { entity, device } in presses.read() {
-        if let Ok(&MoveButton(play)) = buttons.get(entity) {
-            moves.write(MakeMove {
-                play,
-                device,
-                source: if play == Move::Bank { *cauldron } else { *face },
-            });
+        let Ok(&MoveButton(play)) = buttons.get(entity) else { continue };
+        if turns.admit(device, &table) {
+            // The points fly from the card or the cauldron, and not from the button.
+            let entity = if play == Move::Bank { *cauldron } else { *face };
+            moves.make(play, Pressed { entity, device });
+        } else {
+            feedback.sound(sounds::REFUSE).say(t!("not-your-turn"));
         }
     }
 }
@@ -82,12 +77,12 @@ fn sized(button: Widget, theme: &Theme) -> Widget {
     }
 }
 
-/// Its action, which is also its name, and its icon.
-pub fn sign(play: Move) -> (&'static Action, &'static str) {
+/// Returns a move's action, which also gives its name, and its icon.
+pub fn sign(play: Move) -> (&'static Action, SpriteId) {
     match play {
-        Move::Call(Call::Higher) => (&HIGHER, "arrow-up"),
-        Move::Call(Call::Lower) => (&LOWER, "arrow-down"),
-        Move::Bank => (&BANK, "icon-star"),
+        Move::Call(Call::Higher) => (&HIGHER, sprites::ARROW_UP),
+        Move::Call(Call::Lower) => (&LOWER, sprites::ARROW_DOWN),
+        Move::Bank => (&BANK, sprites::ICON_STAR),
     }
 }
 
@@ -121,7 +116,11 @@ pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
         }
         false => Some(finish_button()),
     };
-    let skip = labelled_icon_button("icon-fast", t!("cards-skip"), run(RoundControl::skip_ahead));
+    let skip = labelled_icon_button(
+        sprites::ICON_FAST,
+        t!("cards-skip"),
+        run(|mut control: RoundControl| control.skip_ahead()),
+    );
     button_row(theme)
         .children([call(Call::Higher), call(Call::Lower)])
         .child(last)
@@ -129,17 +128,17 @@ pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
 }
 
 pub fn offer_moves(
-    (table, veil): (Res<Current<Table>>, Veil),
+    (table, count_in): (Res<Current<Table>>, CountIn),
     mut buttons: Query<(&MoveButton, &mut Pressable, &mut Node), Without<SkipButton>>,
     mut skip: Single<&mut Node, With<SkipButton>>,
     mut captions: Query<(&Odds, &mut Caption)>,
     mut focus: ResMut<Focus>,
 ) {
     let odds = |call| {
-        let is_shown = table.variant().shows_odds && !veil.is_drawn();
+        let is_shown = table.variant().shows_odds && !count_in.is_on();
         is_shown.then(|| t!("percent", percent = table.odds().percent(call)).text)
     };
-    let only_watches = table.lives(Seat::First) == 0 && table.is_witchs_turn();
+    let only_watches = table.lives(Side::First) == 0 && table.is_witchs_turn();
     for (&MoveButton(play), mut button, mut node) in &mut buttons {
         (button.enabled, button.detail) = match play {
             Move::Call(call) => (table.can_call(), odds(call)),
@@ -176,7 +175,7 @@ pub fn coach_first_round(
         None => [Point, Say((action.label)())],
     };
     let lesson = button.map(|(button, _)| (button, [Say(advice)].into_iter().chain(how).collect()));
-    coach.teach(table.player(Seat::First).calls >= CALLS, lesson);
+    coach.teach(table.player(Side::First).calls >= CALLS, lesson);
 }
 
 pub fn hint(mode: &Mode, family: Option<Family>) -> Vec<PromptPart> {

@@ -5,160 +5,163 @@ use super::{
     rules::{self, Card, Table, modes, room},
 };
 use crate::{
-    profile::Preferences,
+    audio::tunes,
+    catalogue::{Cabinet, Game, ModeGroup, ModeInfo, NightInfo, Paragraph, report_on},
+    prelude::*,
     round::Mode,
-    session::{Game, MedalScores, ModeGroup, ModeInfo, Paragraph, report_on},
     share::night::Leg,
-    stage::SceneryClock,
-    text::t,
-    ui::{Widget, kit::*},
 };
 
-const CALL: Paragraph = ("arrow-up", || t!("cards-help-call"));
-const STREAK: Paragraph = ("icon-star", || t!("cards-help-streak"));
-const BEST_STREAK: Paragraph = ("icon-flag", || t!("cards-help-finish"));
-const CALL_FOR_STAKES: Paragraph = ("arrow-up", || t!("cards-help-stakes"));
-const POT: Paragraph = ("cauldron", || t!("cards-help-pot"));
-const PATTERNS: Paragraph = ("icon-star", || t!("cards-help-patterns"));
-const TURNS: Paragraph = ("icon-heart", || t!("cards-help-turns"));
+const CALL: Paragraph = (sprites::ARROW_UP, || t!("cards-help-call"));
+const STREAK: Paragraph = (sprites::ICON_STAR, || t!("cards-help-streak"));
+const BEST_STREAK: Paragraph = (sprites::ICON_FLAG, || t!("cards-help-finish"));
+const CALL_FOR_STAKES: Paragraph = (sprites::ARROW_UP, || t!("cards-help-stakes"));
+const POT: Paragraph = (sprites::CAULDRON, || t!("cards-help-pot"));
+const PATTERNS: Paragraph = (sprites::ICON_STAR, || t!("cards-help-patterns"));
+const TURNS: Paragraph = (sprites::ICON_HEART, || t!("cards-help-turns"));
 const AGAINST_A_WITCH: &[Paragraph] =
-    &[CALL_FOR_STAKES, POT, PATTERNS, TURNS, ("witch", || t!("cards-help-witch"))];
+    &[CALL_FOR_STAKES, POT, PATTERNS, TURNS, (sprites::WITCH, || t!("cards-help-witch"))];
 
-static RIVALS: ModeGroup = ModeGroup { title: || t!("cards-rivals"), picture: "mode-cards-rivals" };
+static RIVALS: ModeGroup =
+    ModeGroup { title: || t!("cards-rivals"), picture: sprites::MODE_CARDS_RIVALS };
 
 pub static GAME: Game = Game {
-    id: "cards",
-    title: || t!("cards-title"),
-    modes: &[
-        ModeInfo {
-            mode: &modes::CLASSIC,
-            picture: "mode-cards-classic",
-            medals: Some(MedalScores([3, 7, 12])),
-            group: None,
-            title: || t!("cards-classic"),
-            blurb: || t!("cards-classic-blurb"),
-            help: &[CALL, ("card-mini", || t!("cards-classic-help")), STREAK, BEST_STREAK],
-        },
-        ModeInfo {
-            mode: &modes::EASY,
-            picture: "mode-cards-easy",
-            medals: Some(MedalScores([3, 7, 12])),
-            group: None,
-            title: || t!("cards-easy"),
-            blurb: || t!("cards-easy-blurb"),
-            help: &[
-                ("arrow-up", || t!("cards-easy-help")),
-                ("card-mini", || t!("cards-help-odds")),
-                STREAK,
-                BEST_STREAK,
-            ],
-        },
-        ModeInfo {
-            mode: &modes::HARD,
-            picture: "mode-cards-hard",
-            medals: Some(MedalScores([2, 5, 9])),
-            group: None,
-            title: || t!("cards-hard"),
-            blurb: || t!("cards-hard-blurb"),
-            help: &[
-                CALL,
-                ("icon-star", || t!("cards-hard-help")),
-                ("icon-clock", || t!("cards-help-clock")),
-                ("skull", || t!("cards-help-slow")),
-                BEST_STREAK,
-            ],
-        },
-        ModeInfo {
-            mode: &modes::STAKES,
-            picture: "mode-cards-stakes",
-            medals: Some(MedalScores([5, 25, 50])),
-            group: None,
-            title: || t!("cards-stakes"),
-            blurb: || t!("cards-stakes-blurb"),
-            help: &[
-                CALL_FOR_STAKES,
-                POT,
-                PATTERNS,
-                ("icon-heart", || t!("cards-help-lives")),
-                ("back", || t!("cards-help-one-pass")),
-            ],
-        },
-        ModeInfo {
-            mode: &modes::VERSUS_NOVICE,
-            picture: "mode-cards-versus-novice",
-            medals: Some(MedalScores([1, 10, 25])),
-            group: Some(&RIVALS),
-            title: || t!("cards-versus-novice"),
-            blurb: || t!("cards-versus-novice-blurb"),
-            help: AGAINST_A_WITCH,
-        },
-        ModeInfo {
-            mode: &modes::VERSUS_WITCH,
-            picture: "mode-cards-versus",
-            medals: Some(MedalScores([1, 10, 25])),
-            group: Some(&RIVALS),
-            title: || t!("cards-versus-witch"),
-            blurb: || t!("cards-versus-witch-blurb"),
-            help: AGAINST_A_WITCH,
-        },
-        ModeInfo {
-            mode: &modes::VERSUS_CRONE,
-            picture: "mode-cards-versus-crone",
-            medals: Some(MedalScores([1, 10, 25])),
-            group: Some(&RIVALS),
-            title: || t!("cards-versus-crone"),
-            blurb: || t!("cards-versus-crone-blurb"),
-            help: AGAINST_A_WITCH,
-        },
-        ModeInfo {
-            mode: &modes::VERSUS_FRIEND,
-            picture: "mode-cards-versus-friend",
-            medals: None,
-            group: Some(&RIVALS),
-            title: || t!("cards-versus-friend"),
-            blurb: || t!("cards-versus-friend-blurb"),
-            help: &[
-                CALL_FOR_STAKES,
-                POT,
-                PATTERNS,
-                TURNS,
-                ("icon-trophy", || t!("cards-help-friend")),
-            ],
-        },
-    ],
+    cabinet: Cabinet {
+        id: super::rules::GAME,
+        title: || t!("cards-title"),
+        modes: &[
+            ModeInfo {
+                mode: &modes::CLASSIC,
+                picture: sprites::MODE_CARDS_CLASSIC,
+                medals: Some([3, 7, 12]),
+                group: None,
+                title: || t!("cards-classic"),
+                blurb: || t!("cards-classic-blurb"),
+                help: &[
+                    CALL,
+                    (sprites::CARD_MINI, || t!("cards-classic-help")),
+                    STREAK,
+                    BEST_STREAK,
+                ],
+            },
+            ModeInfo {
+                mode: &modes::EASY,
+                picture: sprites::MODE_CARDS_EASY,
+                medals: Some([3, 7, 12]),
+                group: None,
+                title: || t!("cards-easy"),
+                blurb: || t!("cards-easy-blurb"),
+                help: &[
+                    (sprites::ARROW_UP, || t!("cards-easy-help")),
+                    (sprites::CARD_MINI, || t!("cards-help-odds")),
+                    STREAK,
+                    BEST_STREAK,
+                ],
+            },
+            ModeInfo {
+                mode: &modes::HARD,
+                picture: sprites::MODE_CARDS_HARD,
+                medals: Some([2, 5, 9]),
+                group: None,
+                title: || t!("cards-hard"),
+                blurb: || t!("cards-hard-blurb"),
+                help: &[
+                    CALL,
+                    (sprites::ICON_STAR, || t!("cards-hard-help")),
+                    (sprites::ICON_CLOCK, || t!("cards-help-clock")),
+                    (sprites::SKULL, || t!("cards-help-slow")),
+                    BEST_STREAK,
+                ],
+            },
+            ModeInfo {
+                mode: &modes::STAKES,
+                picture: sprites::MODE_CARDS_STAKES,
+                medals: Some([5, 25, 50]),
+                group: None,
+                title: || t!("cards-stakes"),
+                blurb: || t!("cards-stakes-blurb"),
+                help: &[
+                    CALL_FOR_STAKES,
+                    POT,
+                    PATTERNS,
+                    (sprites::ICON_HEART, || t!("cards-help-lives")),
+                    (sprites::BACK, || t!("cards-help-one-pass")),
+                ],
+            },
+            ModeInfo {
+                mode: &modes::VERSUS_NOVICE,
+                picture: sprites::MODE_CARDS_VERSUS_NOVICE,
+                medals: Some([1, 10, 25]),
+                group: Some(&RIVALS),
+                title: || t!("cards-versus-novice"),
+                blurb: || t!("cards-versus-novice-blurb"),
+                help: AGAINST_A_WITCH,
+            },
+            ModeInfo {
+                mode: &modes::VERSUS_WITCH,
+                picture: sprites::MODE_CARDS_VERSUS,
+                medals: Some([1, 10, 25]),
+                group: Some(&RIVALS),
+                title: || t!("cards-versus-witch"),
+                blurb: || t!("cards-versus-witch-blurb"),
+                help: AGAINST_A_WITCH,
+            },
+            ModeInfo {
+                mode: &modes::VERSUS_CRONE,
+                picture: sprites::MODE_CARDS_VERSUS_CRONE,
+                medals: Some([1, 10, 25]),
+                group: Some(&RIVALS),
+                title: || t!("cards-versus-crone"),
+                blurb: || t!("cards-versus-crone-blurb"),
+                help: AGAINST_A_WITCH,
+            },
+            ModeInfo {
+                mode: &modes::VERSUS_FRIEND,
+                picture: sprites::MODE_CARDS_VERSUS_FRIEND,
+                medals: None,
+                group: Some(&RIVALS),
+                title: || t!("cards-versus-friend"),
+                blurb: || t!("cards-versus-friend-blurb"),
+                help: &[
+                    CALL_FOR_STAKES,
+                    POT,
+                    PATTERNS,
+                    TURNS,
+                    (sprites::ICON_TROPHY, || t!("cards-help-friend")),
+                ],
+            },
+        ],
+        hint: input::hint,
+        report: report_on::<Table>,
+        sprite: sprites::CABINET_CARDS,
+        backdrop: sprites::SCENE_CARDS,
+        music: tunes::CARDS,
+    },
     actions: &[&input::HIGHER, &input::LOWER, &input::BANK],
-    hint: input::hint,
     poster,
-    report: report_on::<Table>,
-    cabinet: "cabinet-cards",
-    backdrop: "scene-cards",
-    music: "cards",
-    night: Some(Leg {
-        mode: &modes::STAKES,
-        picture: "witch",
-        part_of_perfect: rules::part_of_par,
-        early_points: |outcome| outcome.score.saturating_mul(3),
+    night: Some(NightInfo {
+        leg: Leg { mode: &modes::STAKES, part_of_perfect: rules::part_of_par },
+        picture: sprites::WITCH,
     }),
-    party: Some(party::INFO),
+    party: &[party::INFO],
     rooms: Some(&room::ROOMS),
-    host: None,
 };
 
-fn poster(mode: &Mode, clock: &SceneryClock, preferences: &Preferences) -> Widget {
+fn poster(mode: &Mode, clock: &SceneryClock, outfit: &Outfit) -> Widget {
     let rivals = [
-        (&modes::VERSUS_NOVICE, "novice-glad"),
-        (&modes::VERSUS_WITCH, "witch-glad"),
-        (&modes::VERSUS_CRONE, "crone-glad"),
-        (&modes::VERSUS_FRIEND, "seat-two-glad"),
+        (&modes::VERSUS_NOVICE, sprites::NOVICE_GLAD),
+        (&modes::VERSUS_WITCH, sprites::WITCH_GLAD),
+        (&modes::VERSUS_CRONE, sprites::CRONE_GLAD),
+        (&modes::VERSUS_FRIEND, sprites::SEAT_TWO_GLAD),
     ];
     let portrait =
-        rivals.iter().find(|(of, _)| *of == mode).map_or("witch", |(_, portrait)| portrait);
+        rivals.iter().find(|(of, _)| *of == mode).map_or(sprites::WITCH, |&(_, portrait)| portrait);
     let queen = usize::from(Card::KING) * 2 + 11;
     row().gap(8.).children([
-        sprite("cauldron").frame(4 + clock.every(1) % 4),
-        sprite("card").frame(queen),
-        column().gap(8.).children([sprite("arrow-up"), sprite("arrow-down")]),
-        sprite(preferences.wears("back")),
+        sprite(sprites::CAULDRON).frame(4 + clock.every(1) % 4),
+        sprite(sprites::CARD).frame(queen),
+        column().gap(8.).children([sprite(sprites::ARROW_UP), sprite(sprites::ARROW_DOWN)]),
+        sprite(outfit.card_back),
         sprite(portrait).frame(clock.every(2)),
     ])
 }

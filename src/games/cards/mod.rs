@@ -8,18 +8,14 @@ mod pot;
 mod report;
 pub mod rules;
 mod scene;
-mod seats;
+mod sides;
 mod sound;
 mod strips;
+mod turns;
 
-use bevy::prelude::*;
+use crate::{prelude::*, round::Board};
 
-use crate::{
-    session::{Playing, RegisterGame, RoundSystems},
-    ui::{Present, Respond},
-};
-
-const PLAYING: Playing = Playing::Game(listing::GAME.id);
+const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
 pub struct CardsPlugin;
 
@@ -31,13 +27,14 @@ impl Plugin for CardsPlugin {
             (animation::start_turning, animation::turn_card::<rules::Table>, animation::lay_trail)
                 .chain(),
             (pot::stir_pot, pot::fill_cauldron).chain(),
-            (seats::react_to_plays, seats::light_seats, seats::show_lives).chain(),
+            (sides::react_to_plays, sides::light_seats, sides::show_lives).chain(),
             (strips::mark_ranks, strips::light_patterns),
             (sound::call_cards, sound::ring_up_bank),
         );
         app.register_game::<rules::Table>(&listing::GAME)
             .add_plugins(party::plugin)
-            .add_systems(OnEnter(PLAYING), scene::spawn_table)
+            .init_resource::<turns::HeldDevices>()
+            .add_systems(OnEnter(PLAYING), (scene::spawn_table, turns::forget_last_match))
             .add_systems(
                 Respond,
                 input::make_calls.in_set(RoundSystems::Input).run_if(in_state(PLAYING)),

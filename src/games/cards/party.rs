@@ -1,6 +1,6 @@
 //! The coven's board: one card for all, and a place for each seat's pot and call.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
 
 use super::{
     animation::{self, Dealt},
@@ -13,43 +13,33 @@ use super::{
     scene::{self, TurningCard},
 };
 use crate::{
+    board::{AddBoard, Rumble},
+    catalogue::PartyInfo,
     input::{
         Action,
         Control::{Pad, Place},
-        Device,
     },
-    profile::Preferences,
+    prelude::*,
     round::{
-        Rules,
-        party::{Contest, SEATS, Seat, Seated},
+        Board, Rules,
+        party::{Contest, PartyMove, SEATS, SeatIndex},
     },
-    session::{
-        AddBoard, Current, Feedback, Happened, MakeMove, PartyInfo, Playing, Refused, RegisterGame,
-        RoundSystems, Rumble, Sofa, badge, seat_card,
-    },
-    settings::ActiveSettings,
-    stage::{SceneryClock, Tween},
-    text::{self, Phrase, t},
-    ui::{
-        Crowd, Ink, Present, Pressed,
-        PromptPart::{self, *},
-        Respond, TextStyle, Theme, Widget,
-        kit::*,
-    },
+    text,
+    ui::{MultiplayerInput, PromptPart::*},
 };
 
 pub const INFO: PartyInfo = PartyInfo {
     mode: &MODE,
     title: || t!("coven-title"),
     blurb: || t!("coven-blurb"),
-    how: "how-coven",
+    diagram: sprites::HOW_COVEN,
     help: || t!("coven-help"),
-    picture: "mode-party-coven",
+    picture: sprites::MODE_PARTY_COVEN,
     controls,
     is_at_once: true,
 };
 
-const PLAYING: Playing = Playing::Game(MODE.id);
+const PLAYING: Playing = Playing::On(Board::Party(MODE.id));
 
 /// While calls are secret there is no focus to move, so every call lies in a direction.
 #[rustfmt::skip]
@@ -61,7 +51,7 @@ static DIRECTIONS: [(Move, IVec2, Action); 3] = [
 
 pub fn plugin(app: &mut App) {
     let show = (answer_calls, animation::turn_card::<Coven>).chain();
-    app.connect_rules::<Coven>()
+    app.register_rules::<Coven>()
         .add_board(PLAYING, board)
         .add_systems(Respond, call.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))
         .add_systems(Present, show.in_set(RoundSystems::Show).run_if(in_state(PLAYING)));
@@ -80,9 +70,9 @@ impl Dealt for Coven {
 fn controls(device: Device) -> Vec<PromptPart> {
     match device {
         Device::Keypad => vec![
-            Show("key-up", t!("key-up")),
-            Show("key-down", t!("key-down")),
-            Show("key-right", t!("key-right")),
+            Show(sprites::KEY_UP, t!("key-up")),
+            Show(sprites::KEY_DOWN, t!("key-down")),
+            Show(sprites::KEY_RIGHT, t!("key-right")),
         ],
         Device::Pad(_) | Device::Keyboard => vec![Do(&HIGHER), Do(&LOWER), Do(&BANK)],
         _ => vec![Point],
@@ -90,22 +80,22 @@ fn controls(device: Device) -> Vec<PromptPart> {
 }
 
 fn board(
-    (coven, sofa, crowd): (Res<Current<Coven>>, Res<Sofa>, Res<Crowd>),
-    (theme, preferences, clock): (Res<Theme>, Res<Preferences>, Res<SceneryClock>),
+    (coven, seats, multiplayer): (Res<Current<Coven>>, Seats, Res<MultiplayerInput>),
+    (theme, outfit, clock): (Res<Theme>, Res<Outfit>, Res<SceneryClock>),
 ) -> Widget {
     let row_number = t!("coven-row", row = coven.row(), rows = ROWS);
-    let cards = scene::cards(&row_number, &preferences)
+    let cards = scene::cards(&row_number, &outfit)
         .says(text::sentences([&*report::face_up(coven.face()), &*row_number]));
-    let witch = if coven.was_called_wrong() { "witch-glad" } else { "witch" };
+    let witch = if coven.was_called_wrong() { sprites::WITCH_GLAD } else { sprites::WITCH };
     let table = row()
         .gap(if theme.is_narrow() { 4. } else { 14. })
         .style(|node| node.align_items = AlignItems::End)
         .children([cards.key("cards"), sprite(witch).frame(clock.every(2))]);
-    let places = sofa.taken().map(|(seat, _)| place(seat, &coven, &sofa, &theme));
-    let is_anyones_move = sofa.people().any(|(seat, _)| coven.waits_for(seat));
+    let places = seats.line_up.taken().map(|seat| place(seat, &coven, &seats, &theme));
+    let is_anyones_move = seats.line_up.people().any(|seat| coven.waits_for(seat));
     let buttons = DIRECTIONS.iter().map(|(play, way, keys)| {
         let button = input::move_button(*play, &theme).enabled(is_anyones_move);
-        if crowd.at_once { button.aimed_at(*way).shortcut(keys) } else { button }
+        if multiplayer.at_once { button.aimed_at(*way).shortcut(keys) } else { button }
     });
     column()
         .full_width()
@@ -115,29 +105,29 @@ fn board(
         .children([
             table,
             row().key("places").gap(2.).wrapping().children(places),
-            plaque().pad(5., 2.).child(text(ask(&coven, &sofa)).style(|it| it.flex_shrink = 1.)),
+            plaque().pad(5., 2.).child(text(ask(&coven, &seats)).style(|it| it.flex_shrink = 1.)),
             input::button_row(&theme).children(buttons),
         ])
 }
 
-/// Whose move it is.
-fn ask(coven: &Coven, sofa: &Sofa) -> Phrase {
-    let awaited: Vec<_> = sofa.taken().filter(|(seat, _)| coven.waits_for(*seat)).collect();
+/// Says whose move it is.
+fn ask(coven: &Coven, seats: &Seats) -> Phrase {
+    let awaited: Vec<_> = seats.line_up.taken().filter(|&seat| coven.waits_for(seat)).collect();
     match awaited[..] {
         [] => t!("party-round-over"),
-        [(_, occupant)] => t!("coven-ask-one", name = occupant.name.as_str()),
-        _ if sofa.is_shared => t!("cards-question"),
+        [seat] => t!("coven-ask-one", name = seats.name(seat)),
+        _ if seats.is_shared() => t!("cards-question"),
         _ => t!("coven-ask-all"),
     }
 }
 
-/// A seat's pot, and its call or what came of the last one.
-fn place(seat: Seat, coven: &Coven, sofa: &Sofa, theme: &Theme) -> Widget {
+/// Shows a seat's pot, and its call or what came of the last one.
+fn place(seat: SeatIndex, coven: &Coven, seats: &Seats, theme: &Theme) -> Widget {
     let caller = coven.caller(seat);
     let sign = |call| input::sign(Move::Call(call)).1;
     let (icon, words_for_it, ink) = match (coven.open_choice(seat), caller.fate) {
         (Some(choice), _) => (input::sign(choice).1, (input::sign(choice).0.label)(), Ink::Bone),
-        _ if coven.is_ready(seat) => ("icon-check", t!("party-ready"), Ink::Bone),
+        _ if coven.is_ready(seat) => (sprites::ICON_CHECK, t!("party-ready"), Ink::Bone),
         (_, Some(Fate::Right { call, points, is_alone })) => {
             let gain = t!("points-won", points = points);
             if is_alone {
@@ -147,12 +137,12 @@ fn place(seat: Seat, coven: &Coven, sofa: &Sofa, theme: &Theme) -> Widget {
             }
         }
         (_, Some(Fate::Wrong { call, .. })) => (sign(call), t!("coven-wrong"), Ink::Red),
-        (_, Some(Fate::Forgiven { .. })) => ("icon-helping", t!("coven-saved"), Ink::Green),
+        (_, Some(Fate::Forgiven { .. })) => (sprites::ICON_HELPING, t!("coven-saved"), Ink::Green),
         (_, Some(Fate::Banked { points })) => {
-            ("icon-bank", t!("points-won", points = points), Ink::Yellow)
+            (sprites::ICON_BANK, t!("points-won", points = points), Ink::Yellow)
         }
-        _ if caller.is_in => ("icon-more", t!("coven-in"), Ink::Quiet),
-        _ => ("icon-cross", t!("coven-out"), Ink::Quiet),
+        _ if caller.is_in => (sprites::ICON_MORE, t!("coven-in"), Ink::Quiet),
+        _ => (sprites::ICON_CROSS, t!("coven-out"), Ink::Quiet),
     };
     let pot = named_value(&t!("cards-pot"), &caller.pot.to_string());
     let state = match caller.is_in {
@@ -172,87 +162,87 @@ fn place(seat: Seat, coven: &Coven, sofa: &Sofa, theme: &Theme) -> Widget {
         .key(seat)
         .style(|node| node.min_width = px(if theme.is_narrow() { 84 } else { 76 }))
         .children([badge(seat), column().gap(1.).children(lines)])
-        .says(text::list([sofa.title(seat), pot, state]))
+        .says(text::list([seats.title(seat), pot, state]))
 }
 
 fn call(
     mut presses: MessageReader<Pressed>,
     buttons: Query<&MoveButton>,
-    (coven, sofa): (Res<Current<Coven>>, Res<Sofa>),
-    mut moves: MessageWriter<MakeMove<Coven>>,
+    (coven, seats): (Res<Current<Coven>>, Seats),
+    mut moves: Moves<Coven>,
     mut feedback: Feedback,
 ) {
-    for &Pressed { entity, device } in presses.read() {
+    for &press @ Pressed { entity, device } in presses.read() {
         let Ok(&MoveButton(choice)) = buttons.get(entity) else { continue };
-        let Some(seat) = sofa.mover(device, &**coven) else {
-            feedback.sound("refuse");
+        let Some(seat) = seats.mover(device, &**coven) else {
+            feedback.sound(sounds::REFUSE);
             continue;
         };
-        let is_last = sofa.people().all(|(other, _)| other == seat || !coven.waits_for(other));
-        if device.family().is_none() && !sofa.is_shared && !is_last {
-            feedback.sound("refuse").say(t!("coven-pointer-last"));
+        let is_last = seats.line_up.people().all(|other| other == seat || !coven.waits_for(other));
+        if device.family().is_none() && !seats.is_shared() && !is_last {
+            feedback.sound(sounds::REFUSE).say(t!("coven-pointer-last"));
             continue;
         }
-        moves.write(MakeMove { play: Seated::Plays(seat, choice), device, source: entity });
+        moves.make(PartyMove::Choose(seat, choice), press);
     }
 }
 
 fn answer_calls(
-    mut events: MessageReader<Happened<Coven>>,
-    mut refusals: MessageReader<Refused<Coven>>,
+    mut events: MessageReader<Happened<Event>>,
+    mut refusals: MessageReader<Refused<Refusal>>,
     mut card: Single<&mut Tween, With<TurningCard>>,
-    (coven, sofa, settings): (Res<Current<Coven>>, Res<Sofa>, Res<ActiveSettings>),
+    (coven, seats, settings): (Res<Current<Coven>>, Seats, Res<ActiveSettings>),
     mut feedback: Feedback,
 ) {
     for _ in refusals.read().filter(|refusal| ***refusal == Refusal::NothingToBank) {
-        feedback.sound("refuse").say(t!("coven-nothing-to-bank"));
+        feedback.sound(sounds::REFUSE).say(t!("coven-nothing-to-bank"));
     }
-    let (mut sounds, has_news) = (Vec::new(), !events.is_empty());
+    let (mut heard, has_news) = (Vec::new(), !events.is_empty());
     let of =
-        |seat, news: Phrase| t!("cards-seat-news", name = sofa.title(seat).text, news = news.text);
+        |seat, news: Phrase| t!("cards-seat-news", name = seats.title(seat).text, news = news.text);
     for event in events.read() {
         match **event {
-            // The same sound for every call, so that it gives none away.
-            Event::Chose(seat, choice) => feedback.sound("ready").say(of(
+            // Every call has the same sound, so that it gives none away.
+            Event::Chose(seat, choice) => feedback.sound(sounds::READY).say(of(
                 seat,
                 choice.map_or(t!("party-ready"), |choice| (input::sign(choice).0.label)()),
             )),
             Event::Turned(turned) => {
                 card.play(&settings);
-                feedback.sound("flip").say(report::face_up(turned))
+                feedback.sound(sounds::FLIP).say(report::face_up(turned))
             }
             Event::Settled(seat, fate) => {
                 let (news, sound) = tell(fate);
-                sounds.extend((!sounds.contains(&sound)).then_some(sound));
-                if let (Fate::Wrong { .. }, device @ Some(_)) = (fate, sofa.device(seat)) {
+                heard.extend((!heard.contains(&sound)).then_some(sound));
+                if let (Fate::Wrong { .. }, device @ Some(_)) = (fate, seats.devices[seat]) {
                     feedback.rumble_in(device, Rumble::Thud);
                 }
                 feedback.say(of(seat, news))
             }
             Event::RowBegan(row) => {
-                feedback.sound("shuffle").say(t!("coven-row", row = row, rows = ROWS))
+                feedback.sound(sounds::SHUFFLE).say(t!("coven-row", row = row, rows = ROWS))
             }
         };
     }
-    sounds.into_iter().for_each(|sound| _ = feedback.sound(sound));
+    heard.into_iter().for_each(|sound| _ = feedback.sound(sound));
     if has_news && coven.is_open() {
-        feedback.say(ask(&coven, &sofa));
+        feedback.say(ask(&coven, &seats));
     }
 }
 
-/// Its words and its sound.
-fn tell(fate: Fate) -> (Phrase, &'static str) {
+/// Returns the words and the sound for what became of a seat's call.
+fn tell(fate: Fate) -> (Phrase, crate::audio::SoundId) {
     let word = |call| (input::sign(Move::Call(call)).0.label)().text;
     match fate {
         Fate::Right { call, points, is_alone } => (
             t!("cards-right", call = word(call), points = points),
-            if is_alone { "pattern" } else { "right" },
+            if is_alone { sounds::PATTERN } else { sounds::RIGHT },
         ),
-        Fate::Wrong { call, lost: 0 } => (t!("cards-wrong", call = word(call)), "wrong"),
+        Fate::Wrong { call, lost: 0 } => (t!("cards-wrong", call = word(call)), sounds::WRONG),
         Fate::Wrong { call, lost } => {
-            (t!("cards-wrong-pot", call = word(call), lost = lost), "wrong")
+            (t!("cards-wrong-pot", call = word(call), lost = lost), sounds::WRONG)
         }
-        Fate::Forgiven { call } => (t!("coven-forgiven", call = word(call)), "right"),
-        Fate::Banked { points } => (t!("cards-banked", points = points), "bank"),
+        Fate::Forgiven { call } => (t!("coven-forgiven", call = word(call)), sounds::RIGHT),
+        Fate::Banked { points } => (t!("cards-banked", points = points), sounds::BANK),
     }
 }

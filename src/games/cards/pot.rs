@@ -1,18 +1,15 @@
 //! The cauldron, in which sweets heap up with what is at stake.
 
-use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    rules::{Event, LIVES, Play, Seat, Table, Variant, Verdict},
-    seats::{Hearts, SeatNode},
+    rules::{Event, LIVES, Play, Side, Table, Variant, Verdict},
+    sides::{Hearts, SideNode},
 };
 use crate::{
-    session::{Current, Happened, ScoreDisplay, meter},
-    settings::ActiveSettings,
-    stage::{Art, Particle, SceneryClock, Tween, on_canvas, sprites},
-    text::t,
-    ui::{Effects, Ink, Widget, kit::*},
+    board::{ScoreDisplay, meter},
+    prelude::*,
+    stage::Particle,
 };
 
 /// The least pot for each frame of the heap.
@@ -34,10 +31,10 @@ pub struct Topping;
 
 pub fn cauldron(variant: Variant) -> Widget {
     let sprites = children![(Brew, children![(Topping, Transform::from_xyz(0., 0., 1.))])];
-    let size = sprites::size("cauldron");
-    // With a rival, each seat has its own lives.
+    let size = sprites::CAULDRON.size();
+    // With a rival, each side has its own lives.
     let lives = (variant.has_stakes() && variant.rival.is_none())
-        .then(|| meter("icon-heart", LIVES).with(Hearts(Seat::First)).silent());
+        .then(|| meter(sprites::ICON_HEART, LIVES).with(Hearts(Side::First)).silent());
     column()
         .gap(1.)
         .child(Widget::default().size(size.x, size.y).with((Cauldron, on_canvas(sprites))))
@@ -45,15 +42,15 @@ pub fn cauldron(variant: Variant) -> Widget {
 }
 
 pub fn stir_pot(
-    mut events: MessageReader<Happened<Table>>,
+    mut events: MessageReader<Happened<Event>>,
     (cauldron, mut topping): (Single<Entity, With<Cauldron>>, Single<&mut Tween, With<Topping>>),
-    (seats, score): (Query<(Entity, &SeatNode)>, Single<Entity, With<ScoreDisplay>>),
+    (sides, score): (Query<(Entity, &SideNode)>, Single<Entity, With<ScoreDisplay>>),
     (table, settings): (Res<Current<Table>>, Res<ActiveSettings>),
     mut effects: Effects,
 ) {
     let mut dice = rand::rng();
     for event in events.read() {
-        let Event::Played(Play { seat, verdict }) = **event else { continue };
+        let Event::Played(Play { side, verdict }) = **event else { continue };
         let mouth = effects.place_of(*cauldron) + Vec2::Y * 12.;
         match verdict {
             // Without stakes the points go to the score, which shows them itself.
@@ -62,7 +59,7 @@ pub fn stir_pot(
             }
             Verdict::Right { .. } => {}
             Verdict::Banked { points } => {
-                let rival = seats.iter().find(|(_, node)| seat == Seat::Second && node.0 == seat);
+                let rival = sides.iter().find(|(_, node)| side == Side::Second && node.0 == side);
                 let purse = effects.place_of(rival.map_or(*score, |(node, _)| node));
                 for sweet in 0..(points + 3).min(MOST_SWEETS) {
                     let from = mouth + Vec2::X * dice.random_range(-12.0..12.);
@@ -87,7 +84,7 @@ pub fn stir_pot(
                         life: 0.6,
                         ..default()
                     };
-                    effects.throw(spill, Art::new("sweet").frame(sweet));
+                    effects.throw(spill, Art::new(sprites::SWEET).frame(sweet));
                 }
             }
             Verdict::TimedOut => topping.play(&settings),
@@ -105,11 +102,11 @@ pub fn fill_cauldron(
         (brew.into_inner(), topping.into_inner());
     let heap = HEAPS.iter().rposition(|&least| table.pot() >= least);
     let heat = (table.streak() as usize).div_ceil(3).min(2);
-    brew.set_if_neq(Art::new("cauldron").frame(heat * BUBBLES + clock.every(1) % BUBBLES));
+    brew.set_if_neq(Art::new(sprites::CAULDRON).frame(heat * BUBBLES + clock.every(1) % BUBBLES));
     topping.set_if_neq(match boiling.is_playing() {
-        true => Art::new("cauldron-boil")
-            .frame((boiling.progress() * sprites::frame_count("cauldron-boil") as f32) as usize),
-        false => heap.map_or(Art::NONE, |heap| Art::new("cauldron-sweets").frame(heap)),
+        true => Art::new(sprites::CAULDRON_BOIL)
+            .frame((boiling.progress() * sprites::CAULDRON_BOIL.frame_count() as f32) as usize),
+        false => heap.map_or(Art::NONE, |heap| Art::new(sprites::CAULDRON_SWEETS).frame(heap)),
     });
     // The more there is to lose, the harder it rattles.
     let rattle = [0., 1., 0., -1.][clock.every(1) % 4] * heap.unwrap_or(0).saturating_sub(1) as f32;

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::rules::{
-    Call, Card, Pattern, Play, Player, Rival, Seat, Strength, Table, Upset, Verdict,
+    Call, Card, Pattern, Play, Rival, Side, SideRecord, Table, Upset, Verdict, Witch,
 };
 use crate::{
+    catalogue::{Figure, Mood, Report, SeatNames, Summary},
     round::Tallies,
-    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
     ui::Ink,
 };
@@ -36,20 +36,20 @@ pub fn pattern_name(pattern: Pattern) -> Phrase {
     }
 }
 
-pub fn name(seat: Seat, table: &Table, names: &SeatNames) -> Phrase {
-    match (seat, table.variant().rival) {
-        (_, Some(Rival::Friend)) => names.of(seat as usize),
-        (Seat::First, _) => t!("cards-you"),
-        (_, Some(Rival::Witch(Strength::Novice))) => t!("cards-novice"),
-        (_, Some(Rival::Witch(Strength::Crone))) => t!("cards-crone"),
+pub fn name(side: Side, table: &Table, names: &SeatNames) -> Phrase {
+    match (side, table.variant().rival) {
+        (_, Some(Rival::Friend)) => names.in_match(side as usize),
+        (Side::First, _) => t!("cards-you"),
+        (_, Some(Rival::Witch(Witch::Novice))) => t!("cards-novice"),
+        (_, Some(Rival::Witch(Witch::Crone))) => t!("cards-crone"),
         _ => t!("cards-witch"),
     }
 }
 
-pub fn turn(seat: Seat, table: &Table, names: &SeatNames) -> Phrase {
-    match (seat, table.variant().rival) {
-        (Seat::First, Some(Rival::Witch(_))) => t!("cards-your-turn"),
-        _ => t!("cards-their-turn", name = name(seat, table, names).text),
+pub fn turn(side: Side, table: &Table, names: &SeatNames) -> Phrase {
+    match (side, table.variant().rival) {
+        (Side::First, Some(Rival::Witch(_))) => t!("cards-your-turn"),
+        _ => t!("cards-their-turn", name = name(side, table, names).text),
     }
 }
 
@@ -79,7 +79,7 @@ pub fn tell(play: Play, table: &Table, names: &SeatNames) -> (Phrase, Ink) {
     };
     match table.variant().rival {
         Some(_) => (
-            t!("cards-seat-news", name = name(play.seat, table, names).text, news = what.text),
+            t!("cards-seat-news", name = name(play.side, table, names).text, news = what.text),
             ink,
         ),
         None => (what, ink),
@@ -93,22 +93,22 @@ impl Report for Table {
         }
         let own = [
             Figure::new(t!("cards-pot"), self.pot()),
-            Figure::new(t!("lives"), self.lives(Seat::First)),
+            Figure::new(t!("lives"), self.lives(Side::First)),
         ];
         own.into_iter()
-            .chain(self.variant().rival.map(|_| points(Seat::Second, self, names)))
+            .chain(self.variant().rival.map(|_| points(Side::Second, self, names)))
             .collect()
     }
 
     fn summary(&self, _usual: &Tallies, names: &SeatNames) -> Summary {
-        let (player, rival) = (self.player(Seat::First), self.variant().rival);
+        let (player, rival) = (self.player(Side::First), self.variant().rival);
         let (headline, mood) = headline(self, names);
-        let seats = [Seat::First, Seat::Second];
-        let sides = rival.map(|_| seats.map(|seat| (name(seat, self, names), self.banked(seat))));
+        let both = [Side::First, Side::Second];
+        let sides = rival.map(|_| both.map(|side| (name(side, self, names), self.banked(side))));
         let mut figures: Vec<_> =
-            rival.iter().flat_map(|_| seats.map(|seat| points(seat, self, names))).collect();
+            rival.iter().flat_map(|_| both.map(|side| points(side, self, names))).collect();
         let insights = if rival == Some(Rival::Friend) {
-            seats.map(|seat| skill(Some(name(seat, self, names)), self.player(seat)))
+            both.map(|side| skill(Some(name(side, self, names)), self.player(side)))
         } else {
             let right_calls = t!("part-of-whole", part = player.right_calls, whole = player.calls);
             figures.push(Figure::new(t!("cards-right-calls"), right_calls));
@@ -122,17 +122,17 @@ impl Report for Table {
         Summary { headline: headline.into(), mood, sides, figures, insights }
     }
 
-    fn seat_in_turn(&self) -> Option<usize> {
-        (self.variant().rival == Some(Rival::Friend)).then(|| self.turn() as usize)
+    fn is_for_two(&self) -> bool {
+        self.variant().rival == Some(Rival::Friend)
     }
 }
 
-fn points(seat: Seat, table: &Table, names: &SeatNames) -> Figure {
-    Figure::new(name(seat, table, names), table.banked(seat))
+fn points(side: Side, table: &Table, names: &SeatNames) -> Figure {
+    Figure::new(name(side, table, names), table.banked(side))
 }
 
 fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
-    let player = table.player(Seat::First);
+    let player = table.player(Side::First);
     let Some(rival) = table.variant().rival else {
         return match (table.variant().has_stakes(), player.banked, player.best_streak) {
             (true, A_FINE_HAUL.., _) => (t!("cards-result-haul"), Mood::Won),
@@ -146,18 +146,18 @@ fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
             _ => (t!("cards-result-none"), Mood::Lost),
         };
     };
-    let named = |seat| name(seat, table, names).text;
+    let named = |side| name(side, table, names).text;
     match (rival, table.margin().map(|margin| margin.cmp(&0))) {
         (_, Some(Ordering::Equal)) => (t!("cards-result-draw"), Mood::Even),
         (Rival::Witch(_), Some(Ordering::Greater)) => {
-            (t!("cards-result-beat", witch = named(Seat::Second)), Mood::Won)
+            (t!("cards-result-beat", witch = named(Side::Second)), Mood::Won)
         }
         (Rival::Witch(_), Some(Ordering::Less)) => {
-            (t!("cards-result-beaten", witch = named(Seat::Second)), Mood::Lost)
+            (t!("cards-result-beaten", witch = named(Side::Second)), Mood::Lost)
         }
         (Rival::Witch(_), None) => (t!("cards-result-forfeit"), Mood::Lost),
         (Rival::Friend, Some(lead)) => {
-            let winner = if lead == Ordering::Greater { Seat::First } else { Seat::Second };
+            let winner = if lead == Ordering::Greater { Side::First } else { Side::Second };
             (t!("cards-result-winner", name = named(winner)), Mood::Won)
         }
         (Rival::Friend, None) => (t!("cards-result-given-up"), Mood::Even),
@@ -165,8 +165,8 @@ fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
 }
 
 /// `name` is `None` for the player.
-fn skill(name: Option<Phrase>, player: &Player) -> Option<Phrase> {
-    let Player { likelier_calls, calls, .. } = *player;
+fn skill(name: Option<Phrase>, player: &SideRecord) -> Option<Phrase> {
+    let SideRecord { likelier_calls, calls, .. } = *player;
     (calls > 0).then(|| match name {
         None => t!("cards-your-skill", count = likelier_calls, calls = calls),
         Some(name) => {

@@ -1,19 +1,19 @@
 //! The witch's table.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::sprite::Anchor;
 
 use super::{
     input, pot, report,
-    rules::{Card, Seat, Table},
-    seats, strips,
+    rules::{Card, Side, Table},
+    sides, strips,
 };
 use crate::{
-    profile::{Faces, Preferences},
+    board::{CountIn, time_bar},
+    prelude::*,
+    profile::Faces,
     round::Rules,
-    session::{BoardSpawner, Current, Session, Veil, time_bar},
-    stage::{Art, Tween, on_canvas},
-    text::{self, t},
-    ui::{Caption, Ink, Speech, TextStyle, Theme, Widget, kit::*},
+    text,
+    ui::Speech,
 };
 
 pub const CARD: Vec2 = Vec2::new(52., 72.);
@@ -60,16 +60,16 @@ pub struct TrailCard(pub usize);
 pub fn spawn_table(
     mut board: BoardSpawner,
     table: Res<Current<Table>>,
-    preferences: Res<Preferences>,
+    outfit: Res<Outfit>,
     (session, faces): (Res<Session>, Faces),
 ) {
     let (variant, theme) = (table.variant(), &board.theme);
     let [first, second, ..] =
-        session.seats.each_ref().map(|it| it.as_ref().map(|it| faces.of(it.id)));
-    let first_seat = variant.rival.map(|_| seats::seat(Seat::First, variant, first, theme));
+        session.setup.seats.map(|player| player.map(|player| faces.of(player)));
+    let first_seat = variant.rival.map(|_| sides::side(Side::First, variant, first, theme));
     let news = plaque().pad(5., 2.).child(text("").style(|node| node.flex_shrink = 1.).with(News));
     let (cauldron, second_seat) =
-        (pot::cauldron(variant), seats::seat(Seat::Second, variant, second, theme));
+        (pot::cauldron(variant), sides::side(Side::Second, variant, second, theme));
     let side_by_side = |gap| row().gap(gap).style(|node| node.align_items = AlignItems::End);
     let scene = match theme.is_narrow() {
         // The players sit above the cards, which cover their hands, and the pot stands beside them.
@@ -79,11 +79,11 @@ pub fn spawn_table(
                 .style(|node| (node.height, node.align_items) = (px(PEEKING), AlignItems::Start))
                 .child(first_seat)
                 .child(second_seat),
-            side_by_side(4.).children([cauldron, cards("", &preferences)]),
+            side_by_side(4.).children([cauldron, cards("", &outfit)]),
         ]),
         false => side_by_side(if variant.rival.is_some() { 8. } else { 14. })
             .child(first_seat)
-            .children([cauldron, cards("", &preferences), second_seat]),
+            .children([cauldron, cards("", &outfit), second_seat]),
     };
     let trail = trail(match (variant.has_stakes(), theme.is_narrow()) {
         (true, true) => 3,
@@ -115,11 +115,11 @@ pub fn spawn_table(
 }
 
 /// The face-up card, and the deck that the next one comes from.
-pub fn cards(tag: &str, preferences: &Preferences) -> Widget {
+pub fn cards(tag: &str, outfit: &Outfit) -> Widget {
     let corner = |name, z| Art::new(name).anchor(Anchor::TOP_LEFT).at(-CARD.x / 2., CARD.y / 2., z);
     let pile = (
         DeckSprites,
-        children![corner("deck-edge", 0.), (DeckTop, corner(preferences.wears("back"), 1.))],
+        children![corner(sprites::DECK_EDGE, 0.), (DeckTop, corner(outfit.card_back, 1.))],
     );
     // A plaque would let the card's own border show through.
     let tag = fill(Color::BLACK)
@@ -142,16 +142,16 @@ fn trail(length: usize) -> Widget {
 /// Its small sprite, or its large one.
 pub fn card_art(card: Card, is_small: bool, theme: &Theme) -> Art {
     let sheet = match (is_small, theme.high_contrast) {
-        (false, false) => "card",
-        (false, true) => "card-four",
-        (true, false) => "card-mini",
-        (true, true) => "card-mini-four",
+        (false, false) => sprites::CARD,
+        (false, true) => sprites::CARD_FOUR,
+        (true, false) => sprites::CARD_MINI,
+        (true, true) => sprites::CARD_MINI_FOUR,
     };
     Art::new(sheet).frame(card.suit as usize * usize::from(Card::KING) + usize::from(card.rank - 1))
 }
 
 pub fn label_cards(
-    (table, veil): (Res<Current<Table>>, Veil),
+    (table, count_in): (Res<Current<Table>>, CountIn),
     (face, deck, trail): (
         Single<Entity, With<FaceUp>>,
         Single<Entity, With<Deck>>,
@@ -168,7 +168,7 @@ pub fn label_cards(
     let past = text::list(table.trail().iter().rev().take(3).copied().map(report::card_name));
     let unseen = left.map_or(t!("cards-face-down"), |left| t!("cards-deck", count = left));
     let labels = [
-        (*face, (!veil.is_drawn()).then(|| report::face_up(table.face()))),
+        (*face, (!count_in.is_on()).then(|| report::face_up(table.face()))),
         (*deck, Some(table.foreseen().map_or(unseen, report::foreseen))),
         (*trail, (!past.is_empty()).then(|| t!("cards-trail", cards = past))),
     ];
@@ -182,9 +182,9 @@ pub fn label_cards(
 /// A charm can have it lie face up.
 pub fn show_next_card(
     mut top: Single<&mut Art, With<DeckTop>>,
-    (table, preferences, theme): (Res<Current<Table>>, Res<Preferences>, Res<Theme>),
+    (table, outfit, theme): (Res<Current<Table>>, Res<Outfit>, Res<Theme>),
 ) {
-    let back = Art::new(preferences.wears("back"));
+    let back = Art::new(outfit.card_back);
     let art = table.foreseen().map_or(back, |card| card_art(card, false, &theme));
     top.set_if_neq(art.anchor(Anchor::TOP_LEFT));
 }
@@ -195,11 +195,11 @@ pub fn tell_news(
     session: Res<Session>,
     mut news: Single<&mut Caption, With<News>>,
 ) {
-    let (play, names) = (table.last_play(), session.seat_names());
+    let (play, names) = (table.last_play(), &session.seat_names);
     let (told, ink) =
         play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table, &names));
     let has_passed =
-        table.variant().rival.is_some() && play.is_none_or(|play| play.seat != table.turn());
+        table.variant().rival.is_some() && play.is_none_or(|play| play.side != table.turn());
     news.ink = ink;
     news.text = if has_passed {
         format!("{told} {}", report::turn(table.turn(), &table, &names))

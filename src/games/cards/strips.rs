@@ -1,15 +1,13 @@
 //! What the table keeps in view: the patterns, and the order of the ranks.
 
-use bevy::prelude::*;
-
 use super::{
     report,
     rules::{Card, Pattern, Suit, Table, Variant},
 };
 use crate::{
-    session::{Current, Veil},
-    text::t,
-    ui::{Caption, Ink, Picture, Speech, TextStyle, Theme, Widget, kit::*},
+    board::CountIn,
+    prelude::*,
+    ui::{Picture, Speech},
 };
 
 const GONE: Color = Color::srgb(0.2, 0.16, 0.3);
@@ -37,7 +35,7 @@ pub fn patterns(variant: Variant) -> impl Iterator<Item = Widget> {
             pattern = report::pattern_name(pattern).text,
             bonus = pattern.bonus()
         );
-        framed("row")
+        framed(sprites::ROW)
             .pad(3., 2.)
             .with(PatternLamp(pattern))
             .child(words(label, TextStyle::Stamp).one_line())
@@ -67,13 +65,13 @@ pub fn ranks(variant: Variant, theme: &Theme) -> Widget {
     let cells = variant.ranks().map(|rank| {
         let pips = (0..Suit::ALL.len() as u8)
             .map(|place| fill(GONE).size(2., 2.).with(Pip { rank, place }));
-        framed("row")
+        framed(sprites::ROW)
             .frame(1)
             .gap(1.)
             .pad(if theme.is_narrow() { 0.5 } else { 1. }, if theme.is_narrow() { 1. } else { 2. })
             .with(RankCell(rank))
             .style(|node| node.flex_direction = FlexDirection::Column)
-            .child(sprite("rank").frame(usize::from(rank - 1)))
+            .child(sprite(sprites::RANK).frame(usize::from(rank - 1)))
             .child(variant.has_stakes().then(|| row().gap(1.).children(pips)))
     });
     let ties = match variant.ties_win {
@@ -89,13 +87,13 @@ pub fn ranks(variant: Variant, theme: &Theme) -> Widget {
 }
 
 pub fn mark_ranks(
-    (table, veil): (Res<Current<Table>>, Veil),
+    (table, count_in): (Res<Current<Table>>, CountIn),
     mut cells: Query<(&RankCell, &mut Picture)>,
     mut pips: Query<(&Pip, &mut BackgroundColor)>,
     mut speech: Single<&mut Speech, With<Ranks>>,
 ) {
     for (cell, mut picture) in &mut cells {
-        let is_current = cell.0 == table.face().rank && !veil.is_drawn();
+        let is_current = cell.0 == table.face().rank && !count_in.is_on();
         picture.tint = if is_current { Color::WHITE } else { Color::NONE };
     }
     for (pip, mut colour) in &mut pips {

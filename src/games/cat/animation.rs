@@ -2,20 +2,20 @@
 
 use std::f32::consts::PI;
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::sprite::Anchor;
 
 use super::{
     input,
     rules::{Event, Kind, Patch, Visitor},
-    scene::{Burrow, Cat, Fog, GROUND_Y, Garden, Glow, Hat, Lip, Lives, Moon, Omen, burrow_of},
+    scene::{
+        Burrow, Cat, Fog, GROUND_Y, Glow, HasVisitors, Hat, Lip, Lives, Moon, Omen, burrow_of,
+    },
 };
 use crate::{
-    profile::Preferences,
+    board::{CountIn, Meter},
+    prelude::*,
     round::Millis,
-    session::{Current, Happened, Meter, Veil},
-    stage::{Art, Particle, SceneryClock, sprites},
-    text::t,
-    ui::{Effects, Ink, Theme},
+    stage::Particle,
 };
 
 const CAT_SIZE: f32 = 44.;
@@ -27,11 +27,11 @@ const HIT_STOP: f32 = 0.1;
 const DAZED: Color = Color::srgb(0.6, 0.55, 0.7);
 
 /// Up, about to leave, and caught.
-fn poses(kind: Kind) -> [&'static str; 3] {
+fn poses(kind: Kind) -> [SpriteId; 3] {
     match kind {
-        Kind::Cat => ["cat-up", "cat-taunt", "cat-caught"],
-        Kind::Golden => ["gold-up", "gold-taunt", "gold-caught"],
-        Kind::Decoy => ["decoy-up", "decoy-up", "decoy-hit"],
+        Kind::Cat => [sprites::CAT_UP, sprites::CAT_TAUNT, sprites::CAT_CAUGHT],
+        Kind::Golden => [sprites::GOLD_UP, sprites::GOLD_TAUNT, sprites::GOLD_CAUGHT],
+        Kind::Decoy => [sprites::DECOY_UP, sprites::DECOY_UP, sprites::DECOY_HIT],
     }
 }
 
@@ -58,23 +58,21 @@ fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
 }
 
 /// The player's hat, placed from the point at `(0, 0)` of `cat`, which is this far from its top left.
-fn hat_on(cat: Art, pivot: Vec2, preferences: &Preferences) -> (Art, Transform) {
-    match sprites::anchor(cat.name, cat.frame) {
-        Some(crown) => Art::new(preferences.wears("hat")).anchor(Anchor::BOTTOM_CENTER).at(
-            crown.x - pivot.x,
-            pivot.y - crown.y,
-            1.,
-        ),
+fn hat_on(cat: Art, pivot: Vec2, outfit: &Outfit) -> (Art, Transform) {
+    match cat.sprite.and_then(|pose| pose.anchor(cat.frame)).zip(outfit.hat) {
+        Some((crown, hat)) => {
+            Art::new(hat).anchor(Anchor::BOTTOM_CENTER).at(crown.x - pivot.x, pivot.y - crown.y, 1.)
+        }
         None => (Art::NONE, default()),
     }
 }
 
 type Drawn<'a> = (&'a mut Art, &'a mut Transform);
 
-pub fn pose_cats<R: Garden>(
+pub fn pose_cats<R: HasVisitors>(
     mut cats: Query<(&Cat, Drawn, &Children), Without<Hat>>,
     mut hats: Query<Drawn, With<Hat>>,
-    (patch, preferences, theme): (Res<Current<R>>, Res<Preferences>, Res<Theme>),
+    (patch, outfit, theme): (Res<Current<R>>, Res<Outfit>, Res<Theme>),
 ) {
     for (cat, (mut art, mut transform), children) in &mut cats {
         let (picture, sunk, stretch) = pose(&cat.0, patch.clock(), theme.reduced_motion);
@@ -84,7 +82,7 @@ pub fn pose_cats<R: Garden>(
         art.set_if_neq(picture.top_rows(rows).anchor(feet));
         transform.set_if_neq(transform.with_scale(Vec3::new(2. - stretch, stretch, 1.)));
         if let Ok((mut art, mut transform)) = hats.get_mut(children[0]) {
-            let (hat, place) = hat_on(picture, Vec2::new(CAT_SIZE / 2., rows), &preferences);
+            let (hat, place) = hat_on(picture, Vec2::new(CAT_SIZE / 2., rows), &outfit);
             art.set_if_neq(hat);
             transform.set_if_neq(place);
         }
@@ -92,9 +90,9 @@ pub fn pose_cats<R: Garden>(
 }
 
 pub fn knock_out_cats(
-    mut events: MessageReader<Happened<Patch>>,
+    mut events: MessageReader<Happened<Event>>,
     burrows: Query<(Entity, &Burrow)>,
-    preferences: Res<Preferences>,
+    outfit: Res<Outfit>,
     mut effects: Effects,
 ) {
     for event in events.read() {
@@ -110,7 +108,7 @@ pub fn knock_out_cats(
         };
         match **event {
             Event::Caught { kind, .. } => {
-                effects.puff(at, "swipe");
+                effects.puff(at, sprites::SWIPE);
                 effects.sparks(at, if kind == Kind::Golden { 16 } else { 7 });
                 // Out of the patch by the nearer side, or from the middle by either.
                 let side = match input::direction(hole).x {
@@ -135,15 +133,16 @@ pub fn knock_out_cats(
                     ..default()
                 };
                 let cat = Art::new(poses(kind)[2]);
-                let hat = hat_on(cat, Vec2::splat(CAT_SIZE / 2.), &preferences);
-                effects.throw(tumble, (cat, children![hat, Art::new("stars").at(0., 14., 2.)]));
+                let hat = hat_on(cat, Vec2::splat(CAT_SIZE / 2.), &outfit);
+                effects
+                    .throw(tumble, (cat, children![hat, Art::new(sprites::STARS).at(0., 14., 2.)]));
             }
             Event::Missed(_) => {
-                effects.puff(at, "dust");
+                effects.puff(at, sprites::DUST);
                 effects.popup(at, t!("cat-miss"), Ink::Quiet);
             }
             Event::DecoyHit(_) => effects.popup(at, t!("cat-splat"), Ink::Red),
-            _ => effects.puff(at, "dust"),
+            _ => effects.puff(at, sprites::DUST),
         }
     }
 }
@@ -161,8 +160,8 @@ pub fn heat_patch(
     for (glow, mut art) in &mut holes {
         let flicker = (clock.every(1) + glow.0.index()) % FLICKERS;
         let hole = match heat.checked_sub(1) {
-            None => Art::new("hole").frame(flicker),
-            Some(level) => Art::new("hole-hot").frame(level * FLICKERS + flicker),
+            None => Art::new(sprites::HOLE).frame(flicker),
+            Some(level) => Art::new(sprites::HOLE_HOT).frame(level * FLICKERS + flicker),
         };
         art.set_if_neq(hole.tint(tint));
     }
@@ -176,13 +175,13 @@ pub fn heat_patch(
 pub fn haunt_patch(
     mut omens: Query<(&Omen, &mut Art), Without<Fog>>,
     mut fog: Query<&mut Art, With<Fog>>,
-    (patch, veil, clock): (Res<Current<Patch>>, Veil, Res<SceneryClock>),
+    (patch, count_in, clock): (Res<Current<Patch>>, CountIn, Res<SceneryClock>),
 ) {
-    let next = patch.omen().filter(|_| !veil.is_drawn());
+    let next = patch.omen().filter(|_| !count_in.is_on());
     for (omen, mut art) in &mut omens {
-        art.set_if_neq(if next == Some(omen.0) { Art::new("omen") } else { Art::NONE });
+        art.set_if_neq(if next == Some(omen.0) { Art::new(sprites::OMEN) } else { Art::NONE });
     }
-    for mut bank in fog.iter_mut().filter(|bank| !bank.name.is_empty()) {
+    for mut bank in fog.iter_mut().filter(|bank| bank.sprite.is_some()) {
         bank.set_if_neq(bank.frame(clock.every(2)));
     }
 }

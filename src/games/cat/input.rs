@@ -1,27 +1,21 @@
 //! How a hole is swiped: by pointing, by its own key, or by aiming a pad.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
 
 use super::{
     rules::{Hole, Kind, Move, Patch},
     scene::{Burrow, burrow_of},
 };
 use crate::{
+    board::Coach,
     input::{
         Action,
         Control::Place,
-        Family,
         action::{CONFIRM, DIRECTIONS},
     },
+    prelude::*,
     round::Mode,
-    session::{Coach, Current, MakeMove},
-    settings::Aids,
-    text::t,
-    ui::{
-        Pressed,
-        PromptPart::{self, *},
-        Widget,
-    },
+    ui::PromptPart::*,
 };
 
 /// In the order of [`Hole::ALL`]. Each label is also the hole's name for a screen reader.
@@ -41,11 +35,11 @@ pub static ACTIONS: [&Action; 9] = [
 pub fn swipe_at_holes(
     mut presses: MessageReader<Pressed>,
     burrows: Query<&Burrow>,
-    mut moves: MessageWriter<MakeMove<Patch>>,
+    mut moves: Moves<Patch>,
 ) {
-    for &Pressed { entity, device } in presses.read() {
-        if let Ok(&Burrow(hole)) = burrows.get(entity) {
-            moves.write(MakeMove { play: Move(hole), device, source: entity });
+    for &press in presses.read() {
+        if let Ok(&Burrow(hole)) = burrows.get(press.entity) {
+            moves.make(Move(hole), press);
         }
     }
 }
@@ -109,8 +103,8 @@ pub fn hint(_: &Mode, family: Option<Family>) -> Vec<PromptPart> {
         }
         Some(Family::Pad) => vec![
             Say(t!("cat-hint-hold")),
-            Show("pad-stick", t!("cat-hint-stick")),
-            Show("pad-dpad", t!("cat-hint-dpad")),
+            Show(sprites::PAD_STICK, t!("cat-hint-stick")),
+            Show(sprites::PAD_DPAD, t!("cat-hint-dpad")),
             Say(t!("cat-hint-aim")),
             Do(&CONFIRM),
             Say(t!("cat-hint-swipe")),

@@ -5,88 +5,92 @@ use super::{
     rules::{Patch, modes, room},
 };
 use crate::{
-    profile::Preferences,
+    audio::tunes,
+    catalogue::{Cabinet, Game, ModeInfo, NightInfo, Paragraph, report_on},
+    prelude::*,
     round::Mode,
-    session::{Game, MedalScores, ModeInfo, Paragraph, report_on},
     share::night::Leg,
-    stage::SceneryClock,
-    text::t,
-    ui::{Widget, kit::*},
 };
 
-const CATCH: Paragraph = ("cat-up", || t!("cat-help-catch"));
-const AIM: Paragraph = ("dust", || t!("cat-help-aim"));
-const TIES: Paragraph = ("icon-trophy", || t!("cat-help-ties"));
+const CATCH: Paragraph = (sprites::CAT_UP, || t!("cat-help-catch"));
+const AIM: Paragraph = (sprites::DUST, || t!("cat-help-aim"));
+const TIES: Paragraph = (sprites::ICON_TROPHY, || t!("cat-help-ties"));
 
 const CATS_ON_HARD: i32 = 29;
 
 pub static GAME: Game = Game {
-    id: "cat",
-    title: || t!("cat-title"),
-    modes: &[
-        ModeInfo {
-            mode: &modes::EASY,
-            picture: "mode-cat-easy",
-            medals: Some(MedalScores([10, 20, 28])),
-            group: None,
-            title: || t!("cat-easy"),
-            blurb: || t!("cat-easy-blurb"),
-            help: &[CATCH, ("icon-clock", || t!("cat-easy-help")), AIM, TIES],
-        },
-        ModeInfo {
-            mode: &modes::HARD,
-            picture: "mode-cat-hard",
-            medals: Some(MedalScores([8, 18, 26])),
-            group: None,
-            title: || t!("cat-hard"),
-            blurb: || t!("cat-hard-blurb"),
-            help: &[CATCH, ("icon-clock", || t!("cat-hard-help")), AIM, TIES],
-        },
-        ModeInfo {
-            mode: &modes::MIDNIGHT,
-            picture: "mode-cat-midnight",
-            medals: Some(MedalScores([10, 100, 600])),
-            group: None,
-            title: || t!("cat-midnight"),
-            blurb: || t!("cat-midnight-blurb"),
-            help: &[
-                ("cat-up", || t!("cat-midnight-help")),
-                ("icon-heart", || t!("cat-help-lives")),
-                ("decoy-up", || t!("cat-help-decoy")),
-                ("gold-up", || t!("cat-help-golden")),
-                ("icon-star", || t!("cat-help-multiplier")),
-            ],
-        },
-    ],
+    cabinet: Cabinet {
+        id: super::rules::GAME,
+        title: || t!("cat-title"),
+        modes: &[
+            ModeInfo {
+                mode: &modes::EASY,
+                picture: sprites::MODE_CAT_EASY,
+                medals: Some([10, 20, 28]),
+                group: None,
+                title: || t!("cat-easy"),
+                blurb: || t!("cat-easy-blurb"),
+                help: &[CATCH, (sprites::ICON_CLOCK, || t!("cat-easy-help")), AIM, TIES],
+            },
+            ModeInfo {
+                mode: &modes::HARD,
+                picture: sprites::MODE_CAT_HARD,
+                medals: Some([8, 18, 26]),
+                group: None,
+                title: || t!("cat-hard"),
+                blurb: || t!("cat-hard-blurb"),
+                help: &[CATCH, (sprites::ICON_CLOCK, || t!("cat-hard-help")), AIM, TIES],
+            },
+            ModeInfo {
+                mode: &modes::MIDNIGHT,
+                picture: sprites::MODE_CAT_MIDNIGHT,
+                medals: Some([10, 100, 600]),
+                group: None,
+                title: || t!("cat-midnight"),
+                blurb: || t!("cat-midnight-blurb"),
+                help: &[
+                    (sprites::CAT_UP, || t!("cat-midnight-help")),
+                    (sprites::ICON_HEART, || t!("cat-help-lives")),
+                    (sprites::DECOY_UP, || t!("cat-help-decoy")),
+                    (sprites::GOLD_UP, || t!("cat-help-golden")),
+                    (sprites::ICON_STAR, || t!("cat-help-multiplier")),
+                ],
+            },
+        ],
+        hint: input::hint,
+        report: report_on::<Patch>,
+        sprite: sprites::CABINET_CAT,
+        backdrop: sprites::SCENE_CAT,
+        music: tunes::CAT,
+    },
     actions: &input::ACTIONS,
-    hint: input::hint,
     poster,
-    report: report_on::<Patch>,
-    cabinet: "cabinet-cat",
-    backdrop: "scene-cat",
-    music: "cat",
-    night: Some(Leg {
-        mode: &modes::HARD,
-        picture: "cat-smug",
-        part_of_perfect: |outcome, _| (outcome.score, CATS_ON_HARD),
-        early_points: |outcome| outcome.score.saturating_mul(4),
+    night: Some(NightInfo {
+        leg: Leg {
+            mode: &modes::HARD,
+            part_of_perfect: |outcome, _| (outcome.score, CATS_ON_HARD),
+        },
+        picture: sprites::CAT_SMUG,
     }),
-    party: Some(party::INFO),
+    party: &[party::INFO],
     rooms: Some(&room::ROOMS),
-    host: None,
 };
 
-fn poster(mode: &Mode, clock: &SceneryClock, preferences: &Preferences) -> Widget {
-    let beat = clock.every(2);
+fn poster(mode: &Mode, clock: &SceneryClock, outfit: &Outfit) -> Widget {
+    let tick = clock.every(2);
     let guests = match *mode == modes::MIDNIGHT {
-        true => [("decoy-up", beat), ("cat-taunt", beat), ("gold-up", 2)],
-        false => [("cat-up", 3), ("cat-taunt", beat), ("cat-up", [0, 0, 1, 2, 2][beat % 5])],
+        true => [(sprites::DECOY_UP, tick), (sprites::CAT_TAUNT, tick), (sprites::GOLD_UP, 2)],
+        false => [
+            (sprites::CAT_UP, 3),
+            (sprites::CAT_TAUNT, tick),
+            (sprites::CAT_UP, [0, 0, 1, 2, 2][tick % 5]),
+        ],
     };
     row().children(guests.map(|(pose, frame)| {
         Widget::default().size(68., 56.).children([
-            sprite("hole").frame(beat).at(4., 27.),
-            preferences.dress_cat(pose, frame).at(12., 3.),
-            sprite("hole-lip").at(4., 27.),
+            sprite(sprites::HOLE).frame(tick).at(4., 27.),
+            outfit.dress_cat(pose, frame).at(12., 3.),
+            sprite(sprites::HOLE_LIP).at(4., 27.),
         ])
     }))
 }

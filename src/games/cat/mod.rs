@@ -9,14 +9,9 @@ pub mod rules;
 mod scene;
 mod sound;
 
-use bevy::prelude::*;
+use crate::{prelude::*, round::Board};
 
-use crate::{
-    session::{Playing, RegisterGame, RoundSystems},
-    ui::{Present, Respond},
-};
-
-const PLAYING: Playing = Playing::Game(listing::GAME.id);
+const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
 pub struct CatPlugin;
 

@@ -1,55 +1,45 @@
 //! The scramble's board: the same patch, with a paw for each seat.
 
-use bevy::prelude::*;
-
 use super::{
     animation, input, report,
     rules::{
         Hole, Visitor,
         scramble::{Choice, Event, MODE, Scramble},
     },
-    scene::{self, Burrow, Garden, burrow_of},
+    scene::{self, Burrow, HasVisitors, burrow_of},
     sound,
 };
 use crate::{
-    audio::Sound,
-    input::{Aims, Device, action::CONFIRM},
+    board::Rumble,
+    catalogue::PartyInfo,
+    input::{Aims, action::CONFIRM},
+    prelude::*,
     round::{
-        Millis,
-        party::{Seat, Seated},
+        Board, Millis,
+        party::{PartyMove, SeatIndex},
     },
-    session::{
-        BoardSpawner, Current, Feedback, Happened, MakeMove, PartyInfo, Playing, RegisterGame,
-        RoundSystems, Rumble, Sofa, display,
-    },
-    stage::{Art, Particle},
-    text::t,
-    ui::{
-        Caption, Crowd, Effects, Ink, InputGuard, Picture, Present, Pressed,
-        PromptPart::{self, *},
-        Respond, Skin, TextStyle,
-        kit::*,
-    },
+    stage::Particle,
+    ui::{InputGuard, MultiplayerInput, Picture, PromptPart::*},
 };
 
 pub const INFO: PartyInfo = PartyInfo {
     mode: &MODE,
     title: || t!("scramble-title"),
     blurb: || t!("scramble-blurb"),
-    how: "how-scramble",
+    diagram: sprites::HOW_SCRAMBLE,
     help: || t!("scramble-help"),
-    picture: "mode-party-scramble",
+    picture: sprites::MODE_PARTY_SCRAMBLE,
     controls,
     is_at_once: true,
 };
 
-const PLAYING: Playing = Playing::Game(MODE.id);
+const PLAYING: Playing = Playing::On(Board::Party(MODE.id));
 const DAZED: Color = Color::srgb(0.4, 0.35, 0.5);
 
 pub fn plugin(app: &mut App) {
     let spawn = (scene::spawn_cats::<Scramble>, scene::label_holes);
     let show = (animation::pose_cats::<Scramble>, (answer_swipes, place_paws).chain(), show_heat);
-    app.connect_rules::<Scramble>()
+    app.register_rules::<Scramble>()
         .add_systems(OnEnter(PLAYING), (spawn_patch, scene::raise_moon))
         .add_systems(Respond, swipe.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))
         .add_systems(
@@ -59,19 +49,19 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-impl Garden for Scramble {
+impl HasVisitors for Scramble {
     fn clock(&self) -> Millis {
         self.now()
     }
 
-    fn callers(&self) -> Vec<Visitor> {
+    fn visitors_now(&self) -> Vec<Visitor> {
         self.cat().into_iter().collect()
     }
 }
 
 #[derive(Component)]
 struct Paw {
-    seat: Seat,
+    seat: SeatIndex,
     swiped: Hole,
 }
 
@@ -91,7 +81,7 @@ struct GoButton;
 fn controls(device: Device) -> Vec<PromptPart> {
     match device {
         Device::Pad(_) => {
-            vec![Show("pad-stick", t!("scramble-aim")), Say(t!("party-and")), Do(&CONFIRM)]
+            vec![Show(sprites::PAD_STICK, t!("scramble-aim")), Say(t!("party-and")), Do(&CONFIRM)]
         }
         Device::Keyboard => [0, 1, 2].map(|hole| Do(input::ACTIONS[hole])).into(),
         Device::Keypad => vec![Say(t!("scramble-keypad"))],
@@ -99,7 +89,7 @@ fn controls(device: Device) -> Vec<PromptPart> {
     }
 }
 
-fn spawn_patch(mut board: BoardSpawner, sofa: Res<Sofa>) {
+fn spawn_patch(mut board: BoardSpawner, seats: Seats) {
     let count = words("", TextStyle::Stamp).ink(Ink::Yellow).one_line().with(CatsLeft);
     let go = blank_button("go", t!("scramble-go"))
         .skin(Skin::Primary)
@@ -110,38 +100,38 @@ fn spawn_patch(mut board: BoardSpawner, sofa: Res<Sofa>) {
     let handover = panel().children([text("").ink(Ink::Yellow).with(NextUp), go]);
     let handover = row().covering().with((Handover, ZIndex(1))).child(handover);
     // Each has a corner of its own, where it hides neither the cat nor another paw.
-    let paws = sofa.taken().map(|(seat, occupant)| {
-        let badge = crate::session::badge(seat).at(if seat % 2 == 0 { -5. } else { 10. }, 9.);
-        let paw = sprite(occupant.paw).child(badge).silent().style(|node| {
+    let paws = seats.line_up.taken().map(|seat| {
+        let badge = badge(seat).at(if seat % 2 == 0 { -5. } else { 10. }, 9.);
+        let paw = sprite(seats.outfit(seat).paw).child(badge).silent().style(|node| {
             (node.position_type, node.top) = (PositionType::Absolute, px(seat / 2 * 21));
             *(if seat % 2 == 0 { &mut node.left } else { &mut node.right }) = px(3);
         });
         paw.with(Paw { seat, swiped: Hole::ALL[Hole::ALL.len() / 2] })
     });
     let holes = scene::holes(plaque().pad(4., 1.).child(count), false, &board.theme);
-    // First, since a pointer presses the first button that it is over.
+    // The handover comes first, since a pointer presses the first button that it is over.
     board.spawn(column().gap(0.).child(handover).child(holes).children(paws));
 }
 
 fn swipe(
     mut presses: MessageReader<Pressed>,
     (burrows, go): (Query<&Burrow>, Query<(), With<GoButton>>),
-    (scramble, sofa): (Res<Current<Scramble>>, Res<Sofa>),
-    mut moves: MessageWriter<MakeMove<Scramble>>,
+    (scramble, seats): (Res<Current<Scramble>>, Seats),
+    mut moves: Moves<Scramble>,
 ) {
-    for &Pressed { entity, device } in presses.read() {
+    for &press @ Pressed { entity, device } in presses.read() {
         let swipe = burrows.get(entity).ok().map(|burrow| Choice::Swipe(burrow.0));
         let choice = swipe.or(go.contains(entity).then_some(Choice::Go));
-        if let Some((seat, choice)) = sofa.mover(device, &**scramble).zip(choice) {
-            moves.write(MakeMove { play: Seated::Plays(seat, choice), device, source: entity });
+        if let Some((seat, choice)) = seats.mover(device, &**scramble).zip(choice) {
+            moves.make(PartyMove::Choose(seat, choice), press);
         }
     }
 }
 
 fn answer_swipes(
-    mut events: MessageReader<Happened<Scramble>>,
+    mut events: MessageReader<Happened<Event>>,
     (burrows, mut paws): (Query<(Entity, &Burrow)>, Query<&mut Paw>),
-    sofa: Res<Sofa>,
+    seats: Seats,
     (mut feedback, mut effects): (Feedback, Effects),
     mut commands: Commands,
 ) {
@@ -152,30 +142,33 @@ fn answer_swipes(
         let place = |hole| burrow_of(hole, &burrows).map_or(Vec2::ZERO, |it| effects.place_of(it));
         match **event {
             Event::Appeared(hole) => {
-                let call =
-                    Sound { rate: sound::ROW_PITCH[hole.row()], ..sound::from(hole, "appear") };
+                let call = Sound {
+                    rate: sound::ROW_PITCH[hole.row()],
+                    ..sound::from(hole, sounds::APPEAR)
+                };
                 feedback.play(call).call_out(report::place(hole));
             }
             Event::Tagged(seat, hole) => {
                 let at = place(hole);
-                effects.puff(at, "swipe");
+                effects.puff(at, sprites::SWIPE);
                 effects.sparks(at, 4);
                 // Each seat has a note of its own.
-                let note = Sound { rate: 1. + seat as f64 / 8., ..sound::from(hole, "catch") };
-                feedback.play(note).rumble_in(sofa.device(seat), Rumble::Tap);
+                let note =
+                    Sound { rate: 1. + seat as f64 / 8., ..sound::from(hole, sounds::CATCH) };
+                feedback.play(note).rumble_in(seats.devices[seat], Rumble::Tap);
             }
             Event::Missed(_, hole) => {
-                effects.puff(place(hole), "dust");
-                feedback.play(sound::from(hole, "miss"));
+                effects.puff(place(hole), sprites::DUST);
+                feedback.play(sound::from(hole, sounds::MISS));
             }
             Event::Quickest(seat, hole) => {
                 let rise =
                     Particle { from: place(hole), velocity: Vec2::Y * 40., life: 0.7, ..default() };
-                let star = children![Art::new("icon-star").at(13., 0., 0.)];
-                effects.throw(rise, (Art::new("seat-badge").frame(seat), star));
+                let star = children![Art::new(sprites::ICON_STAR).at(13., 0., 0.)];
+                effects.throw(rise, (Art::new(sprites::SEAT_BADGE).frame(seat), star));
             }
             Event::Passed(seat) => {
-                feedback.sound("ready").say(t!("party-turn", seat = sofa.title(seat).text));
+                feedback.sound(sounds::READY).say(t!("party-turn", seat = seats.title(seat).text));
                 // The last one's swipes must not start the next one's turn.
                 commands.run_system_cached(InputGuard::raise);
             }
@@ -187,12 +180,12 @@ fn answer_swipes(
 fn place_paws(
     mut paws: Query<(Entity, &Paw, &ChildOf, &mut Picture, &mut Node)>,
     burrows: Query<(Entity, &Burrow)>,
-    (scramble, sofa): (Res<Current<Scramble>>, Res<Sofa>),
-    (aims, crowd): (Res<Aims>, Res<Crowd>),
+    (scramble, seats): (Res<Current<Scramble>>, Seats),
+    (aims, multiplayer): (Res<Aims>, Res<MultiplayerInput>),
     mut commands: Commands,
 ) {
     for (entity, paw, on, mut picture, mut node) in &mut paws {
-        let aim = sofa.device(paw.seat).filter(|_| crowd.at_once).and_then(|device| {
+        let aim = seats.devices[paw.seat].filter(|_| multiplayer.at_once).and_then(|device| {
             let aim = aims.of(device);
             (matches!(device, Device::Pad(_)) || aim != IVec2::ZERO).then_some(aim)
         });
@@ -211,12 +204,12 @@ fn show_heat(
     mut count: Single<&mut Caption, With<CatsLeft>>,
     mut next_up: Single<&mut Caption, (With<NextUp>, Without<CatsLeft>)>,
     mut handover: Single<&mut Node, With<Handover>>,
-    (scramble, sofa): (Res<Current<Scramble>>, Res<Sofa>),
+    (scramble, seats): (Res<Current<Scramble>>, Seats),
 ) {
     let left = if scramble.heat().is_empty() { 0 } else { scramble.cats_left() };
     count.text = t!("scramble-cats-left", count = left).into();
     display(&mut handover, scramble.awaited().is_some());
     if let Some(seat) = scramble.awaited() {
-        next_up.text = t!("scramble-handover", name = sofa.name(seat)).into();
+        next_up.text = t!("scramble-handover", name = seats.name(seat)).into();
     }
 }

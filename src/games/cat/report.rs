@@ -2,8 +2,8 @@
 
 use super::rules::{Hole, Kind, Level, MEDIAN_REACTION, Patch};
 use crate::{
+    catalogue::{Figure, Mood, Report, SeatNames, Summary},
     round::{Millis, Tallies},
-    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
 };
 

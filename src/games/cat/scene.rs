@@ -1,17 +1,18 @@
 //! The pumpkin patch, and the cats that come and go in it.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::sprite::Anchor;
 
 use super::{
     input, report,
     rules::{Hole, Kind, LIVES, Patch, Visitor},
 };
 use crate::{
-    input::{Device, Family, KeyLabels, SeatedDevices},
+    board::{CountIn, meter, time_bar},
+    input::{KeyLabels, SeatedDevices},
+    prelude::*,
     round::{Millis, Rules},
-    session::{BoardSpawner, Current, Playing, Veil, meter, time_bar},
-    stage::{Art, BackdropOrigin, on_canvas, sprites},
-    ui::{Crowd, Pressable, PromptPart, Prompts, Theme, Widget, kit::*},
+    stage::BackdropOrigin,
+    ui::{MultiplayerInput, Pressable, Prompts},
 };
 
 pub const CELL: Vec2 = Vec2::new(68., 56.);
@@ -59,17 +60,17 @@ pub struct Omen(pub Hole);
 pub struct Fog;
 
 /// Any rules that are played among the nine holes.
-pub trait Garden: Rules {
+pub trait HasVisitors: Rules {
     fn clock(&self) -> Millis;
-    fn callers(&self) -> Vec<Visitor>;
+    fn visitors_now(&self) -> Vec<Visitor>;
 }
 
-impl Garden for Patch {
+impl HasVisitors for Patch {
     fn clock(&self) -> Millis {
         self.now()
     }
 
-    fn callers(&self) -> Vec<Visitor> {
+    fn visitors_now(&self) -> Vec<Visitor> {
         self.visitors().to_vec()
     }
 }
@@ -78,7 +79,7 @@ pub fn spawn_patch(mut board: BoardSpawner, patch: Res<Current<Patch>>) {
     // The time or the lives, where the eye already is.
     let gauge = match patch.lives() {
         None => time_bar(CELL.x * 2.),
-        Some(_) => meter("icon-heart", LIVES).with(Lives),
+        Some(_) => meter(sprites::ICON_HEART, LIVES).with(Lives),
     };
     let has_fog = patch.level().room().is_some_and(|room| room.has_fog);
     let holes = holes(gauge, has_fog, &board.theme);
@@ -92,10 +93,10 @@ pub fn holes(gauge: Widget, has_fog: bool, theme: &Theme) -> Widget {
     let width = if is_tall { (theme.canvas.x / 3.).floor().min(CELL.x + 12.) } else { CELL.x };
     let spread = if is_tall { ((theme.canvas.y - 270.) / 4.).floor().min(24.) } else { 0. };
     let cell = |&hole: &Hole| {
-        let lip = (Lip, Art::new("hole-lip").at(0., 0., CAT_DEPTH + 5.));
-        let fog = if has_fog && hole.row() == 1 { Art::new("fog-bank") } else { Art::NONE };
+        let lip = (Lip, Art::new(sprites::HOLE_LIP).at(0., 0., CAT_DEPTH + 5.));
+        let fog = if has_fog && hole.row() == 1 { Art::new(sprites::FOG_BANK) } else { Art::NONE };
         let sprites = children![
-            (Glow(hole), Art::new("hole").at(0., HOLE_Y, 0.), children![lip]),
+            (Glow(hole), Art::new(sprites::HOLE).at(0., HOLE_Y, 0.), children![lip]),
             (Omen(hole), Art::NONE.at(0., HOLE_Y + 1., 1.)),
             (Fog, fog.at(0., -6., CAT_DEPTH + 10.)),
         ];
@@ -113,8 +114,8 @@ pub fn raise_moon(
     playing: Res<State<Playing>>,
     mut commands: Commands,
 ) {
-    let corner = sprites::anchor("patch-moon", 0).unwrap_or_default();
-    let moon = Art::new("patch-moon").anchor(Anchor::TOP_LEFT).at(corner.x, -corner.y, 1.);
+    let corner = sprites::PATCH_MOON.anchor(0).unwrap_or_default();
+    let moon = Art::new(sprites::PATCH_MOON).anchor(Anchor::TOP_LEFT).at(corner.x, -corner.y, 1.);
     commands.spawn((Moon, moon, ChildOf(*backdrop), DespawnOnExit(**playing)));
 }
 
@@ -124,8 +125,8 @@ fn gap(theme: &Theme) -> f32 {
 }
 
 /// Keeps one [`Cat`] for each visitor that the rules' `SpawnTimer` has brought out.
-pub fn spawn_cats<R: Garden>(
-    (patch, veil, theme): (Res<Current<R>>, Veil, Res<Theme>),
+pub fn spawn_cats<R: HasVisitors>(
+    (patch, count_in, theme): (Res<Current<R>>, CountIn, Res<Theme>),
     holes: Query<(Entity, &Glow)>,
     mut cats: Query<(Entity, &mut Cat)>,
     mut buttons: Query<(&Burrow, &mut Pressable)>,
@@ -133,9 +134,9 @@ pub fn spawn_cats<R: Garden>(
 ) {
     let is_in_its_hole = |visitor: &Visitor| {
         let stays = theme.reduced_motion || visitor.kind == Kind::Decoy;
-        !veil.is_drawn() && visitor.caught.is_none_or(|at| stays && patch.clock() < at + REELS_FOR)
+        !count_in.is_on() && visitor.caught.is_none_or(|at| stays && patch.clock() < at + REELS_FOR)
     };
-    let mut unspawned: Vec<_> = patch.callers().into_iter().filter(is_in_its_hole).collect();
+    let mut unspawned: Vec<_> = patch.visitors_now().into_iter().filter(is_in_its_hole).collect();
     for (burrow, mut button) in &mut buttons {
         let up = unspawned.iter().find(|visitor| visitor.hole == burrow.0 && visitor.is_up());
         button.detail = up.map(|visitor| report::name(visitor.kind).into());
@@ -158,19 +159,19 @@ pub fn spawn_cats<R: Garden>(
 /// While the keyboard is in use, each hole shows its key.
 pub fn label_holes(
     (prompts, labels, mut board): (Prompts, Res<KeyLabels>, BoardSpawner),
-    (crowd, seated): (Res<Crowd>, Res<SeatedDevices>),
+    (multiplayer, seated): (Res<MultiplayerInput>, Res<SeatedDevices>),
     burrows: Query<(Entity, Ref<Burrow>)>,
     keycaps: Query<Entity, With<Keycap>>,
 ) {
-    if !((prompts.device.is_changed() && !crowd.at_once)
-        || crowd.is_changed()
+    if !((prompts.device.is_changed() && !multiplayer.at_once)
+        || multiplayer.is_changed()
         || labels.is_changed()
         || burrows.iter().any(|(_, it)| it.is_added()))
     {
         return;
     }
     keycaps.iter().for_each(|keycap| board.commands.entity(keycap).despawn());
-    let on_keys = match crowd.at_once {
+    let on_keys = match multiplayer.at_once {
         true => seated.contains(&Device::Keyboard),
         false => prompts.device.family() == Some(Family::Keys),
     };

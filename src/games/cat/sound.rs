@@ -1,47 +1,47 @@
 //! What the patch sounds like, and says.
 
-use bevy::prelude::*;
-
 use super::{
     input, report,
     rules::{Event, Hole, Kind, Patch},
     scene::Burrow,
 };
 use crate::{
-    audio::{ExtraVoices, Sound},
-    session::{Countdown, Current, Feedback, Happened, Rumble, ScoreChanged},
-    text::t,
-    ui::{Effects, Ink},
+    audio::{ExtraVoices, SoundId},
+    board::Rumble,
+    prelude::*,
+    session::{Countdown, ScoreChanged},
 };
 
 /// The top row sings highest.
 pub const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
 const PAN: f32 = 0.85;
 
-pub fn from(hole: Hole, name: &'static str) -> Sound {
-    Sound { pan: input::direction(hole).x as f32 * PAN, ..Sound::new(name) }
+pub fn from(hole: Hole, id: SoundId) -> Sound {
+    Sound { pan: input::direction(hole).x as f32 * PAN, ..Sound::new(id) }
 }
 
-pub fn call_cats(mut events: MessageReader<Happened<Patch>>, mut feedback: Feedback) {
+pub fn call_cats(mut events: MessageReader<Happened<Event>>, mut feedback: Feedback) {
     for event in events.read() {
         match **event {
             Event::Appeared { hole, kind } => {
                 // A plain cat is only its place, so that speech can keep up.
                 let place = report::place(hole);
                 let (call, words) = match kind {
-                    Kind::Cat => ("appear", place),
-                    Kind::Golden => ("gold", t!("cat-call-golden", place = place.text)),
-                    Kind::Decoy => ("decoy", t!("cat-call-decoy", place = place.text)),
+                    Kind::Cat => (sounds::APPEAR, place),
+                    Kind::Golden => (sounds::GOLD, t!("cat-call-golden", place = place.text)),
+                    Kind::Decoy => (sounds::DECOY, t!("cat-call-decoy", place = place.text)),
                 };
                 feedback
                     .play(Sound { rate: ROW_PITCH[hole.row()], ..from(hole, call) })
                     .call_out(words)
             }
             Event::Caught { .. } => continue,
-            Event::Missed(hole) => feedback.play(from(hole, "miss")),
-            Event::Escaped(hole) => feedback.play(from(hole, "escape")),
-            Event::DecoyHit(hole) => feedback.play(from(hole, "splat")),
-            Event::LifeLost => feedback.sound("life").rumble(Rumble::Thud).say(t!("cat-life-lost")),
+            Event::Missed(hole) => feedback.play(from(hole, sounds::MISS)),
+            Event::Escaped(hole) => feedback.play(from(hole, sounds::ESCAPE)),
+            Event::DecoyHit(hole) => feedback.play(from(hole, sounds::SPLAT)),
+            Event::LifeLost => {
+                feedback.sound(sounds::LIFE).rumble(Rumble::Thud).say(t!("cat-life-lost"))
+            }
         };
     }
 }
@@ -54,7 +54,7 @@ pub fn ring_up_points(
     for change in changes.read() {
         let burrow = change.source.and_then(|source| burrows.get(source).ok());
         feedback
-            .play(burrow.map_or(Sound::new("catch"), |burrow| from(burrow.0, "catch")))
+            .play(burrow.map_or(Sound::new(sounds::CATCH), |burrow| from(burrow.0, sounds::CATCH)))
             .rumble(Rumble::Tap);
     }
 }
@@ -72,11 +72,11 @@ pub fn tick_last_seconds(
     let seconds = countdown.seconds_left();
     match (std::mem::replace(&mut *known, seconds), seconds) {
         (Some(1), Some(0)) => {
-            feedback.sound("time-up");
+            feedback.sound(sounds::TIME_UP);
             effects.popup(effects.middle(), t!("cat-time-up"), Ink::Red);
         }
         (Some(before), Some(now)) if before == now + 1 && countdown.is_in_last_seconds() => {
-            _ = feedback.sound("tick")
+            _ = feedback.sound(sounds::TICK)
         }
         _ => {}
     }

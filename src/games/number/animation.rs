@@ -2,18 +2,11 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use super::{
     rules::{Event, Seance, Verdict},
     scene::{Ghost, GhostCard, GhostSprite, SecretNumber},
 };
-use crate::{
-    session::{Current, Happened},
-    settings::ActiveSettings,
-    stage::{Art, Brighten, SceneryClock, Tween},
-    ui::{Caption, Effects, Nudge, TextStyle},
-};
+use crate::{prelude::*, stage::Brighten, ui::Nudge};
 
 /// The part of the reveal by which the card is edge on, and by which its number can be read.
 const EDGE_ON: f32 = 0.25;
@@ -23,7 +16,7 @@ const ROOM_LIGHT: f32 = 0.8;
 type OnlyGhost = (With<GhostSprite>, Without<GhostCard>);
 
 pub fn start_reactions(
-    mut events: MessageReader<Happened<Seance>>,
+    mut events: MessageReader<Happened<Event>>,
     (mut hop, mut reveal): (Single<&mut Tween, OnlyGhost>, Single<&mut Tween, With<GhostCard>>),
     ghost: Single<Entity, With<Ghost>>,
     (settings, mut effects): (Res<ActiveSettings>, Effects),
@@ -49,11 +42,11 @@ pub fn move_ghost(
     const FLOATING: [f32; 12] = [0., 1., 2., 2., 2., 1., 0., -1., -2., -2., -2., -1.];
     let (hop, mut art, mut transform) = ghost.into_inner();
     let pose = match (seance.answers().last().map(|answer| answer.verdict), seance.secret()) {
-        (Some(Verdict::Right), _) => "ghost-happy",
-        (_, Some(_)) => "ghost-laugh",
-        (Some(Verdict::TooLow), _) => "ghost-higher",
-        (Some(Verdict::TooHigh), _) => "ghost-lower",
-        _ => "ghost",
+        (Some(Verdict::Right), _) => sprites::GHOST_HAPPY,
+        (_, Some(_)) => sprites::GHOST_LAUGH,
+        (Some(Verdict::TooLow), _) => sprites::GHOST_HIGHER,
+        (Some(Verdict::TooHigh), _) => sprites::GHOST_LOWER,
+        _ => sprites::GHOST,
     };
     art.set_if_neq(Art::new(pose).frame(clock.every(1)));
     let height =
@@ -69,7 +62,7 @@ pub fn turn_ghosts_card(
 ) {
     let (reveal, mut art, mut transform, mut room) = card.into_inner();
     let shown_by = |part| seance.secret().filter(|_| reveal.progress() >= part);
-    art.set_if_neq(Art::new("ghost-card").frame(shown_by(EDGE_ON).is_some().into()));
+    art.set_if_neq(Art::new(sprites::GHOST_CARD).frame(shown_by(EDGE_ON).is_some().into()));
     let width = match reveal.progress() < EDGE_ON {
         true => 1. - reveal.between(0., EDGE_ON),
         false => EaseFunction::BackOut.sample_clamped(reveal.between(EDGE_ON, 0.7)),

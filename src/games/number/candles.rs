@@ -2,17 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::sprite::Anchor;
 
 use super::rules::{Candle, Event, Seance};
-use crate::{
-    profile::Preferences,
-    session::{Current, Happened},
-    settings::ActiveSettings,
-    stage::{Art, SceneryClock, Tween, on_canvas},
-    text::t,
-    ui::{Caption, Ink, Pressable, TextStyle, Theme, Widget, kit::*},
-};
+use crate::{prelude::*, ui::Pressable};
 
 pub const CELL: Vec2 = Vec2::new(30., 38.);
 
@@ -66,7 +59,7 @@ pub fn rows(numbers: RangeInclusive<u8>, in_a_row: usize, width: f32, theme: &Th
 }
 
 pub fn blow_gust(
-    mut events: MessageReader<Happened<Seance>>,
+    mut events: MessageReader<Happened<Event>>,
     mut gust: Single<&mut Tween, With<Gust>>,
     settings: Res<ActiveSettings>,
 ) {
@@ -82,7 +75,7 @@ pub fn burn_candles(
         Query<(&CandleButton, &mut Pressable)>,
         Query<(&Numeral, &mut Caption)>,
     ),
-    (preferences, clock): (Res<Preferences>, Res<SceneryClock>),
+    (outfit, clock): (Res<Outfit>, Res<SceneryClock>),
 ) {
     // The gust sets out from the last guess, and passes only the candles that it has put out.
     let blown_from = |number| {
@@ -103,21 +96,22 @@ pub fn burn_candles(
     };
 
     for (&CandlePart(number, part), mut art, mut transform) in &mut parts {
-        let flame =
-            Art::new(preferences.wears("flame")).frame(clock.every(1) + usize::from(number) * 3);
+        let flame = Art::new(outfit.flame).frame(clock.every(1) + usize::from(number) * 3);
         let is_leftward = blown_from(number).is_some_and(|guess| number < guess);
         let (picture, scale) = match (part, seen(number), passed_by(number)) {
-            (Part::Wax, state, _) => (Art::new("candle").frame(state as usize), Vec2::ONE),
+            (Part::Wax, state, _) => (Art::new(sprites::CANDLE).frame(state as usize), Vec2::ONE),
             (Part::Flame, Candle::Lit, _) => (flame.anchor(Anchor::BOTTOM_CENTER), Vec2::ONE),
             (Part::Flame, Candle::Dim, _) => {
                 (flame.anchor(Anchor::BOTTOM_CENTER), Vec2::splat(0.5))
             }
             (Part::Flame, _, Some(by @ ..SMOKING)) => (
-                Art::new("smoke").frame((by / SMOKING * 4.) as usize).anchor(Anchor::BOTTOM_CENTER),
+                Art::new(sprites::SMOKE)
+                    .frame((by / SMOKING * 4.) as usize)
+                    .anchor(Anchor::BOTTOM_CENTER),
                 Vec2::ONE,
             ),
             (Part::Wind, _, Some(by @ -1.0..2.)) => (
-                Art::new("gust").frame((by + 1.) as usize),
+                Art::new(sprites::GUST).frame((by + 1.) as usize),
                 Vec2::new(if is_leftward { -1. } else { 1. }, 1.),
             ),
             _ => (Art::NONE, Vec2::ONE),

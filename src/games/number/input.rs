@@ -1,7 +1,5 @@
 //! Making a guess: by typing, by candle, or on the keypad.
 
-use bevy::prelude::*;
-
 use super::{
     candles::CandleButton,
     report,
@@ -9,17 +7,11 @@ use super::{
     scene::{Ghost, Numbers, has_keypad},
 };
 use crate::{
-    input::{Family, action::CONFIRM},
+    board::{Coach, finish_button},
+    input::action::CONFIRM,
+    prelude::*,
     round::{Mode, Rules},
-    session::{Coach, Current, Feedback, Happened, MakeMove, Refused, display, finish_button},
-    stage::SceneryClock,
-    text::t,
-    ui::{
-        Caption, Edit, Focus, Kind, Pressable, Pressed,
-        PromptPart::{self, *},
-        Skin, TextStyle, Theme, Typed, Typing, Widget,
-        kit::*,
-    },
+    ui::{Edit, Focus, Kind, Pressable, PromptPart::*, Typed, Typing},
 };
 
 /// Far more than any guess needs. The rest would not change what is wrong with it.
@@ -78,7 +70,7 @@ pub fn make_guesses(
     (buttons, candles): (Query<&EntryButton>, Query<&CandleButton>),
     (seance, ghost): (Res<Current<Seance>>, Single<Entity, With<Ghost>>),
     mut draft: ResMut<Draft>,
-    (mut moves, mut refusals): (MessageWriter<MakeMove<Seance>>, MessageWriter<Refused<Seance>>),
+    mut moves: Moves<Seance>,
 ) {
     for &Pressed { entity, device } in presses.read() {
         let play = match (buttons.get(entity), candles.get(entity)) {
@@ -89,21 +81,21 @@ pub fn make_guesses(
         };
         *draft = default();
         match play {
-            Ok(play) => _ = moves.write(MakeMove { play, device, source: *ghost }),
-            Err(refusal) => _ = refusals.write(Refused(refusal)),
+            Ok(play) => moves.make(play, Pressed { entity: *ghost, device }),
+            Err(refusal) => moves.refuse(refusal),
         }
     }
 }
 
 pub fn note_refusals(
-    mut refusals: MessageReader<Refused<Seance>>,
+    mut refusals: MessageReader<Refused<Refusal>>,
     mut draft: ResMut<Draft>,
     seance: Res<Current<Seance>>,
     mut feedback: Feedback,
 ) {
     for &Refused(refusal) in refusals.read() {
         draft.refusal = Some(refusal);
-        feedback.sound("refuse").say(report::refusal(refusal, &seance));
+        feedback.sound(sounds::REFUSE).say(report::refusal(refusal, &seance));
     }
 }
 
@@ -164,7 +156,7 @@ pub fn show_entry(
     (seance, draft, clock): (Res<Current<Seance>>, Res<Draft>, Res<SceneryClock>),
     field: Single<(&mut Pressable, &Children), With<GuessField>>,
     (mut captions, mut rows): (Query<&mut Caption>, Query<(&EntryRow, &mut Node)>),
-    mut events: MessageReader<Happened<Seance>>,
+    mut events: MessageReader<Happened<Event>>,
     mut focus: ResMut<Focus>,
 ) {
     let (mut field, children) = field.into_inner();
@@ -173,7 +165,7 @@ pub fn show_entry(
         caption.text = with_caret(&shown, clock.every(2).is_multiple_of(2));
     }
     field.kind = Kind::Field(shown);
-    let is_guessing = seance.next_part().is_none();
+    let is_guessing = seance.onward_move().is_none();
     for (row, mut node) in &mut rows {
         display(&mut node, row.for_guessing == is_guessing);
     }
@@ -210,7 +202,7 @@ pub fn coach_first_round(
 }
 
 pub fn hint(mode: &Mode, family: Option<Family>) -> Vec<PromptPart> {
-    let (moving, confirm) = (Show("pad-dpad", t!("number-hint-dpad")), Do(&CONFIRM));
+    let (moving, confirm) = (Show(sprites::PAD_DPAD, t!("number-hint-dpad")), Do(&CONFIRM));
     match (family, *mode != modes::HARD) {
         (None, true) => vec![Point, Say(t!("number-hint-point-candle"))],
         (None, false) => vec![Point, Say(t!("number-hint-point-digits"))],

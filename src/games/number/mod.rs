@@ -11,14 +11,9 @@ mod scene;
 mod sound;
 pub mod terminal;
 
-use bevy::prelude::*;
+use crate::{prelude::*, round::Board};
 
-use crate::{
-    session::{Playing, RegisterGame, RoundSystems},
-    ui::{Present, Respond},
-};
-
-const PLAYING: Playing = Playing::Game(listing::GAME.id);
+const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
 pub struct NumberPlugin;
 

@@ -1,7 +1,5 @@
 //! The cursed number's board: fifty candles, which burn fiercer as they grow fewer.
 
-use bevy::prelude::*;
-
 use super::{
     candles::CandleButton,
     input::{self, Draft, EntryButton},
@@ -11,42 +9,34 @@ use super::{
     },
 };
 use crate::{
-    audio::{ExtraVoices, Sound},
-    input::{Device, action::CONFIRM},
-    round::party::Seated,
-    session::{
-        AddBoard, Current, Feedback, Happened, MakeMove, PartyInfo, Playing, Refused, RegisterGame,
-        RoundSystems, Rumble, Sofa, badge, seat_card,
-    },
-    stage::SceneryClock,
-    text::{Phrase, t},
-    ui::{
-        Focus, Ink, Present, Pressed,
-        PromptPart::{self, *},
-        Respond, TextStyle, Theme, Widget,
-        kit::*,
-    },
+    audio::ExtraVoices,
+    board::{AddBoard, Rumble},
+    catalogue::PartyInfo,
+    input::action::CONFIRM,
+    prelude::*,
+    round::{Board, party::PartyMove},
+    ui::{Focus, PromptPart::*},
 };
 
 pub const INFO: PartyInfo = PartyInfo {
     mode: &MODE,
     title: || t!("cursed-title"),
     blurb: || t!("cursed-blurb"),
-    how: "how-cursed",
+    diagram: sprites::HOW_CURSED,
     help: || t!("cursed-help"),
-    picture: "mode-party-cursed",
+    picture: sprites::MODE_PARTY_CURSED,
     controls,
     is_at_once: false,
 };
 
-const PLAYING: Playing = Playing::Game(MODE.id);
+const PLAYING: Playing = Playing::On(Board::Party(MODE.id));
 const IN_A_ROW: usize = 10;
 /// With so few numbers left a further voice joins the music, and with the last the candles flare.
 const TIGHT: [usize; 2] = [16, 6];
 
 pub fn plugin(app: &mut App) {
     let read_input = (input::edit_guess, guess);
-    app.connect_rules::<Cursed>()
+    app.register_rules::<Cursed>()
         .add_board(PLAYING, board)
         .add_systems(Respond, read_input.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))
         .add_systems(Present, answer_guesses.in_set(RoundSystems::Show).run_if(in_state(PLAYING)));
@@ -57,7 +47,7 @@ struct PassButton;
 
 fn controls(device: Device) -> Vec<PromptPart> {
     match device {
-        Device::Pad(_) => vec![Show("pad-dpad", t!("number-hint-dpad")), Do(&CONFIRM)],
+        Device::Pad(_) => vec![Show(sprites::PAD_DPAD, t!("number-hint-dpad")), Do(&CONFIRM)],
         Device::Keyboard | Device::Keypad => vec![Say(t!("cursed-type")), Do(&CONFIRM)],
         _ => vec![Point],
     }
@@ -68,25 +58,25 @@ fn tightness(cursed: &Cursed) -> usize {
 }
 
 fn board(
-    (cursed, sofa, draft): (Res<Current<Cursed>>, Res<Sofa>, Res<Draft>),
+    (cursed, seats, draft): (Res<Current<Cursed>>, Seats, Res<Draft>),
     (theme, clock): (Res<Theme>, Res<SceneryClock>),
 ) -> Widget {
     let (pose, ink) = match cursed.news() {
-        Event::Cursed(..) => ("ghost-laugh", Ink::Red),
-        Event::TooLow(..) => ("ghost-higher", Ink::Green),
-        Event::TooHigh(..) => ("ghost-lower", Ink::Blue),
-        Event::Hidden | Event::Passed(_) => ("ghost", Ink::Bone),
+        Event::Cursed(..) => (sprites::GHOST_LAUGH, Ink::Red),
+        Event::TooLow(..) => (sprites::GHOST_HIGHER, Ink::Green),
+        Event::TooHigh(..) => (sprites::GHOST_LOWER, Ink::Blue),
+        Event::Hidden | Event::Passed(_) => (sprites::GHOST, Ink::Bone),
     };
     let shrinking = |node: &mut Node| node.flex_shrink = 1.;
-    let news = tell(cursed.news(), |seat| sofa.name(seat).into());
+    let news = tell(cursed.news(), |seat| seats.name(seat));
     let news = plaque().pad(5., 2.).child(text(news).ink(ink).style(shrinking));
     let turn = match (cursed.turn(), cursed.news()) {
         (Some(seat), _) => {
-            let words = text(ask(sofa.name(seat), &cursed)).style(shrinking);
+            let words = text(ask(&seats.name(seat), &cursed)).style(shrinking);
             Some(seat_card(seat, true).children([badge(seat), words]))
         }
         (None, Event::Cursed(seat, _)) => {
-            let curse = sprite("curse").frame(clock.every(1));
+            let curse = sprite(sprites::CURSE).frame(clock.every(1));
             let words = text(t!("cursed-others-score")).style(shrinking);
             Some(seat_card(seat, true).pad(4., 0.).children([badge(seat), curse, words]))
         }
@@ -97,12 +87,12 @@ fn board(
     let scene = row().children([ghost(pose, &cursed, &clock), aside.child(news).child(turn)]);
 
     let can_pass = cursed.turn().is_some_and(|seat| cursed.can_pass(seat));
-    let pass = sofa.people().any(|(_, occupant)| occupant.is_helped).then(|| {
+    let pass = seats.line_up.people().any(|seat| seats.line_up.is_helped(seat)).then(|| {
         blank_button("pass", t!("cursed-pass"))
             .game_move()
             .enabled(can_pass)
             .with(PassButton)
-            .children([sprite("icon-helping"), text(t!("cursed-pass")).one_line()])
+            .children([sprite(sprites::ICON_HELPING), text(t!("cursed-pass")).one_line()])
     });
     let entry = row().key("entry").child(input::guess_field(&draft.shown(), &theme)).child(pass);
     let numbers: Vec<_> = (1..=TOP).collect();
@@ -119,11 +109,11 @@ fn board(
 }
 
 /// Its card turns over when the number is named.
-fn ghost(pose: &'static str, cursed: &Cursed, clock: &SceneryClock) -> Widget {
+fn ghost(pose: SpriteId, cursed: &Cursed, clock: &SceneryClock) -> Widget {
     let named = if let Event::Cursed(_, number) = cursed.news() { Some(number) } else { None };
     let number =
         named.map(|it| words(it.to_string(), TextStyle::Carved).ink(Ink::Night).one_line());
-    let card = sprite("ghost-card").frame(named.is_some().into()).at(12., 31.);
+    let card = sprite(sprites::GHOST_CARD).frame(named.is_some().into()).at(12., 31.);
     let number = row().size(32., 16.).at(12., 34.).child(number);
     sprite(pose).frame(clock.every(1)).children([card, number]).silent()
 }
@@ -147,7 +137,7 @@ fn candle(number: u8, width: f32, cursed: &Cursed, clock: &SceneryClock) -> Widg
         .game_move()
         .first(number == TOP / 2)
         .with(CandleButton(number))
-        .child(sprite("party-candle").frame(frame).child(numeral))
+        .child(sprite(sprites::PARTY_CANDLE).frame(frame).child(numeral))
 }
 
 fn ask(name: &str, cursed: &Cursed) -> Phrase {
@@ -171,10 +161,10 @@ fn tell(news: Event, name: impl Fn(usize) -> String) -> Phrase {
 fn guess(
     mut presses: MessageReader<Pressed>,
     buttons: Query<AnyOf<(&CandleButton, &EntryButton, &PassButton)>>,
-    (cursed, sofa, mut draft): (Res<Current<Cursed>>, Res<Sofa>, ResMut<Draft>),
-    (mut moves, mut refusals): (MessageWriter<MakeMove<Cursed>>, MessageWriter<Refused<Cursed>>),
+    (cursed, seats, mut draft): (Res<Current<Cursed>>, Seats, ResMut<Draft>),
+    mut moves: Moves<Cursed>,
 ) {
-    for &Pressed { entity, device } in presses.read() {
+    for &press @ Pressed { entity, device } in presses.read() {
         let choice = match buttons.get(entity) {
             Ok((Some(candle), ..)) => Some(Choice::Guess(candle.0)),
             Ok((_, Some(_), _)) => typed::read(&draft.typed).ok().map(Choice::Guess),
@@ -182,41 +172,40 @@ fn guess(
             Err(_) => continue,
         };
         *draft = default();
-        let holds = |seat| sofa.device(seat).map(Device::whole) == Some(device.seated().whole());
-        match (cursed.turn().filter(|&seat| sofa.is_shared || holds(seat)), choice) {
-            (Some(seat), Some(choice)) => {
-                moves.write(MakeMove { play: Seated::Plays(seat, choice), device, source: entity });
-            }
-            (Some(_), None) => _ = refusals.write(Refused(Refusal::OutOfRange)),
-            (None, _) => _ = refusals.write(Refused(Refusal::NotNow)),
+        let holds =
+            |seat: usize| seats.devices[seat].map(Device::whole) == Some(device.seated().whole());
+        match (cursed.turn().filter(|&seat| seats.is_shared() || holds(seat)), choice) {
+            (Some(seat), Some(choice)) => moves.make(PartyMove::Choose(seat, choice), press),
+            (Some(_), None) => moves.refuse(Refusal::OutOfRange),
+            (None, _) => moves.refuse(Refusal::NotNow),
         }
     }
 }
 
 fn answer_guesses(
-    mut events: MessageReader<Happened<Cursed>>,
-    mut refusals: MessageReader<Refused<Cursed>>,
-    (cursed, sofa): (Res<Current<Cursed>>, Res<Sofa>),
+    mut events: MessageReader<Happened<Event>>,
+    mut refusals: MessageReader<Refused<Refusal>>,
+    (cursed, seats): (Res<Current<Cursed>>, Seats),
     (mut voices, mut focus): (ResMut<ExtraVoices>, ResMut<Focus>),
     mut feedback: Feedback,
 ) {
     voices.0 = if cursed.turn().is_some() { tightness(&cursed) } else { 0 };
     let dread = 1. - cursed.range().len() as f32 / f32::from(TOP);
-    let question = cursed.turn().map(|seat| ask(&sofa.title(seat), &cursed));
+    let question = cursed.turn().map(|seat| ask(&seats.title(seat), &cursed));
     for _ in refusals.read() {
-        feedback.sound("refuse").say(question.clone().unwrap_or(t!("not-your-turn")));
+        feedback.sound(sounds::REFUSE).say(question.clone().unwrap_or(t!("not-your-turn")));
     }
     let has_news = !events.is_empty();
     for event in events.read() {
         let rising = |name| Sound { rate: 1. + f64::from(dread.powi(4)) / 2., ..Sound::new(name) };
-        feedback.say(tell(**event, |seat| sofa.title(seat).into()));
+        feedback.say(tell(**event, |seat| seats.title(seat).into()));
         match **event {
-            Event::Hidden => feedback.sound("cackle"),
-            Event::TooLow(..) => feedback.play(rising("too-low")).sound("snuff"),
-            Event::TooHigh(..) => feedback.play(rising("too-high")).sound("snuff"),
-            Event::Passed(_) => feedback.sound("ready"),
+            Event::Hidden => feedback.sound(sounds::CACKLE),
+            Event::TooLow(..) => feedback.play(rising(sounds::TOO_LOW)).sound(sounds::SNUFF),
+            Event::TooHigh(..) => feedback.play(rising(sounds::TOO_HIGH)).sound(sounds::SNUFF),
+            Event::Passed(_) => feedback.sound(sounds::READY),
             Event::Cursed(seat, _) => {
-                feedback.sound("curse").rumble_in(sofa.device(seat), Rumble::Dread(1.))
+                feedback.sound(sounds::CURSE).rumble_in(seats.devices[seat], Rumble::Dread(1.))
             }
         };
     }
@@ -224,8 +213,8 @@ fn answer_guesses(
         // Every turn sets out from a candle that is lit.
         focus.move_to(&cursed.range().start().midpoint(*cursed.range().end()).to_string());
         feedback.say(question);
-        if sofa.people().any(|(other, _)| other == seat) {
-            feedback.rumble_in(sofa.device(seat), Rumble::Dread(dread.powi(4) * 0.8));
+        if seats.line_up.is_person(seat) {
+            feedback.rumble_in(seats.devices[seat], Rumble::Dread(dread.powi(4) * 0.8));
         }
     }
 }

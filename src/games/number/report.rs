@@ -2,8 +2,8 @@
 
 use super::rules::{Answer, Gamble, Refusal, Seance, Verdict};
 use crate::{
+    catalogue::{Figure, Mood, Report, SeatNames, Summary},
     round::Tallies,
-    session::{Figure, Mood, Report, SeatNames, Summary},
     text::{Phrase, t},
 };
 

@@ -1,7 +1,5 @@
 //! The séance.
 
-use bevy::prelude::*;
-
 use super::{
     candles,
     input::{self, Draft},
@@ -9,10 +7,10 @@ use super::{
     rules::{Answer, Seance, Verdict},
 };
 use crate::{
-    session::{BoardSpawner, Current, Meter, display, meter},
-    stage::{Art, Brighten, Tween, on_canvas, sprites},
-    text::t,
-    ui::{Caption, Ink, Picture, Speech, TextStyle, Widget, kit::*},
+    board::{Meter, meter},
+    prelude::*,
+    stage::Brighten,
+    ui::{Picture, Speech},
 };
 
 /// Past this many numbers, a keypad takes the place of the candles.
@@ -107,10 +105,10 @@ pub fn spawn_seance(mut board: BoardSpawner, seance: Res<Current<Seance>>) {
     let has_title =
         !seance.is_a_room() && theme.canvas.y >= if is_tall { 360. } else { 170. + 10. * theme.em };
     let title = has_title.then(|| {
-        let size = sprites::size("number-title");
+        let size = sprites::NUMBER_TITLE.size();
         Widget::default()
             .size(size.x, size.y)
-            .with(on_canvas(children![Art::new("number-title")]))
+            .with(on_canvas(children![Art::new(sprites::NUMBER_TITLE)]))
             .says(t!("number-title"))
     });
     let entry = (!board.is_replay()).then(|| input::entry(&seance, theme));
@@ -126,9 +124,9 @@ pub fn has_keypad(seance: &Seance) -> bool {
 }
 
 fn ghost(seance: &Seance) -> Widget {
-    let mask = if seance.may_lie() { Art::new("ghost-mask") } else { Art::NONE };
+    let mask = if seance.may_lie() { Art::new(sprites::GHOST_MASK) } else { Art::NONE };
     let held = children![mask.at(0., 0., 1.), (GhostCard, Transform::from_xyz(0., -12., 2.))];
-    let size = sprites::size("ghost");
+    let size = sprites::GHOST.size();
     let number = row()
         .size(size.x, 16.)
         .at(0., 34.)
@@ -143,7 +141,7 @@ fn ghost(seance: &Seance) -> Widget {
 /// The skulls, and the guesses so far, each with an arrow toward the secret.
 fn guesses(seance: &Seance) -> Widget {
     let guess = |place| {
-        row().gap(0.).children([text("").one_line(), sprite("arrow-up")]).with(Guess(place))
+        row().gap(0.).children([text("").one_line(), sprite(sprites::ARROW_UP)]).with(Guess(place))
     };
     let tried = row()
         .wrapping()
@@ -152,17 +150,17 @@ fn guesses(seance: &Seance) -> Widget {
     plaque().pad(5., 3.).gap(1.).style(|node| node.flex_direction = FlexDirection::Column).children(
         [
             note("").with(RunProgress),
-            meter("skull", seance.attempts().into()).gap(0.),
+            meter(sprites::SKULL, seance.attempts().into()).gap(0.),
             tried.with(Guesses),
         ],
     )
 }
 
 fn range(width: f32) -> Widget {
-    let possible = framed("bar").frame(1).size(width, 10.).at(0., 0.).with(RangeBar(width));
+    let possible = framed(sprites::BAR).frame(1).size(width, 10.).at(0., 0.).with(RangeBar(width));
     plaque().pad(6., 4.).style(|node| node.flex_direction = FlexDirection::Column).children([
         words("", TextStyle::Heading).ink(Ink::Orange).with(RangeLabel),
-        framed("bar").size(width, 10.).child(possible),
+        framed(sprites::BAR).size(width, 10.).child(possible),
     ])
 }
 
@@ -212,13 +210,13 @@ pub fn list_guesses(
         {
             (number.text, number.ink) = (answer.guess.to_string(), ink(answer));
             mark.sprite = match answer.verdict {
-                _ if seance.lie() == Some(place) => "icon-cross",
-                Verdict::TooLow => "arrow-up",
-                Verdict::TooHigh => "arrow-down",
-                Verdict::Right => "icon-star",
-                Verdict::Wrong => "icon-cross",
-                Verdict::Warmer { .. } => "flame",
-                Verdict::Colder { .. } => "flame-blue",
+                _ if seance.lie() == Some(place) => sprites::ICON_CROSS,
+                Verdict::TooLow => sprites::ARROW_UP,
+                Verdict::TooHigh => sprites::ARROW_DOWN,
+                Verdict::Right => sprites::ICON_STAR,
+                Verdict::Wrong => sprites::ICON_CROSS,
+                Verdict::Warmer { .. } => sprites::FLAME,
+                Verdict::Colder { .. } => sprites::FLAME_BLUE,
             };
         }
     }

@@ -1,18 +1,13 @@
 //! What the ghost sounds like, and says.
 
-use bevy::prelude::*;
-
 use super::{
     report,
     rules::{Event, Seance, Verdict},
 };
-use crate::{
-    session::{Current, Feedback, Happened, Rumble, ScoreChanged},
-    text::t,
-};
+use crate::{board::Rumble, prelude::*, session::ScoreChanged};
 
 pub fn answer_guesses(
-    mut events: MessageReader<Happened<Seance>>,
+    mut events: MessageReader<Happened<Event>>,
     seance: Res<Current<Seance>>,
     mut feedback: Feedback,
 ) {
@@ -23,14 +18,14 @@ pub fn answer_guesses(
                 feedback.say(report::answer(answer));
                 match answer.verdict {
                     Verdict::TooLow | Verdict::Warmer { .. } => {
-                        feedback.sound("too-low").sound("snuff")
+                        feedback.sound(sounds::TOO_LOW).sound(sounds::SNUFF)
                     }
                     Verdict::Right => continue,
-                    _ => feedback.sound("too-high").sound("snuff"),
+                    _ => feedback.sound(sounds::TOO_HIGH).sound(sounds::SNUFF),
                 }
             }
             Event::OutOfAttempts { secret } => feedback
-                .sound("wrong")
+                .sound(sounds::WRONG)
                 .rumble(Rumble::Thud)
                 .say(t!("number-no-attempts", secret = secret)),
         };
@@ -39,6 +34,6 @@ pub fn answer_guesses(
 
 pub fn ring_up_win(mut changes: MessageReader<ScoreChanged>, mut feedback: Feedback) {
     if changes.read().count() > 0 {
-        feedback.sound("right").rumble(Rumble::Tap);
+        feedback.sound(sounds::RIGHT).rumble(Rumble::Tap);
     }
 }

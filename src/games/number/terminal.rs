@@ -2,13 +2,10 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::{
-    report,
-    rules::{Seance, modes::CLASSIC},
-};
+use super::{report, rules::Seance};
 use crate::{
-    round::{Round, Seed, Tallies},
-    session::Report,
+    catalogue::Report,
+    round::{Live, Round, Seed, Tallies},
     text::t,
 };
 
@@ -27,27 +24,26 @@ pub fn play(
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{LOGO}")?;
-    let mut round = CLASSIC.latest().deal(first_seed.unwrap_or_else(rand::random));
-    while play_secret(round.as_mut(), input, out)? {
+    let mut round = Live::new(Seance::classic(first_seed.unwrap_or_else(rand::random)));
+    while play_secret(&mut round, input, out)? {
         let again = ask(&t!("terminal-again"), input, out)?.unwrap_or_default();
         if !["y", "yes"].contains(&again.trim().to_lowercase().as_str()) {
             break;
         }
-        match round.next_part() {
+        match round.onward_move() {
             Some(next) => _ = round.act(next),
-            None => round = CLASSIC.latest().deal(rand::random()),
+            None => round = Live::new(Seance::classic(rand::random())),
         }
     }
     writeln!(out, "\n{}", t!("terminal-thanks"))
 }
 
-/// False if the input ends first.
+/// Returns false if the input ends first.
 fn play_secret(
-    round: &mut dyn Round,
+    live: &mut Live<Seance>,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<bool> {
-    let Some(live) = round.of_mut::<Seance>() else { return Ok(false) };
     writeln!(out, "{}", report::riddle(live.rules()))?;
     while live.rules().secret().is_none() {
         let prompt = t!("terminal-prompt", attempts = live.rules().attempts_left());
@@ -55,7 +51,7 @@ fn play_secret(
         let played =
             live.rules().read_guess(&line).map_err(Some).and_then(|guess| live.play(guess));
         let said = match played {
-            Ok(()) => live.rules().answers().last().copied().map(report::answer),
+            Ok(_) => live.rules().answers().last().copied().map(report::answer),
             Err(refusal) => refusal.map(|refusal| report::refusal(refusal, live.rules())),
         };
         said.iter().try_for_each(|said| writeln!(out, "{said}"))?;
@@ -66,7 +62,7 @@ fn play_secret(
     Ok(true)
 }
 
-/// `None` at the end of the input. Bytes that are not text are only a wrong answer.
+/// Returns `None` at the end of the input. Bytes that are not text are only a wrong answer.
 fn ask(prompt: &str, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<Option<String>> {
     write!(out, "{prompt} ")?;
     out.flush()?;

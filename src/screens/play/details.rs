@@ -1,19 +1,15 @@
 //! A result's figures, where it placed, and all else that can be done with it.
 
-use bevy::prelude::*;
-
 use crate::{
-    navigation::{Screen, open},
-    profile::Records,
+    prelude::*,
+    progress::Earnings,
     screens::{
         chrome::{Chrome, figure},
         leaderboard, watch,
     },
-    session::{Catalogue, FULL_SPEED, RoundControl, SavedResult, Session},
+    session::FULL_SPEED,
     share::night::Try,
     store::{Origin, Placing},
-    text::{Phrase, t},
-    ui::{AddPage, Ink, TextStyle, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,12 +19,12 @@ pub fn plugin(app: &mut App) {
 fn details(
     chrome: Chrome,
     session: Res<Session>,
-    saved: Res<SavedResult>,
+    earnings: Res<Earnings>,
     records: Res<Records>,
     catalogue: Res<Catalogue>,
 ) -> Widget {
     let summary = session.summary();
-    let score = figure(&t!("score"), session.round.outcome().score, TextStyle::Figure, Ink::Blue);
+    let score = figure(&t!("score"), session.round().outcome().score, TextStyle::Figure, Ink::Blue);
     let figures = summary
         .figures
         .iter()
@@ -38,7 +34,7 @@ fn details(
         .wrapping()
         .style(|node| (node.row_gap, node.justify_content) = (px(2), JustifyContent::SpaceEvenly))
         .children([score].into_iter().chain(figures).map(Widget::introduces));
-    let lines = [text(placing(&session, saved.placing)).ink(Ink::Green)]
+    let lines = [text(placing(&session, earnings.placing)).ink(Ink::Green)]
         .into_iter()
         .chain(summary.insights.iter().map(note));
     let body = list(
@@ -51,14 +47,16 @@ fn details(
         Origin::Night { date, .. } => Some(Try::of(&catalogue.night_legs(), date, &records.nights)),
         _ => None,
     };
-    let modes = run(|mut control: RoundControl| control.offer(control.session.setup.listing));
+    let modes = RoundRequest::fresh(session.setup.listing).on_press();
     // A replay or a code would give tonight's rounds away.
     let (is_night, can_share) = (night.is_some(), night.is_none_or(|night| night.is_finished()));
     let buttons = [
-        can_share.then(|| labelled_icon_button("icon-play", t!("watch"), run(watch::this_round))),
-        can_share.then(|| labelled_icon_button("icon-share", t!("share"), open(Screen::Share))),
+        can_share
+            .then(|| labelled_icon_button(sprites::ICON_PLAY, t!("watch"), run(watch::this_round))),
+        can_share
+            .then(|| labelled_icon_button(sprites::ICON_SHARE, t!("share"), open(Screen::Share))),
         (!is_night).then(|| {
-            labelled_icon_button("icon-trophy", t!("leaderboard"), run(leaderboard::open))
+            labelled_icon_button(sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open))
         }),
         (!is_night).then(|| button(t!("details-modes"), modes)),
     ];

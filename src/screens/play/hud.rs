@@ -1,16 +1,16 @@
 //! The mode and the live figures, along the top of a board.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use crate::{
+    board::ScoreDisplay,
+    prelude::*,
     screens::{
         chrome::figure,
-        host::{Slot, Slots},
+        host_views::{HostView, HostViews},
     },
-    session::{Countdown, FULL_SPEED, Score, ScoreDisplay, Session, Watching},
+    session::{Countdown, FULL_SPEED, Score, Watching},
     store::Origin,
-    text::{Phrase, t},
-    ui::{Ink, TextStyle, Theme, Widget, kit::*},
 };
 
 #[derive(SystemParam)]
@@ -20,14 +20,13 @@ pub struct Hud<'w> {
     score: Res<'w, Score>,
     theme: Res<'w, Theme>,
     watching: Option<Res<'w, Watching>>,
-    pub slots: ResMut<'w, Slots>,
+    pub views: ResMut<'w, HostViews>,
 }
 
 impl Hud<'_> {
     pub fn view(&mut self, corner: Option<Widget>) -> Widget {
-        if self.session.is_hosted() {
-            let own = self.slots.take(Slot::Hud).map(Widget::grow);
-            return row().key("hud").gap(2.).full_width().child(corner).child(own);
+        if let Some(own) = self.views.take(HostView::Hud) {
+            return row().key("hud").gap(2.).full_width().child(corner).child(own.grow());
         }
         let session = &self.session;
         // Where the board needs every row, the figures are no taller than their captions.

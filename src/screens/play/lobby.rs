@@ -1,23 +1,16 @@
 //! Before a round: the modes, what to do, and Start.
 
-use bevy::prelude::*;
-
 use super::{Hud, menu_button, turns};
 use crate::{
-    input::{
-        Family,
-        action::{PAUSE, REPEAT},
-    },
-    navigation::{Phase, Screen, open},
-    profile::{CurrentPlayer, Preferences, Records},
+    input::action::{PAUSE, REPEAT},
+    prelude::*,
+    progress::Medal,
     screens::{
         chrome::{Chrome, medal_sprite, remark},
-        host::Slot,
+        host_views::HostView,
     },
-    session::{Catalogue, Listing, Medal, RoundControl, RoundSetup, continue_round},
-    store::Origin,
-    text::t,
-    ui::{AddPage, Callback, Highlight, Ink, PromptPart, Widget, kit::*, run, run_with},
+    session::{RoundSetup, waiting_in},
+    store::{Origin, Preference},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,20 +20,21 @@ pub fn plugin(app: &mut App) {
 fn lobby(
     chrome: Chrome,
     mut hud: Hud,
-    (records, player): (Res<Records>, Res<CurrentPlayer>),
+    (records, player, catalogue): (Res<Records>, Res<CurrentPlayer>, Res<Catalogue>),
     highlight: Highlight,
 ) -> Widget {
-    if let Some(page) = hud.slots.take(Slot::Lobby) {
+    if let Some(page) = hud.views.take(HostView::Lobby) {
         return page;
     }
     let setup = hud.session.setup;
-    let Listing { game, mode, info } = setup.listing;
-    let poster = (game.poster)(mode, &chrome.clock, &chrome.preferences).key("poster").silent();
+    let Listing { cabinet: game, mode, info } = setup.listing;
+    let poster = catalogue.game(game.id).map(|it| (it.poster)(mode, &chrome.clock, &chrome.outfit));
+    let poster = poster.unwrap_or_default().key("poster").silent();
 
     let occasion = match setup.origin {
         Origin::Fresh | Origin::Seeded => None,
         Origin::Challenge { to_beat } => Some(match &hud.session.handed_by {
-            Some((rival, _)) => {
+            Some(rival) => {
                 let (name, rival) = (player.name.as_str(), rival.name.as_str());
                 t!("your-turn-lobby", name = name, rival = rival, score = to_beat)
             }
@@ -61,7 +55,7 @@ fn lobby(
             vec![modes(&setup, &records), row().key("members").wrapping().children(members)]
         }
     };
-    let looked_at = game.listings().find(|listing| highlight.is_on(listing.mode.id));
+    let looked_at = game.listings().find(|listing| highlight.is_on(&listing.mode.id.to_string()));
     let family = chrome.prompts.device.family();
     let how = [PromptPart::Do(&REPEAT), PromptPart::Say(t!("lobby-repeat"))];
     let repeat = Widget::default()
@@ -82,34 +76,47 @@ fn lobby(
             repeat.style(|node| node.position_type = PositionType::Absolute).introduces(),
         ]),
     );
-    let start = start_button(run(|mut control: RoundControl| control.start()));
+
     let buttons = row()
         .key("footer")
         .wrapping()
-        .child(start)
+        .children(start_buttons(
+            &setup,
+            &records,
+            Some(RoundRequest::offered().started().on_press()),
+        ))
         .child(turns::guest_button(&hud.session, &chrome))
         .children([
-            labelled_icon_button("icon-book", t!("rules"), open(Screen::Rules)),
+            labelled_icon_button(sprites::ICON_BOOK, t!("rules"), open(Screen::Rules)),
             menu_button(&chrome),
         ]);
     let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }
 
-pub fn start_button(on_press: Callback) -> Widget {
+/// Returns Start, which is disabled without a callback. If a round waits in this cabinet, Continue
+/// comes first and is the bright one.
+pub fn start_buttons(
+    setup: &RoundSetup,
+    records: &Records,
+    on_start: Option<Callback>,
+) -> Vec<Widget> {
+    let is_night = matches!(setup.origin, Origin::Night { .. });
+    let (can_start, on_start) = (on_start.is_some(), on_start.unwrap_or(Callback::new(|_| {})));
     // On a keyboard the same action is Escape, which leaves.
-    primary(t!("start"), on_press).pad_shortcut(&PAUSE)
+    let lead = |label, on_press| primary(label, on_press).pad_shortcut(&PAUSE);
+    match waiting_in(setup.listing.cabinet, records).filter(|_| !is_night) {
+        Some(waiting) => vec![
+            lead(t!("continue"), RoundRequest::waiting(waiting.id).on_press()),
+            button(t!("start"), on_start).enabled(can_start),
+        ],
+        None => vec![lead(t!("start"), on_start).enabled(can_start)],
+    }
 }
 
-/// For the host's round that waits to be continued, if there is one.
-pub fn continue_button(host: &str, records: &Records, catalogue: &Catalogue) -> Option<Widget> {
-    let round = records.unfinished.iter().find(|it| catalogue.host_of(&it.mode) == Some(host))?;
-    Some(primary(t!("continue"), continue_round(round.id)))
-}
-
-/// A button for each mode that stands alone, and one for each group.
+/// Returns a button for each mode that stands alone, and one for each group.
 fn modes(setup: &RoundSetup, records: &Records) -> Widget {
-    let mut listings: Vec<_> = setup.listing.game.listings().collect();
+    let mut listings: Vec<_> = setup.listing.cabinet.listings().collect();
     listings
         .dedup_by(|next, first| first.info.group.is_some() && first.info.group == next.info.group);
     row().key("modes").wrapping().children(listings.into_iter().map(|listing| {
@@ -131,16 +138,16 @@ pub fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> W
     let best = records
         .best(listing.mode, setup.speed)
         .or(records.best(listing.mode, crate::session::FULL_SPEED));
-    let medal = info.medals.and_then(|scores| scores.earned_by(best.unwrap_or(0)));
+    let medal = listing.medal_for(best.unwrap_or(0));
     let picture = sprite(info.picture)
-        .child(medal.map(|medal| medal_sprite("medal-small", Some(medal)).at(28., 0.)));
+        .child(medal.map(|medal| medal_sprite(sprites::MEDAL_SMALL, Some(medal)).at(28., 0.)));
     let detail = [Some((info.blurb)()), medal.map(Medal::name)].into_iter().flatten();
     pictured(listing.mode.id, &(info.title)(), picture, run_with(choose, listing))
         .detail(detail.map(String::from).collect::<Vec<_>>().join(" "))
         .chosen(listing == setup.listing)
 }
 
-pub fn pictured(key: &str, title: &str, picture: Widget, on_press: Callback) -> Widget {
+pub fn pictured(key: impl ToString, title: &str, picture: Widget, on_press: Callback) -> Widget {
     blank_button(key, title)
         .on_press(on_press)
         .chosen_by_arrows()
@@ -154,9 +161,9 @@ pub fn pictured(key: &str, title: &str, picture: Widget, on_press: Callback) -> 
 
 pub fn choose(
     In(listing): In<Listing>,
-    mut control: RoundControl,
-    mut preferences: ResMut<Preferences>,
+    (mut preferences, disk): (ResMut<Preferences>, Res<DiskThread>),
+    mut commands: Commands,
 ) {
-    preferences.set(&control.disk, listing.game.mode_preference(), listing.mode.id);
-    control.offer(listing);
+    preferences.set(&disk, Preference::LastMode(listing.cabinet.id), &listing.mode.id.to_string());
+    commands.trigger(RoundRequest::fresh(listing));
 }

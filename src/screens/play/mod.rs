@@ -8,21 +8,17 @@ mod result;
 pub mod standing;
 mod turns;
 
-use bevy::prelude::*;
-
 use super::{
     chrome::{Chrome, blank_window, centred},
-    host::Slot,
+    host_views::HostView,
 };
 use crate::{
+    board::{BoardArea, needs_coaching},
     input::action::PAUSE,
-    navigation::{Phase, Screen},
-    session::{BoardSlot, Catalogue, RoundControl, Session, needs_coaching},
-    text::{Phrase, t},
-    ui::{
-        AddPage, Ink, Present, PresentSystems, ShowsBoard, TextStyle, Widget, fit_to_window,
-        kit::*, run,
-    },
+    prelude::*,
+    round::Board,
+    session::RoundControl,
+    ui::{ShowsBoard, fit_to_window},
 };
 use hud::Hud;
 
@@ -49,7 +45,7 @@ fn note_board(
     (at_the_board, session): (Option<Res<State<AtTheBoard>>>, Res<Session>),
     mut shows_board: ResMut<ShowsBoard>,
 ) {
-    shows_board.0 = at_the_board.is_some() && !session.is_between_parts();
+    shows_board.0 = at_the_board.is_some() && session.round().board().is_some();
 }
 
 fn board(
@@ -58,10 +54,13 @@ fn board(
     phase: Res<State<Phase>>,
     catalogue: Res<Catalogue>,
 ) -> Widget {
-    let pause =
-        icon_button("icon-pause", t!("pause"), run(|mut control: RoundControl| control.pause()))
-            .shortcut(&PAUSE);
-    if let Some(between) = hud.slots.take(Slot::Between) {
+    let pause = icon_button(
+        sprites::ICON_PAUSE,
+        t!("pause"),
+        run(|mut control: RoundControl| control.pause()),
+    )
+    .shortcut(&PAUSE);
+    if let Some(between) = hud.views.take(HostView::Between) {
         let key = between.id().to_owned();
         let beside = row().full_width().grow().gap(2.).style(|node| {
             (node.align_items, node.min_height) = (AlignItems::Stretch, px(0));
@@ -73,42 +72,49 @@ fn board(
         return chrome.window().key(key).child(beside.children([pause, between]));
     }
     let count_in = (*phase == Phase::CountIn).then(|| {
-        let beat = words(hud.countdown.beat().to_string(), TextStyle::Huge).ink(Ink::Yellow);
-        row().key("count-in").covering().silent().child(panel().pad(18., 12.).child(beat))
+        let number = words(hud.countdown.number().to_string(), TextStyle::Huge).ink(Ink::Yellow);
+        row().key("count-in").covering().silent().child(panel().pad(18., 12.).child(number))
     });
     blank_window()
         .child(hud.view(Some(pause)))
-        .child(centred(board_slot()).child(count_in))
+        .child(centred(board_area()).child(count_in))
         .child(hint(&chrome, &hud.session, &catalogue, **phase))
 }
 
-pub fn board_slot() -> Widget {
-    column().key("board").full_width().grow().style(|node| node.min_height = px(0)).with(BoardSlot)
+pub fn board_area() -> Widget {
+    column().key("board").full_width().grow().style(|node| node.min_height = px(0)).with(BoardArea)
 }
 
 /// A notice takes the hint's place, since a strip of its own would push the board about.
 fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase) -> Widget {
-    let (game, family) = (catalogue.on_show(session), chrome.prompts.device.family());
-    let part = session.round.part();
-    let mode = part.map_or(session.setup.listing.mode, |_| game.default_listing().mode);
-    // A party mode has a board of its own, and no one device to give a hint for.
-    let has_hint = part.is_none_or(|part| part.board == game.id);
-    let parts = if has_hint { (game.hint)(mode, family) } else { Vec::new() };
+    let (round, family) = (session.round(), chrome.prompts.device.family());
+    // A party mode has no one device to give a hint for.
+    let game = match round.board() {
+        Some(Board::Solo(game)) => catalogue.game(game).map(|game| &game.cabinet),
+        _ => None,
+    };
+    let mode = |game: &'static crate::catalogue::Cabinet| {
+        round.part().map_or(session.setup.listing, |_| game.default_listing()).mode
+    };
+    let parts = game.map(|game| (game.hint)(mode(game), family)).unwrap_or_default();
     let hint = plaque().pad(5., 2.).key("hint");
     // The coach says the same, and may need its place.
-    let is_coached = phase == Phase::Running && needs_coaching(game, &chrome.preferences);
-    let is_between_parts = session.round.next_part().is_some()
-        || part.is_some_and(|part| part.round.next_part().is_some());
+    let is_coached = phase == Phase::Running
+        && game.is_some_and(|it| needs_coaching(it.id, &chrome.preferences));
+    let is_at_a_break =
+        round.onward_move().or(round.part().and_then(|it| it.round.onward_move())).is_some();
     match (chrome.notices.trouble(), chrome.notices.oldest_unread()) {
         (Some(trouble), _) => {
             // The whole notice has a path, which is too long for one line.
             hint.children([
-                sprite("icon-warning"),
+                sprite(sprites::ICON_WARNING),
                 shrinking(t!("hint-saving-fails", cause = trouble.fault.to_string())),
             ])
         }
-        (None, Some(_)) => hint.children([sprite("icon-warning"), shrinking(t!("hint-notice"))]),
-        (None, None) => match is_coached || is_between_parts || !has_hint {
+        (None, Some(_)) => {
+            hint.children([sprite(sprites::ICON_WARNING), shrinking(t!("hint-notice"))])
+        }
+        (None, None) => match is_coached || is_at_a_break || game.is_none() {
             true => hint.key("unseen hint").with(Visibility::Hidden),
             false => hint,
         }

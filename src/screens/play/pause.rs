@@ -1,19 +1,11 @@
 //! The pause, which hides the board.
 
-use bevy::prelude::*;
-
 use super::Hud;
 use crate::{
     input::action::{BACK, PAUSE},
-    navigation::{Phase, Screen, open},
-    screens::{
-        chrome::Chrome,
-        confirm::{self, Question},
-        host::Slot,
-    },
+    prelude::*,
+    screens::{chrome::Chrome, host_views::HostView},
     session::RoundControl,
-    text::t,
-    ui::{AddPage, Highlight, Widget, kit::*, run},
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,34 +13,22 @@ pub fn plugin(app: &mut App) {
 }
 
 fn pause(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
-    if let Some(page) = hud.slots.take(Slot::Pause) {
+    if let Some(page) = hud.views.take(HostView::Pause) {
         return page;
     }
-    let is_hosted = hud.session.is_hosted();
-    let one_try = hud.session.setup.origin.is_scored_night() || is_hosted;
-    let stop = run(|mut control: RoundControl| control.stop());
-    let stop = match is_hosted {
-        true => confirm::ask(Question {
-            title: t!("stop-title"),
-            text: t!("stop-question"),
-            yes: t!("stop"),
-            on_yes: stop,
-        }),
-        false => stop,
-    };
-    let reset = if hud.session.is_new_best() {
-        confirm::ask(Question {
-            title: t!("reset-title"),
-            text: t!("reset-question", score = hud.session.live_best()),
-            yes: t!("reset"),
-            on_yes: run(|mut control: RoundControl| control.reset()),
-        })
-    } else {
-        run(|mut control: RoundControl| control.reset())
-    };
-    let leaving = match (is_hosted, one_try) {
-        (true, _) => t!("pause-menu-host"),
+    let (session, waits) = (&hud.session, hud.session.setup.waits());
+    let mut stop = run(|mut control: RoundControl| control.stop());
+    if session.setup.listing.mode.waits {
+        stop = Question::new(t!("stop-title"), t!("stop-question"), t!("stop"), stop).ask();
+    }
+    let mut reset = run(|mut control: RoundControl| control.reset());
+    if session.is_new_best() {
+        let question = t!("reset-question", score = session.live_best());
+        reset = Question::new(t!("reset-title"), question, t!("reset"), reset).ask();
+    }
+    let leaving = match (waits, session.setup.origin.is_scored_night()) {
         (_, true) => t!("pause-menu-night"),
+        (true, _) => t!("pause-menu-host"),
         _ => t!("pause-menu-about"),
     };
     let choices = [
@@ -59,7 +39,7 @@ fn pause(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
             t!("pause-resume-about"),
         )),
         Some((button(t!("stop"), stop), t!("pause-stop-about"))),
-        (!one_try).then(|| (button(t!("reset"), reset), t!("pause-reset-about"))),
+        (!waits).then(|| (button(t!("reset"), reset), t!("pause-reset-about"))),
         Some((button(t!("rules"), open(Screen::Rules)), t!("pause-rules-about"))),
         Some((button(t!("settings"), open(Screen::Settings)), t!("pause-settings-about"))),
         Some((
@@ -74,12 +54,12 @@ fn pause(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
         .map_or("\u{a0}".into(), |(_, about)| about.to_string());
     let buttons =
         choices.into_iter().flatten().map(|(button, about)| button.detail(about).full_width());
-    let cat = chrome.cat("cat-asleep", 4);
+    let cat = chrome.cat(sprites::CAT_ASLEEP, 4);
     let title = row()
         .gap(6.)
         .style(|node| node.align_items = AlignItems::End)
         .children([heading(t!("paused")).one_line().introduces(), cat]);
-    let aside = hud.slots.take(Slot::Aside);
+    let aside = hud.views.take(HostView::Aside);
     let panel = chrome.panel(if aside.is_some() { 40. } else { 23. }).gap(1.);
     let body = match aside {
         Some(aside) => {

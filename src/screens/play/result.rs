@@ -2,24 +2,22 @@
 
 use std::cmp::Ordering;
 
-use bevy::prelude::*;
-
 use super::{menu_button, standing, turns};
 use crate::{
-    activity::Activity,
-    navigation::{Phase, Screen, open},
-    profile::{CurrentPlayer, DiskThread, Preferences},
+    catalogue::{Mood, Summary},
+    prelude::*,
+    progress::{Earnings, Medal},
     screens::{
         chrome::{Chrome, figure, medal_sprite},
-        host::{Slot, Slots},
+        host_views::{HostView, HostViews},
         night,
     },
-    session::{Catalogue, Feedback, Medal, Mood, RoundControl, SavedResult, Session, Summary},
-    store::{Origin, Player},
-    text::{Phrase, t},
-    ui::{AddPage, Effects, Ink, Present, PresentSystems, TextStyle, Widget, kit::*, run},
+    store::{Origin, Player, PlayerId, Preference},
+    ui::InputGuard,
 };
 
+/// The last move stays on show for this long.
+const LAST_LOOK: std::time::Duration = std::time::Duration::from_millis(900);
 const COUNT_UP_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +28,7 @@ pub fn plugin(app: &mut App) {
             OnTransition { exited: Phase::Ending, entered: Phase::Result },
             (|mut shown: ResMut<ShownFor>| shown.0 = None, offer_face_once),
         )
+        .add_systems(Update, show_result.after(RoundSystems::Clock).run_if(in_state(Phase::Ending)))
         .add_systems(Update, count_up.run_if(in_state(Phase::Result)))
         .add_systems(
             Present,
@@ -37,7 +36,19 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// In seconds, once the result has been celebrated.
+/// The result waits until the round is stored and paid for.
+fn show_result(
+    (session, earnings): (Res<Session>, Res<Earnings>),
+    mut phase: ResMut<NextState<Phase>>,
+    mut commands: Commands,
+) {
+    if earnings.round == Some(session.id()) && session.since_last_event() >= LAST_LOOK {
+        phase.set(Phase::Result);
+        commands.run_system_cached(InputGuard::raise);
+    }
+}
+
+/// Counts the seconds since the result was celebrated.
 #[derive(Resource, Default)]
 struct ShownFor(Option<f32>);
 
@@ -49,9 +60,8 @@ fn offer_face_once(
     mut preferences: ResMut<Preferences>,
     disk: Res<DiskThread>,
 ) {
-    const OFFERED: &str = "offered:face";
-    offers.0 = preferences.get(OFFERED).is_none() && !preferences.has_chosen_face();
-    preferences.set(&disk, OFFERED.into(), "yes");
+    offers.0 = preferences.get(Preference::OfferedFace).is_none() && !preferences.has_chosen_face();
+    preferences.set(&disk, Preference::OfferedFace, "yes");
 }
 
 fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: Res<Time>) {
@@ -62,12 +72,12 @@ fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: R
 }
 
 fn medal(session: &Session) -> Option<Medal> {
-    session.setup.listing.info.medals?.earned_by(session.round.outcome().score)
+    session.setup.listing.medal_for(session.round().outcome().score)
 }
 
 fn celebrate(
     session: Res<Session>,
-    saved: Res<SavedResult>,
+    earnings: Res<Earnings>,
     mut shown: ResMut<ShownFor>,
     mut feedback: Feedback,
     mut effects: Effects,
@@ -77,26 +87,30 @@ fn celebrate(
     }
     shown.0 = Some(0.);
     if session.is_new_best() {
-        feedback.sound("new-best");
+        feedback.sound(sounds::NEW_BEST);
         effects.shower();
-    } else if !saved.goals_reached.is_empty() || saved.record_taken_from.is_some() {
-        feedback.sound("unlock");
+    } else if !earnings.goals_reached.is_empty() || earnings.record_taken_from.is_some() {
+        feedback.sound(sounds::UNLOCK);
     } else {
-        feedback.sound(if session.summary().mood == Mood::Lost { "lose" } else { "win" });
+        feedback.sound(if session.summary().mood == Mood::Lost {
+            sounds::LOSE
+        } else {
+            sounds::WIN
+        });
     }
 }
 
 fn result(
     chrome: Chrome,
-    (session, saved): (Res<Session>, Res<SavedResult>),
+    (session, earnings): (Res<Session>, Res<Earnings>),
     (player, catalogue): (Res<CurrentPlayer>, Res<Catalogue>),
     (shown, offers_face): (Res<ShownFor>, Res<OffersFace>),
-    mut slots: ResMut<Slots>,
+    mut views: ResMut<HostViews>,
 ) -> Widget {
-    if let Some(page) = slots.take(Slot::Result) {
+    if let Some(page) = views.take(HostView::Result) {
         return page;
     }
-    let (summary, score) = (session.summary(), session.round.outcome().score);
+    let (summary, score) = (session.summary(), session.round().outcome().score);
     let counted = if chrome.theme.reduced_motion {
         1.
     } else {
@@ -108,15 +122,16 @@ fn result(
             .introduces()
     };
     let pose = match summary.mood {
-        _ if session.is_new_best() => "cat-cheer",
-        Mood::Won => "cat-cheer",
-        Mood::Even => "cat-smug",
-        Mood::Lost => "cat-sulk",
+        _ if session.is_new_best() => sprites::CAT_CHEER,
+        Mood::Won => sprites::CAT_CHEER,
+        Mood::Even => sprites::CAT_SMUG,
+        Mood::Lost => sprites::CAT_SULK,
     };
     let (headline, sides) = contest(&session, &player, &summary);
     let (face, name) = (chrome.faces.of(player.id), text(player.name.as_str()).ink(Ink::Orange));
     // Two sides have large faces of their own, and a host's lines need the room.
-    let aside = slots.take(Slot::Aside);
+    let aside = views.take(HostView::Aside);
+    let width = if aside.is_some() { 48. } else { 42. };
     let is_crowded = aside.is_some() || sides.iter().any(|side| side.player.is_some());
     let face = if is_crowded { face.small() } else { face.large() };
     let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
@@ -130,7 +145,7 @@ fn result(
     let mut scores: Vec<_> = (sides.iter())
         .map(|Side { name, points, player }| {
             let ink = if most == Some(*points) { Ink::Yellow } else { Ink::Blue };
-            let face = player.as_ref().map(|player| chrome.faces.of(player.id).large());
+            let face = player.map(|player| chrome.faces.of(player).large());
             column().gap(1.).child(face).child(huge(name, *points, ink))
         })
         .collect();
@@ -138,7 +153,8 @@ fn result(
         scores.push(huge(&t!("score"), score, Ink::Blue));
     }
     let medal = session.setup.listing.info.medals.map(|_| medal(&session)).map(|medal| {
-        let picture = medal_sprite("medal-large", medal.filter(|_| counted == 1.)).key("medal");
+        let picture =
+            medal_sprite(sprites::MEDAL_LARGE, medal.filter(|_| counted == 1.)).key("medal");
         medal.into_iter().fold(picture, |picture, medal| picture.says(medal.name()).introduces())
     });
     let scores = row()
@@ -161,42 +177,40 @@ fn result(
         .into_iter()
         .chain(handed_score.or(lead.filter(|_| score > 0)))
         .chain(aside)
-        .chain(standing::lines(&session, &saved, &catalogue, &chrome));
+        .chain(standing::lines(&session, &earnings, &catalogue, &chrome));
 
     let onward = match session.setup.origin {
-        Origin::Night { .. } => night::onward_button(&session, &catalogue),
-        _ => primary(t!("play-again"), run(|mut control: RoundControl| control.play_again())),
+        Origin::Night { date, scored } => night::onward_button(&session, date, scored, &catalogue),
+        _ => primary(t!("play-again"), RoundRequest::again().started().on_press()),
     };
     let onward = onward
         .style(|node| (node.min_width, node.min_height) = (px(90), px(chrome.theme.thumb_sized())));
-    let details = labelled_icon_button("icon-chart", t!("details"), open(Screen::Details));
+    let details = labelled_icon_button(sprites::ICON_CHART, t!("details"), open(Screen::Details));
     let footer = row()
         .key("footer")
         .wrapping()
         .child(onward)
         .child(turns::your_turn_button(&session))
         .children([details, menu_button(&chrome)]);
-    let panel = chrome
-        .panel(if session.is_hosted() { 48. } else { 42. })
-        .gap(2.)
-        .children([chrome.title(&headline), list(body)]);
+    let panel = chrome.panel(width).gap(2.).children([chrome.title(&headline), list(body)]);
     chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 
 struct Side {
     name: Phrase,
     points: i32,
-    player: Option<Player>,
+    player: Option<PlayerId>,
 }
 
-/// The headline, and the two sides of a match or of a deal that was handed over.
+/// Returns the headline, and the two sides of a match or of a deal that was handed over.
 fn contest(session: &Session, player: &Player, summary: &Summary) -> (String, Vec<Side>) {
-    let Some((first, to_beat)) = &session.handed_by else {
-        let sides = summary.sides.iter().flatten().cloned().zip(session.seats.clone());
+    let (Some(first), Origin::Challenge { to_beat }) = (&session.handed_by, &session.setup.origin)
+    else {
+        let sides = summary.sides.iter().flatten().cloned().zip(session.setup.seats);
         let sides = sides.map(|((name, points), player)| Side { name, points, player });
         return (summary.headline.clone(), sides.collect());
     };
-    let score = session.round.outcome().score;
+    let score = session.round().outcome().score;
     let headline = match score.cmp(to_beat) {
         Ordering::Greater => t!("your-turn-winner", name = player.name.short()),
         Ordering::Equal => t!("your-turn-draw"),
@@ -205,7 +219,7 @@ fn contest(session: &Session, player: &Player, summary: &Summary) -> (String, Ve
     let sides = [(first, *to_beat), (player, score)].map(|(player, points)| Side {
         name: Phrase { id: "player", text: player.name.short() },
         points,
-        player: Some(player.clone()),
+        player: Some(player.id),
     });
     (headline.into(), sides.into())
 }

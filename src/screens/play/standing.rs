@@ -1,26 +1,22 @@
 //! The lines under a result's score: what it was up against, and what it has won.
 
-use bevy::prelude::*;
-
 use crate::{
-    profile::wardrobe::Reward,
+    prelude::*,
+    progress::{Earnings, Look, Medal},
     screens::{
         chrome::{Chrome, medal_sprite, remark},
         fitting_room,
     },
-    session::{Catalogue, Medal, SavedResult, Session},
     store::Origin,
-    text::t,
-    ui::{Ink, TextStyle, Widget, kit::*, run_with},
 };
 
 pub fn lines(
     session: &Session,
-    saved: &SavedResult,
+    earnings: &Earnings,
     catalogue: &Catalogue,
     chrome: &Chrome,
 ) -> Vec<Widget> {
-    let (setup, outcome) = (session.setup, session.round.outcome());
+    let (setup, outcome) = (session.setup, session.round().outcome());
     let score = outcome.score;
     let against = match setup.origin {
         // Both scores are side by side above.
@@ -41,33 +37,36 @@ pub fn lines(
         _ if session.is_new_best() => {
             let ribbon = words(t!("result-new-best"), TextStyle::Figure).ink(Ink::Night).one_line();
             Some(
-                framed("button-primary")
+                framed(sprites::BUTTON_PRIMARY)
                     .frame(2)
                     .pad(6., 4.)
-                    .children([sprite("icon-trophy"), ribbon])
+                    .children([sprite(sprites::ICON_TROPHY), ribbon])
                     .says(t!("result-new-best")),
             )
         }
         _ => session.best.map(|best| text(t!("result-best", score = best))),
     };
-    let next = setup.listing.info.medals.and_then(|scores| {
-        let medal = scores.next_after(score)?;
+    let next = setup.listing.medals().find(|&(_, least)| score < least).map(|(medal, least)| {
         let words = match (session.summary().sides, medal) {
             (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
-            _ => t!("result-next-medal", more = scores.of(medal) - score),
+            _ => t!("result-next-medal", more = least - score),
         };
-        Some(remark(medal_sprite("medal-small", Some(medal)), words, Ink::Green))
+        remark(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), words, Ink::Green)
     });
-    let record = saved.record_taken_from.as_ref().map(|holder| {
+    let record = earnings.record_taken_from.as_ref().map(|holder| {
         let news = t!("result-record-taken", name = holder.name.as_str());
         remark(chrome.faces.of(holder.id).small(), news, Ink::Yellow)
     });
-    let tickets = (saved.tickets > 0).then(|| {
-        remark(sprite("icon-prize-ticket"), t!("result-tickets", count = saved.tickets), Ink::Bone)
+    let tickets = (earnings.tickets > 0).then(|| {
+        remark(
+            sprite(sprites::ICON_PRIZE_TICKET),
+            t!("result-tickets", count = earnings.tickets),
+            Ink::Bone,
+        )
     });
     let gains = row().key("gains").wrapping().child(next).child(tickets);
     let gains = gains.style(|node| (node.column_gap, node.row_gap) = (px(10), px(2)));
-    let unlocks = saved.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome));
+    let unlocks = earnings.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome));
     against
         .map(Widget::introduces)
         .into_iter()
@@ -77,18 +76,18 @@ pub fn lines(
         .collect()
 }
 
-fn unlock(reward: &'static Reward, chrome: &Chrome) -> Widget {
+fn unlock(reward: &Look, chrome: &Chrome) -> Widget {
     let is_worn = chrome.preferences.is_wearing(reward);
     let wear = choice(
         if is_worn { t!("wardrobe-worn") } else { t!("result-wear") },
         is_worn,
-        run_with(fitting_room::wear, reward),
+        run_with(fitting_room::wear, reward.clone()),
     );
     let news = t!("result-unlocked", reward = reward.name());
     let parts = [
         reward.thumbnail(Color::WHITE),
         text(news).ink(Ink::Yellow).left().grow().introduces(),
-        wear.key(&reward.sprite).detail(reward.name()),
+        wear.key(reward.id()).detail(reward.name()),
     ];
     line(true).pad(4., 1.).children(parts)
 }

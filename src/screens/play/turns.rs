@@ -1,29 +1,28 @@
 //! Bringing in a second player: to take a turn at the same deal, or a seat in a match.
 
-use bevy::prelude::*;
-
 use crate::{
-    navigation::{History, Phase},
-    profile::{CurrentPlayer, DiskThread, Preferences, SignIn},
+    navigation::History,
+    prelude::*,
+    profile::{SecondPlayer, SignIn},
     screens::{
         chrome::Chrome,
         pick_player::{self, PickPlayer},
     },
-    session::{RoundControl, RoundSetup, Session},
-    settings::ActiveSettings,
+    session::RoundSetup,
     store::{Origin, Player},
-    text::t,
-    ui::{Callback, Widget, kit::*, run_with},
 };
 
-/// Not for a night's round, which the next player must come to unseen, nor for a host's long one.
+/// A night's round cannot be handed over, since the next player must come to it unseen. Nor can a
+/// round that is long enough to wait.
 pub fn your_turn_button(session: &Session) -> Option<Widget> {
     let can_pass = !session.is_for_two()
-        && !session.is_hosted()
+        && !session.setup.waits()
         && !matches!(session.setup.origin, Origin::Night { .. });
     let pick =
         PickPlayer { title: t!("your-turn"), about: t!("your-turn-about"), on_pick: hand_over };
-    can_pass.then(|| labelled_icon_button("icon-player", t!("your-turn"), pick_player::ask(pick)))
+    can_pass.then(|| {
+        labelled_icon_button(sprites::ICON_PLAYER, t!("your-turn"), pick_player::ask(pick))
+    })
 }
 
 fn hand_over(player: Player) -> Callback {
@@ -37,38 +36,36 @@ fn hand_over(player: Player) -> Callback {
                 }
                 let first = (**world.resource::<CurrentPlayer>()).clone();
                 sign_in.apply(world);
-                // At once, since the deal is at the new player's own speed.
+                // The aids change at once, since the deal is at the new player's own speed.
                 let aids = world.resource::<Preferences>().aids(world.resource::<ActiveSettings>());
                 world.insert_resource(aids);
-                run_with(deal_the_same, first).call(world);
+                deal_the_same(first, world);
             },
         );
     })
 }
 
-fn deal_the_same(In(first): In<Player>, mut control: RoundControl) {
-    let RoundSetup { rules, seed, .. } = control.session.setup;
-    let (to_beat, next) = (control.session.round.outcome().score, control.records.player());
-    control.disk.tell(move |storage| storage.store.switch_to(next));
-    control.offer_seeded(rules, seed, Origin::Challenge { to_beat });
-    control.session.handed_by = Some((first, to_beat));
+fn deal_the_same(first: Player, world: &mut World) {
+    let (session, next) = (world.resource::<Session>(), world.resource::<CurrentPlayer>().id);
+    world.resource::<DiskThread>().tell(move |storage| storage.store.switch_to(next));
+    let RoundSetup { rules, seed, .. } = session.setup;
+    let origin = Origin::Challenge { to_beat: session.round().outcome().score };
+    RoundRequest::dealt(rules, seed, origin).handed_by(first).on_press().call(world);
 }
 
 pub fn guest_button(session: &Session, chrome: &Chrome) -> Option<Widget> {
     let pick = PickPlayer { title: t!("guest-title"), about: t!("guest-about"), on_pick: seat };
-    let face = session.seats[1].as_ref().map(|guest| chrome.faces.of(guest.id).small());
-    let name = session.seat_names().of(1);
+    let face = session.setup.seats[1].map(|guest| chrome.faces.of(guest).small());
+    let name = session.seat_names.in_match(1);
     session.is_for_two().then(|| {
         button(t!("guest-button", name = name.text), pick_player::ask(pick))
-            .child(face.unwrap_or_else(|| sprite("icon-player")))
+            .child(face.unwrap_or_else(|| sprite(sprites::ICON_PLAYER)))
     })
 }
 
 fn seat(guest: Player) -> Callback {
-    let seat = |In(guest): In<Player>, mut control: RoundControl| {
-        control.guest.0 = Some(guest.id);
-        control.session.seat(Some(guest.id), &control.records);
-        control.navigator.play(Phase::Ready);
-    };
-    run_with(seat, guest)
+    Callback::new(move |world| {
+        world.resource_mut::<SecondPlayer>().0 = Some(guest.id);
+        RoundRequest::offered().on_press().call(world);
+    })
 }

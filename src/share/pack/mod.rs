@@ -38,7 +38,6 @@ pub struct Look {
     pub id: String,
     pub name: Name,
     pub slot: String,
-    pub frames: u32,
     pub price: u32,
     pub picture: RgbaImage,
 }
@@ -74,7 +73,7 @@ impl Pack {
         let Manifest { id, name, looks } = Manifest::parse(&text, patterns)?;
         let look = |Entry { id, name, slot, pattern, price, picture }| {
             let picture = decode(archive.picture(&picture)?, pattern, &quoted(&picture))?;
-            Ok(Look { id, name, slot, frames: pattern.frames, price, picture })
+            Ok(Look { id, name, slot, price, picture })
         };
         let looks = looks.into_iter().map(look).collect::<Result<_, Phrase>>()?;
         Ok(Self { id, name, looks, zip })

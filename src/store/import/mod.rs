@@ -5,15 +5,16 @@ mod players;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 
-use super::record::{Column, Time, if_present};
+use super::record::{Column, Time};
 use super::sums::Sums;
 use super::{
-    Backing, Fault, Origin, PATIENCE, PlayerId, RoundId, RoundRecord, Store, efforts, nights,
+    Fault, Name, Origin, PATIENCE, PlayerId, RoundId, RoundRecord, Store, backup, nights,
     read_only, rounds, schema,
 };
 use crate::text::{Phrase, t};
+use players::Identity;
 
 /// In kilobytes. With room for the indexes, their pages are written once.
 const CACHE: i32 = 48_000;
@@ -23,24 +24,38 @@ const USUAL_CACHE: i32 = 2_000;
 pub struct Import {
     db: Connection,
     path: PathBuf,
+    /// The players there who have these names are not the players here who have them.
+    pub keep_apart: Vec<Name>,
 }
 
 /// What this computer lacks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Additions {
     pub players: usize,
     pub rounds: usize,
     /// Names, faces, looks and other preferences that are newer there.
     pub choices: usize,
+    /// Each of these is taken for the player here who has that name, with no other evidence.
+    pub joined_by_name: Vec<Name>,
+    /// Each of these names is somebody else's here, and comes with the name that is given instead.
+    pub kept_apart: Vec<(Name, Name)>,
 }
 
 impl Additions {
-    pub fn in_words(self) -> Phrase {
-        let Self { players, rounds, choices } = self;
-        match self == Self::default() {
+    pub fn is_nothing(&self) -> bool {
+        self.players + self.rounds + self.choices == 0
+    }
+
+    /// Says what would be added, and who would be kept apart under a new name.
+    pub fn in_words(&self) -> Vec<Phrase> {
+        let &Self { players, rounds, choices, .. } = self;
+        let adds = match self.is_nothing() {
             true => t!("import-nothing"),
             false => t!("import-adds", players = players, rounds = rounds, choices = choices),
-        }
+        };
+        let apart = (self.kept_apart.iter())
+            .map(|(name, given)| t!("import-apart", name = name.as_str(), given = given.as_str()));
+        [adds].into_iter().chain(apart).collect()
     }
 }
 
@@ -72,15 +87,16 @@ impl Import {
         let db = read_only::open(path).and_then(|db| {
             // One snapshot throughout, in case a game is running on that file.
             db.execute_batch("BEGIN")?;
-            schema::check_pages(&db).map(|()| db)
+            schema::check_pages(&db)?;
+            if schema::version(&db)? < schema::LATEST { upgraded(&db) } else { Ok(db) }
         });
         let db = db.map_err(|fault| refusal(path, Failure::Theirs(fault)))?;
-        Ok(Self { db, path: path.into() })
+        Ok(Self { db, path: path.into(), keep_apart: Vec::new() })
     }
 
     fn additions(&self, ours: &Connection) -> Result<Additions, Failure> {
         let ours = &ours.unchecked_transaction()?;
-        let arrivals = players::identify(&self.db, ours)?;
+        let arrivals = players::identify(&self.db, ours, &self.keep_apart)?;
         let ids = players::ids_here(&arrivals);
         let mut rounds = 0;
         let sql = "SELECT id FROM rounds NOT INDEXED WHERE finished_at IS NOT NULL";
@@ -89,23 +105,52 @@ impl Import {
             rounds += usize::from(!is_finished_in(ours, id.map_err(theirs)?)?);
         }
         let renamed = arrivals.iter().filter(|arrival| arrival.is_renamed).count();
-        Ok(Additions {
-            players: arrivals.iter().filter(|arrival| arrival.is_new).count(),
+        let mut additions = Additions {
+            players: arrivals.iter().filter(|arrival| arrival.is_new()).count(),
             rounds,
             choices: renamed + self.newer_choices(ours, &ids)?.len(),
-        })
+            ..Additions::default()
+        };
+        for arrival in arrivals {
+            match arrival.identity {
+                Identity::Namesake => additions.joined_by_name.push(arrival.name),
+                Identity::KeptApart(given) => additions.kept_apart.push((arrival.name, given)),
+                _ => {}
+            }
+        }
+        Ok(additions)
     }
 
     fn merge_into(&self, ours: &Connection, progress: impl FnMut(u8)) -> Result<(), Failure> {
-        let arrivals = players::identify(&self.db, ours)?;
+        let arrivals = players::identify(&self.db, ours, &self.keep_apart)?;
         let ids = players::ids_here(&arrivals);
         players::admit(&arrivals, ours)?;
         for choice in self.newer_choices(ours, &ids)? {
             ours.prepare_cached("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)")?
                 .execute(choice)?;
         }
+        self.add_rounds(ours, &ids, progress)?;
+        self.add_payments(ours, &ids)
+    }
 
-        self.add_rounds(ours, &ids, progress)
+    /// Where both computers paid for the same thing, such as a night, the greater payment stands.
+    fn add_payments(
+        &self,
+        ours: &Connection,
+        ids: &BTreeMap<PlayerId, PlayerId>,
+    ) -> Result<(), Failure> {
+        let mut all =
+            self.db.prepare("SELECT player, reason, tickets FROM payments").map_err(theirs)?;
+        let mut add = ours.prepare(
+            "INSERT INTO payments VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET tickets = max(tickets, ?3)",
+        )?;
+        for payment in all.query_map([], |row| row.try_into()).map_err(theirs)? {
+            let (player, reason, tickets): (PlayerId, String, i64) = payment.map_err(theirs)?;
+            if let Some(player) = ids.get(&player) {
+                add.execute((player, reason, tickets))?;
+            }
+        }
+        Ok(())
     }
 
     fn add_rounds(
@@ -125,7 +170,7 @@ impl Import {
         for (done, row) in (0..).zip(statement.query_map([], read).map_err(theirs)?) {
             let (round, steps): (RoundRecord, String) = row.map_err(theirs)?;
             let player = *ids.get(&round.player).ok_or(Failure::Theirs(Fault::Damaged))?;
-            let seats = round.seats.map(|sitter| ids.get(&sitter?).copied());
+            let seats = round.seats.map(|player| ids.get(&player?).copied());
             let round = RoundRecord { player, seats, ..round };
             make_way_for_night(ours, &round)?;
             let round = nights::practice_if_tried(ours, &round)?;
@@ -137,26 +182,22 @@ impl Import {
                 progress(percent);
             }
         }
-        sums.write(ours)?;
-        Ok(efforts::recount(ours)?)
+        Ok(sums.write(ours)?)
     }
 
-    /// As rows of `preferences`. Of two made at once, or before times were kept, the greater wins.
+    /// Returns rows of `preferences`. Of two made at once, or before times were kept, the greater wins.
     fn newer_choices(
         &self,
         ours: &Connection,
         ids: &BTreeMap<PlayerId, PlayerId>,
     ) -> Result<Vec<(PlayerId, String, String, i64)>, Failure> {
-        let read = |row: &rusqlite::Row| {
-            let changed_at = if_present(row, "changed_at")?;
-            Ok((row.get("player")?, row.get("key")?, row.get("value")?, changed_at))
-        };
-        let mut statement = self.db.prepare("SELECT * FROM preferences").map_err(theirs)?;
+        let sql = "SELECT player, key, value, changed_at FROM preferences";
+        let mut statement = self.db.prepare(sql).map_err(theirs)?;
         let mut is_as_new = ours.prepare(
             "SELECT 1 FROM preferences WHERE player = ? AND key = ? AND (changed_at, value) >= (?, ?)",
         )?;
         let mut newer = Vec::new();
-        for choice in statement.query_map([], read).map_err(theirs)? {
+        for choice in statement.query_map([], |row| row.try_into()).map_err(theirs)? {
             let (player, key, value, changed_at): (PlayerId, String, String, i64) =
                 choice.map_err(theirs)?;
             if let Some(&player) = ids.get(&player)
@@ -167,6 +208,15 @@ impl Import {
         }
         Ok(newer)
     }
+}
+
+/// Copies an older format into a temporary file and upgrades it there, so that its rounds bring the
+/// tickets and points that they had.
+fn upgraded(db: &Connection) -> Result<Connection, Fault> {
+    let mut copy = Connection::open("")?;
+    backup::copy(db, &mut copy)?;
+    schema::migrate(&mut copy)?;
+    Ok(copy)
 }
 
 fn is_finished_in(db: &Connection, id: RoundId) -> rusqlite::Result<bool> {
@@ -181,17 +231,10 @@ fn make_way_for_night(ours: &Connection, round: &RoundRecord) -> rusqlite::Resul
         let sql = "UPDATE rounds SET origin = 'practice'
                    WHERE origin = 'night' AND player = ? AND night = ? AND mode = ?
                      AND (finished_at IS NULL OR (started_at, id) > (?, ?))";
-        let params =
-            (round.player, date.to_string(), &round.mode, Time(round.started_at), round.id);
+        let params = (round.player, date.to_string(), round.mode, Time(round.started_at), round.id);
         ours.prepare_cached(sql)?.execute(params)?;
     }
     Ok(())
-}
-
-fn owner_of(db: &Connection, id: RoundId) -> rusqlite::Result<Option<PlayerId>> {
-    db.prepare_cached("SELECT player FROM rounds WHERE id = ?")?
-        .query_row([id], |row| row.get(0))
-        .optional()
 }
 
 fn refusal(path: &Path, failure: Failure) -> String {
@@ -207,13 +250,14 @@ fn refusal(path: &Path, failure: Failure) -> String {
 impl Store {
     /// Changes nothing.
     pub fn preview(&mut self, import: &Import) -> Result<Additions, String> {
-        let additions = self.disk().and_then(|disk| import.additions(disk.db()));
+        let additions =
+            self.disk().map_err(Failure::Ours).and_then(|disk| import.additions(disk.db()));
         additions.map_err(|failure| refusal(&import.path, failure))
     }
 
     /// All of it or none. `progress` hears each new percentage.
     pub fn import(&mut self, import: &Import, progress: impl FnMut(u8)) -> Result<(), String> {
-        let merged = self.disk().and_then(|disk| {
+        let merged = self.disk().map_err(Failure::Ours).and_then(|disk| {
             disk.db().pragma_update(None, "cache_size", -CACHE)?;
             let mut their_fault = None;
             let written = disk.transact(PATIENCE, true, |ours| {
@@ -226,14 +270,5 @@ impl Store {
             written.map_err(|fault| their_fault.map_or(Failure::Ours(fault), Failure::Theirs))
         });
         merged.map_err(|failure| refusal(&import.path, failure))
-    }
-
-    /// An import is too large to wait in memory for the disk.
-    fn disk(&mut self) -> Result<&mut super::Disk, Failure> {
-        self.return_to_disk();
-        match &mut self.backing {
-            Backing::Disk(disk) => Ok(disk),
-            Backing::Memory(stand_in) => Err(Failure::Ours(stand_in.fault.clone())),
-        }
     }
 }

@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use super::*;
 
+const STAKES: ModeId = ModeId::new("cards:stakes");
+
 fn text(
     folder: &Path,
     write: impl Fn(&Archive, &mut Vec<u8>) -> Result<(), ExportError>,
@@ -13,7 +15,7 @@ fn text(
     String::from_utf8(out).unwrap()
 }
 
-fn exported(folder: &Path, modes: Option<&[&str]>) -> Vec<Value> {
+fn exported(folder: &Path, modes: Option<&[ModeId]>) -> Vec<Value> {
     serde_json::from_str(&text(folder, |archive, out| archive.write_json(modes, out))).unwrap()
 }
 
@@ -23,11 +25,7 @@ fn busy_store(folder: &Path) -> Store {
     let done = |round| RoundRecord { finished_at: Some(at(60)), ..round };
     store.finish(&done(round(ann, 12)));
     store.finish(&done(RoundRecord { speed: 50, ..round(sum, 30) }));
-    store.finish(&done(RoundRecord {
-        mode: "cards:stakes".into(),
-        ranked: false,
-        ..round(ann, -2)
-    }));
+    store.finish(&done(RoundRecord { mode: STAKES, ranked: false, ..round(ann, -2) }));
     store.save_progress(&round(ann, 99));
     store
 }
@@ -37,7 +35,7 @@ fn json_holds_every_finished_round_even_while_the_game_runs() {
     let folder = folder();
     let _running = busy_store(folder.path());
     assert_eq!(exported(folder.path(), None).len(), 3);
-    let [round] = &exported(folder.path(), Some(&["cards:stakes"]))[..] else { panic!() };
+    let [round] = &exported(folder.path(), Some(&[STAKES]))[..] else { panic!() };
     let expected = json!({
         "game": "cards", "mode": "stakes", "player": "Ann", "score": -2, "seed": u32::MAX,
         "ranked": false, "finished_at": "2026-10-31T12:01:00Z",
@@ -70,7 +68,7 @@ fn the_leaderboard_lists_slowed_rounds_apart() {
          cat:easy at 50% speed\n   1.     30  {day}  =1+1, \"é\"\n\n\
          cards:stakes\n  No ranked rounds yet.\n"
     );
-    let modes = [MODE, "cards:stakes"];
+    let modes = [MODE, STAKES];
     assert_eq!(text(folder.path(), |a, out| a.write_leaderboards(&modes, out)), expected);
 }
 
@@ -93,6 +91,19 @@ fn exporting_creates_and_changes_nothing() {
         assert_eq!(exported(folder, None).len(), 3);
         assert!(files(folder) == before);
     }
+}
+
+#[test]
+fn a_garbage_log_is_passed_over_and_left_as_it_is() {
+    let folder = folder();
+    drop(busy_store(folder.path()));
+    for part in ["wal", "shm"] {
+        fs::write(folder.path().join(format!("arcade.db-{part}")), [7; 32768]).unwrap();
+    }
+    // SQLite's slow way ends by building the index again, which this would see.
+    let before = files(folder.path());
+    assert_eq!(exported(folder.path(), None).len(), 3);
+    assert!(files(folder.path()) == before);
 }
 
 #[test]

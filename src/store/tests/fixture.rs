@@ -16,7 +16,7 @@ fn a_version_1_database_opens_whole() {
 
     assert_eq!(names(&mut store), ["Zoë", "美咲"]);
     let zoe = store.sign_in(None).id;
-    assert_eq!(store.preferences(zoe).unwrap(), [("hat".into(), "witch".into())].into());
+    assert_eq!(store.preferences(zoe).unwrap().0, [("hat".into(), "witch".into())].into());
     let top = store.leaderboard(&board(), zoe).unwrap().top;
     let rows: Vec<_> = top.iter().map(|row| (row.name.as_str(), row.score)).collect();
     assert_eq!(rows, [("美咲", 20), ("Zoë", 12)]);
@@ -24,26 +24,18 @@ fn a_version_1_database_opens_whole() {
     assert_eq!(store.round(best.id).unwrap(), Some(best));
     assert_eq!(store.personal(&board(), zoe).unwrap().recent, [9, 12]);
     assert_eq!(store.bests(zoe).unwrap()[&LeaderboardKey { speed: 70, ..board() }], 30);
-    let score = Total { mode: MODE.into(), name: "score".into(), best: 30, sum: 56, count: 4 };
+    let score = Total { mode: MODE, name: "score".into(), best: 30, sum: 56, count: 4 };
     assert_eq!(store.totals(zoe).unwrap()[2], score);
     assert_eq!(store.night_rounds(date(2026, 10, 31)).unwrap()[0].1.outcome.score, 5);
     assert_eq!(store.last_round(zoe).unwrap().unwrap().origin, Origin::Challenge { to_beat: 15 });
     let [unfinished] = &store.unfinished(zoe).unwrap()[..] else { panic!("expected one") };
-    assert_eq!(unfinished, &RoundRecord { id: unfinished.id, ..round(zoe, 2) });
+    assert_eq!(unfinished, &RoundRecord { id: unfinished.id, played: 1500, ..round(zoe, 2) });
 
     let sql = "SELECT * FROM rounds";
     let all: Vec<_> = store.read(|db| db.rows(sql, [], RoundRecord::from_row)).unwrap();
     assert_eq!(all.len(), 9);
-    // Its rounds have one move each, on one seed.
-    let efforts = store.efforts(zoe).unwrap();
-    assert_eq!(
-        efforts
-            .iter()
-            .map(|it| (it.score, it.brief_beats))
-            .filter(|it| it.1 > 0)
-            .collect::<Vec<_>>(),
-        [(9, 1)]
-    );
+    // Its rounds have one move each, on one seed, and the first of them has no medal.
+    assert_eq!((store.tickets_won(zoe), store.unpaid_rounds()), (Ok(0), Ok(vec![])));
 }
 
 #[test]
@@ -57,14 +49,9 @@ fn a_version_2_database_opens_whole() {
 
     assert_eq!(names(&mut store), ["Bo", "Zoë"]);
     let (zoe, bo) = (store.sign_in(None).id, store.players().unwrap()[0].id);
-    let chosen = store.preferences(zoe).unwrap();
+    let chosen = store.preferences(zoe).unwrap().0;
     let keys = ["face:portrait", "face:colour", "aid:game_speed", "bought:hat-party", "wear:hat"];
     assert_eq!(keys.map(|key| chosen[key].as_str()), ["face-owl", "pink", "90", "60", "hat-party"]);
     assert_eq!(store.last_round(zoe).unwrap().unwrap().seats, [None, Some(bo), None, None]);
-    let efforts = store.efforts(zoe).unwrap();
-    assert_eq!(
-        (efforts[0].mode.as_str(), efforts[0].score, efforts[0].beats),
-        ("cards:classic", 7, 32)
-    );
-    assert_eq!(store.efforts(bo).unwrap()[0].beats, 1);
+    assert_eq!([zoe, bo].map(|it| store.tickets_won(it).unwrap()), [97, 1]);
 }

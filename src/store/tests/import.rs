@@ -28,7 +28,7 @@ fn contents(store: &mut Store) -> Vec<String> {
         let read = |row: &rusqlite::Row| row.try_into();
         let rounds: Vec<(i64, String, i32, String)> =
             store.read(|db| db.rows(sql, [id], read)).unwrap();
-        let sums = (store.bests(id), store.efforts(id));
+        let sums = (store.bests(id), store.tickets_won(id));
         lines.push(format!("{:?}", store.totals(id).unwrap()));
         lines.push(format!("{name} {:?} {sums:?} {rounds:?}", store.preferences(id)));
     }
@@ -49,23 +49,23 @@ fn live_a_little(store: &mut Store, (who, what, second): (usize, u32, i64)) {
     let player = store.sign_in(Some(&name(["Ann", "ANN", "Bo", "Cy"][who]))).id;
     let night = Origin::Night { date: date(2026, 10, 31), scored: true };
     match what {
-        0 => store.set_preference(player, "wear:hat", &second.to_string()),
-        1 => store.set_preference(player, &format!("bought:{}", second % 3), "60"),
+        0 => store.set_preference(player, Preference::Worn(Slot::Hat), &second.to_string()),
+        1 => store.set_preference(player, Preference::Bought((second % 3).to_string()), "60"),
         2 => store.finish(&RoundRecord {
             origin: night,
             ranked: false,
             ..real_try(player, 9, second)
         }),
-        seed => store.finish(&real_try(player, seed, second)),
+        seed => {
+            let round = real_try(player, seed, second);
+            store.finish(&round);
+            store.pay(vec![Payment { player, reason: Reason::Round(round.id), tickets: second }]);
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 12,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::round::testing::seeded(12))]
 
     #[test]
     fn two_computers_that_import_each_other_agree_and_again_changes_nothing(
@@ -82,7 +82,7 @@ proptest! {
         import(&mut there, &ours).unwrap();
         let merged = contents(&mut here);
         prop_assert_eq!(&merged, &contents(&mut there));
-        prop_assert_eq!(import(&mut here, &theirs), Ok(Additions::default()));
+        prop_assert!(import(&mut here, &theirs).unwrap().is_nothing());
         prop_assert_eq!(contents(&mut here), merged);
     }
 }
@@ -99,14 +99,37 @@ fn a_player_is_followed_through_a_rename_and_first_players_are_told_apart() {
     });
     assert_eq!(first[0], first[1]);
     let added = import(&mut here, &export(&there, folders[1].path()));
-    assert_eq!(added, Ok(Additions { players: 1, rounds: 1, choices: 0 }));
+    assert_eq!(added, Ok(Additions { players: 1, rounds: 1, ..Additions::default() }));
     there.rename_player(first[1], &name("Bobby")).unwrap();
     play(&mut there, first[1], 8);
     let added = import(&mut here, &export(&there, folders[1].path()));
-    assert_eq!(added, Ok(Additions { players: 0, rounds: 1, choices: 1 }));
+    assert_eq!(added, Ok(Additions { players: 0, rounds: 1, choices: 1, ..Additions::default() }));
     assert_eq!(here.sign_in(None).name.as_str(), "Ann");
     let bobby = here.sign_in(Some(&name("Bobby"))).id;
     assert_eq!((names(&mut here).len(), scores(&mut here, bobby)), (2, vec![8, 3]));
+}
+
+#[test]
+fn default_names_in_any_language_stay_apart_however_often_they_are_imported() {
+    for default in ["Player 1", "Jugador 1"] {
+        let folders = [folder(), folder()];
+        let [mut here, mut there] = folders.each_ref().map(|folder| Store::open(folder.path()));
+        let ids = [&mut here, &mut there].map(|store| store.sign_in(Some(&name(default))).id);
+        assert!(import(&mut here, &export(&there, folders[1].path())).unwrap().is_nothing());
+        play(&mut here, ids[0], 3);
+        play(&mut there, ids[1], 8);
+        let theirs = export(&there, folders[1].path());
+        assert_eq!(
+            import(&mut here, &theirs).unwrap().kept_apart,
+            [(name(default), name("Player 2"))]
+        );
+        assert!(import(&mut here, &theirs).unwrap().is_nothing());
+        import(&mut there, &export(&here, folders[0].path())).unwrap();
+        for (store, score) in [(&mut here, 3), (&mut there, 8)] {
+            let own = store.sign_in(Some(&name(default))).id;
+            assert_eq!((names(store).len(), scores(store, own)), (2, vec![score]));
+        }
+    }
 }
 
 #[test]
@@ -117,7 +140,7 @@ fn a_released_database_imports_as_it_would_open_and_is_left_as_it_was() {
     }
     let (mut store, before) = (Store::open(home.path()), files(old.path()));
     let added = import(&mut store, &old.path().join("arcade.db"));
-    assert_eq!(added, Ok(Additions { players: 2, rounds: 8, choices: 1 }));
+    assert_eq!(added, Ok(Additions { players: 2, rounds: 8, choices: 1, ..Additions::default() }));
     assert_eq!(files(old.path()), before);
     let mut opened = Store::open(opened.path());
     let zoe = opened.sign_in(None);

@@ -3,12 +3,13 @@
 mod benchmark;
 mod copies;
 mod damage;
-mod efforts;
+
 mod export;
 mod fixture;
 mod import;
 mod kills;
 mod leaderboards;
+mod payments;
 mod players;
 #[cfg(unix)]
 mod replaced;
@@ -26,9 +27,9 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::round::{Act, Outcome, Step};
+use crate::round::{Act, ModeId, Outcome, Step};
 
-const MODE: &str = "cat:easy";
+const MODE: ModeId = ModeId::new("cat:easy");
 const CHILD_FOLDER: &str = "ARCADE_TEST_FOLDER";
 
 fn folder() -> TempDir {
@@ -41,7 +42,7 @@ fn name(text: &str) -> Name {
 }
 
 fn board() -> LeaderboardKey {
-    LeaderboardKey { mode: MODE.into(), speed: 100 }
+    LeaderboardKey { mode: MODE, speed: 100 }
 }
 
 /// A store with Ann signed in.
@@ -60,11 +61,13 @@ fn round(player: PlayerId, score: i32) -> RoundRecord {
         id: RoundId::random(),
         player,
         seats: [None; 4],
-        mode: MODE.into(),
+        mode: MODE,
         rules_version: 1,
         seed: u32::MAX,
         steps: vec![Step { at: 1200, act: Act::Play(4) }, Step { at: 1500, act: Act::Pause }],
         clock: 1500,
+        played: 0,
+        points: None,
         speed: 100,
         origin: Origin::Fresh,
         ranked: true,

@@ -58,7 +58,7 @@ fn a_removed_player_leaves_nothing_behind() {
     let bo = store.add_player(&name("Bo")).unwrap().id;
     let gone = play(&mut store, ann, 9);
     play(&mut store, bo, 2);
-    store.set_preference(ann, "hat", "witch");
+    store.set_preference(ann, Preference::Worn(Slot::Hat), "witch");
     store.remove_player(ann).unwrap();
     play(&mut store, ann, 1);
 
@@ -67,7 +67,7 @@ fn a_removed_player_leaves_nothing_behind() {
     assert_eq!(store.leaderboard(&board(), bo).unwrap().own.unwrap().rank, 1);
     let again = store.add_player(&name("Ann")).unwrap().id;
     assert!(
-        store.totals(again).unwrap().is_empty() && store.preferences(again).unwrap().is_empty()
+        store.totals(again).unwrap().is_empty() && store.preferences(again).unwrap().0.is_empty()
     );
     assert_eq!(store.personal(&board(), again).unwrap(), Personal::default());
 }
@@ -77,10 +77,10 @@ fn preferences_belong_to_one_player() {
     let folder = folder();
     let (mut store, ann) = open(folder.path());
     let bo = store.add_player(&name("Bo")).unwrap().id;
-    store.set_preference(ann, "hat", "witch");
-    store.set_preference(ann, "hat", "crown");
-    assert_eq!(store.preferences(ann).unwrap(), [("hat".into(), "crown".into())].into());
-    assert!(store.preferences(bo).unwrap().is_empty());
+    store.set_preference(ann, Preference::Worn(Slot::Hat), "witch");
+    store.set_preference(ann, Preference::Worn(Slot::Hat), "crown");
+    assert_eq!(store.preferences(ann).unwrap().0, [("wear:hat".into(), "crown".into())].into());
+    assert!(store.preferences(bo).unwrap().0.is_empty());
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn totals_count_only_rounds_on_a_fresh_seed_at_any_speed() {
     store.finish(&RoundRecord { origin: Origin::Challenge { to_beat: 1 }, ..round(ann, 500) });
     store.save_progress(&round(ann, 500));
     let total =
-        |name: &str, best, sum| Total { mode: MODE.into(), name: name.into(), best, sum, count: 2 };
+        |name: &str, best, sum| Total { mode: MODE, name: name.into(), best, sum, count: 2 };
     let expected = [total("caught", 3, 6), total("rounds", 1, 2), total("score", 10, 14)];
     assert_eq!(store.totals(ann).unwrap(), expected);
 }

@@ -7,7 +7,7 @@ fn play_through(mut store: Store, folder: &Path, cause: &str, mend: impl FnOnce(
     let ann = store.sign_in(Some(&name("Ann"))).id;
     let mut expected = scores(&mut store, ann);
     let bo = store.add_player(&name("Bo")).unwrap().id;
-    store.set_preference(bo, "hat", "witch");
+    store.set_preference(bo, Preference::Worn(Slot::Hat), "witch");
     play(&mut store, ann, 50);
     expected.insert(0, 50);
     let mut going = round(bo, 1);
@@ -26,7 +26,7 @@ fn play_through(mut store: Store, folder: &Path, cause: &str, mend: impl FnOnce(
     assert_eq!(store.trouble(), None);
     let mut other = Store::open(folder);
     assert_eq!((other.take_notices(), scores(&mut other, ann)), (vec![], expected));
-    assert_eq!(other.preferences(bo).unwrap()["hat"], "witch");
+    assert_eq!(other.preferences(bo).unwrap().0["wear:hat"], "witch");
     assert_eq!(other.unfinished(bo).unwrap(), []);
     drop(store);
     assert_eq!(other.unfinished(bo).unwrap(), [going]);

@@ -5,33 +5,29 @@ use super::{
     deck::{Deck, Supply},
 };
 use crate::round::{
-    Dice, Live, Millis, Outcome, Rules, Seed,
-    party::{Claim, Contest, Feat, Lineup, PartyMode, SEATS, Seat, Seated, Strength, contest_of},
+    Dice, Millis, ModeId, Seed,
+    party::{
+        Claim, Contest, Feat, LineUp, PartyMode, PartyRules, PartyState, SEATS, SeatIndex, Strength,
+    },
 };
 
 pub const ROWS: usize = 5;
-/// For the only right call among several.
+/// The only right call among several is worth this many times as much.
 const LONE_BONUS: i32 = 3;
 /// A computer player keeps nobody waiting, unless it is being watched.
 const THINKS: Millis = 500;
 const THINKS_ALOUD: Millis = 1100;
 
-pub static MODE: PartyMode = PartyMode {
-    id: "cards:coven",
-    code: 2,
-    timed: false,
-    versions: &[|seed, lineup| Live::boxed(Coven::new(seed, lineup))],
-    contest: contest_of::<Coven>,
-};
+pub static MODE: PartyMode = PartyMode::of::<Coven>(2);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// What it chose is told only if calls are open.
-    Chose(Seat, Option<Move>),
+    /// A seat has chosen. Its choice is told only if calls are open.
+    Chose(SeatIndex, Option<Move>),
     Turned(Card),
-    /// One for each seat that was in the row, after the card that it turned.
-    Settled(Seat, Fate),
-    /// Counted from 1.
+    /// This follows a turned card, once for each seat that was in the row.
+    Settled(SeatIndex, Fate),
+    /// Rows are counted from 1.
     RowBegan(usize),
 }
 
@@ -43,8 +39,9 @@ pub enum Fate {
     Banked { points: i32 },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Refusal {
+    #[default]
     NotNow,
     NothingToBank,
 }
@@ -53,52 +50,33 @@ pub enum Refusal {
 pub struct Caller {
     pub pot: i32,
     pub is_in: bool,
-    /// What the last card did to it.
+    /// Says what the last card did to this seat.
     pub fate: Option<Fate>,
-    /// Whether its next wrong call in this row is forgiven, and counts as right.
+    /// Its next wrong call in this row is forgiven, and counts as right.
     pub has_pardon: bool,
     choice: Option<Move>,
     banked: i32,
     pub(super) right_in_row: i32,
     right_calls: i32,
     best_bank: i32,
-    /// In percent.
+    /// This is the lowest chance, in percent, of any call that it got right.
     longest_odds: Option<i32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Coven {
-    lineup: Lineup,
+    party: PartyState,
     deck: Deck,
     face: Card,
-    /// Counted from 1.
+
     row: usize,
     callers: [Caller; SEATS],
-    /// In which open calls are made.
-    order: Vec<Seat>,
+    /// Open calls are made in this order.
+    order: Vec<SeatIndex>,
     dice: Dice,
-    now: Millis,
-    waiting_since: Millis,
-    is_over: bool,
 }
 
 impl Coven {
-    pub(super) fn new(seed: Seed, lineup: Lineup) -> Self {
-        let mut deck = Deck::new(Supply::Endless, seed);
-        Self {
-            lineup,
-            face: deck.draw(),
-            deck,
-            row: 0,
-            callers: Default::default(),
-            order: Vec::new(),
-            dice: Dice::stream(seed, 1),
-            now: 0,
-            waiting_since: 0,
-            is_over: false,
-        }
-    }
-
     pub fn face(&self) -> Card {
         self.face
     }
@@ -107,20 +85,20 @@ impl Coven {
         self.row
     }
 
-    pub fn caller(&self, seat: Seat) -> Caller {
+    pub fn caller(&self, seat: SeatIndex) -> Caller {
         self.callers[seat]
     }
 
     pub fn is_open(&self) -> bool {
-        self.lineup.is_passed
+        self.party.line_up.shares_device
     }
 
-    pub fn is_ready(&self, seat: Seat) -> bool {
+    pub fn is_ready(&self, seat: SeatIndex) -> bool {
         self.callers[seat].choice.is_some()
     }
 
-    /// What a seat has chosen, if everyone may know.
-    pub fn open_choice(&self, seat: Seat) -> Option<Move> {
+    /// Returns what a seat has chosen, if everyone may know.
+    pub fn open_choice(&self, seat: SeatIndex) -> Option<Move> {
         self.callers[seat].choice.filter(|_| self.is_open())
     }
 
@@ -128,16 +106,16 @@ impl Coven {
         Odds::count(self.face.rank, self.deck.ranks(), true)
     }
 
-    fn undecided(&self) -> impl Iterator<Item = Seat> {
+    fn undecided(&self) -> impl Iterator<Item = SeatIndex> {
         self.order.iter().copied().filter(|&seat| self.callers[seat].is_in && !self.is_ready(seat))
     }
 
-    fn thinker(&self) -> Option<(Seat, Strength)> {
+    fn thinker(&self) -> Option<(SeatIndex, Strength)> {
         let mut awaited = self.undecided().filter(|&seat| self.waits_for(seat));
-        awaited.find_map(|seat| Some((seat, self.lineup.computer(seat)?)))
+        awaited.find_map(|seat| Some((seat, self.party.line_up.computer(seat)?)))
     }
 
-    fn think(&mut self, seat: Seat, strength: Strength) -> Move {
+    fn think(&mut self, seat: SeatIndex, strength: Strength) -> Move {
         let (caller, odds) = (self.callers[seat], self.odds());
         let (call, would_bank) = match strength {
             Strength::Weak => {
@@ -157,10 +135,10 @@ impl Coven {
         if would_bank && caller.pot > 0 { Move::Bank } else { Move::Call(call) }
     }
 
-    fn choose(&mut self, seat: Seat, choice: Move, events: &mut Vec<Event>) {
+    fn commit(&mut self, seat: SeatIndex, choice: Move, events: &mut Vec<Event>) {
         self.callers[seat].choice = Some(choice);
         if self.is_open() {
-            self.waiting_since = self.now;
+            self.party.start_waiting();
         }
         events.push(Event::Chose(seat, self.open_choice(seat)));
         self.go_on(events);
@@ -175,23 +153,24 @@ impl Coven {
             self.turn_card(events);
         }
         if !self.callers.iter().any(|caller| caller.is_in) {
-            self.is_over = self.row == ROWS || self.lineup.taken().next().is_none();
-            if self.is_over {
+            self.party.is_over = self.row == ROWS || self.party.line_up.taken().next().is_none();
+            if self.party.is_over {
                 return;
             }
             self.row += 1;
-            for seat in self.lineup.taken() {
+            for seat in self.party.line_up.taken() {
                 let caller = &mut self.callers[seat];
                 (caller.is_in, caller.right_in_row) = (true, 0);
-                caller.has_pardon = self.lineup.is_helped(seat);
+                caller.has_pardon = self.party.line_up.is_helped(seat);
             }
             events.push(Event::RowBegan(self.row));
         }
         // The leader goes first, and chance settles which of equals that is.
-        let mut order: Vec<_> = self.lineup.taken().collect();
+        let mut order: Vec<_> = self.party.line_up.taken().collect();
         self.dice.shuffle(&mut order);
         order.sort_by_key(|&seat| -self.callers[seat].banked - self.callers[seat].pot);
-        (self.order, self.waiting_since) = (order, self.now);
+        self.order = order;
+        self.party.start_waiting();
     }
 
     fn turn_card(&mut self, events: &mut Vec<Event>) {
@@ -216,13 +195,6 @@ impl Coven {
             });
             events.extend(caller.fate.map(|fate| Event::Settled(seat, fate)));
         }
-    }
-
-    fn due(&self) -> Option<Millis> {
-        let is_watched =
-            self.is_open() || self.lineup.people().all(|seat| !self.callers[seat].is_in);
-        let wait = if is_watched { THINKS_ALOUD } else { THINKS };
-        self.thinker().map(|_| self.waiting_since.saturating_add(wait).max(self.now))
     }
 }
 
@@ -255,81 +227,82 @@ impl Caller {
     }
 }
 
-impl Rules for Coven {
-    type Move = Seated<Move>;
+impl PartyRules for Coven {
+    type Choice = Move;
     type Refusal = Refusal;
     type Event = Event;
 
-    fn begin(&mut self, events: &mut Vec<Event>) {
+    const ID: ModeId = ModeId::new("cards:coven");
+
+    fn deal(seed: Seed, line_up: LineUp) -> Self {
+        let mut deck = Deck::new(Supply::Endless, seed);
+        Self {
+            party: PartyState::new(line_up),
+            face: deck.draw(),
+            deck,
+            row: 0,
+            callers: Default::default(),
+            order: Vec::new(),
+            dice: Dice::stream(seed, 1),
+        }
+    }
+
+    fn party(&self) -> &PartyState {
+        &self.party
+    }
+
+    fn party_mut(&mut self) -> &mut PartyState {
+        &mut self.party
+    }
+
+    fn open(&mut self, events: &mut Vec<Event>) {
         events.push(Event::Turned(self.face));
         self.go_on(events);
     }
 
-    fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
-        while let Some((due, (seat, strength))) =
-            self.due().filter(|&due| due <= now).zip(self.thinker())
-        {
-            self.now = due;
-            let choice = self.think(seat, strength);
-            self.choose(seat, choice, events);
+    fn choose(
+        &mut self,
+        seat: SeatIndex,
+        choice: Move,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if choice == Move::Bank && self.callers[seat].pot == 0 {
+            return Err(Refusal::NothingToBank);
         }
-        if !self.is_over {
-            self.now = now;
-        }
-    }
-
-    fn apply(&mut self, play: Seated<Move>, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match play {
-            Seated::Leaves(seat) if self.lineup.seats[seat].is_some() => {
-                self.lineup.seats[seat] = None;
-                (self.callers[seat].is_in, self.callers[seat].choice) = (false, None);
-                self.go_on(events);
-            }
-            Seated::Plays(seat, choice)
-                if self.waits_for(seat) && self.lineup.computer(seat).is_none() =>
-            {
-                if choice == Move::Bank && self.callers[seat].pot == 0 {
-                    return Err(Refusal::NothingToBank);
-                }
-                self.choose(seat, choice, events);
-            }
-            _ => return Err(Refusal::NotNow),
-        }
+        self.commit(seat, choice, events);
         Ok(())
     }
 
-    fn stop(&mut self, _events: &mut Vec<Event>) {
-        self.is_over = true;
+    fn carry_on_without(&mut self, seat: SeatIndex, events: &mut Vec<Event>) {
+        (self.callers[seat].is_in, self.callers[seat].choice) = (false, None);
+        self.go_on(events);
     }
 
-    fn is_over(&self) -> bool {
-        self.is_over
+    fn due(&self) -> Option<Millis> {
+        let is_watched =
+            self.is_open() || self.party.line_up.people().all(|seat| !self.callers[seat].is_in);
+        self.thinker().map(|_| self.party.after(if is_watched { THINKS_ALOUD } else { THINKS }))
     }
 
-    fn is_ticking(&self) -> bool {
-        self.due().is_some()
-    }
-
-    fn score(&self) -> i32 {
-        0
-    }
-
-    fn outcome(&self) -> Outcome {
-        Outcome::default()
+    fn do_what_is_due(&mut self, events: &mut Vec<Event>) {
+        if let Some((seat, strength)) = self.thinker() {
+            let choice = self.think(seat, strength);
+            self.commit(seat, choice, events);
+        }
     }
 }
 
 impl Contest for Coven {
-    fn points(&self, seat: Seat) -> i32 {
+    fn points(&self, seat: SeatIndex) -> i32 {
         self.callers[seat].banked
     }
 
-    fn waits_for(&self, seat: Seat) -> bool {
+    fn waits_for(&self, seat: SeatIndex) -> bool {
         let at_once = if self.is_open() { 1 } else { SEATS };
-        !self.is_over && self.undecided().take(at_once).any(|other| other == seat)
+        !self.party.is_over && self.undecided().take(at_once).any(|other| other == seat)
     }
 
-    fn feats(&self, seat: Seat) -> Vec<Feat> {
+    fn feats(&self, seat: SeatIndex) -> Vec<Feat> {
         let caller = self.callers[seat];
         let feats = [
             Feat::of("boldest-call", Claim::Lowest, caller.longest_odds.filter(|it| *it < 100)),

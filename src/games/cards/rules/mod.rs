@@ -23,10 +23,12 @@ pub use moves::{Call, Move, Play, Refusal, Verdict};
 pub use odds::Odds;
 pub use par::part_of_par;
 pub use pattern::Pattern;
-pub use player::{LIVES, Player, Seat, Upset};
+pub use player::{LIVES, Side, SideRecord, Upset};
 pub use table::Table;
 pub use variant::{Rival, Variant};
-pub use witch::Strength;
+pub use witch::Witch;
+
+pub const GAME: crate::round::GameId = crate::round::GameId::new("cards");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -36,5 +38,5 @@ pub enum Event {
     Played(Play),
     Formed(Pattern),
     Reshuffled,
-    TurnPassed(Seat),
+    TurnPassed(Side),
 }

@@ -1,72 +1,32 @@
 //! The ways to play.
 
-use super::{Rival, Strength, Table, Variant};
-use crate::round::{Live, Mode, Round, Seed};
+use super::{Rival, Table, Variant, Witch};
+use crate::round::{Deal, Live, Mode, Round};
 
-fn deal(variant: Variant, seed: Seed) -> Box<dyn Round> {
-    Live::boxed(Table::new(variant, seed))
+fn table(variant: Variant, deal: Deal) -> Box<dyn Round> {
+    Live::boxed(Table::new(variant, deal.seed))
 }
 
-pub static CLASSIC: Mode = Mode {
-    id: "cards:classic",
-    code: 8,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::CLASSIC, seed)],
-};
+fn against(witch: Witch, deal: Deal) -> Box<dyn Round> {
+    table(Variant::versus(Rival::Witch(witch)), deal)
+}
 
-pub static EASY: Mode = Mode {
-    id: "cards:easy",
-    code: 9,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::EASY, seed)],
-};
+pub static CLASSIC: Mode = Mode::new("cards:classic", 8, |deal| table(Variant::CLASSIC, deal));
 
-pub static HARD: Mode = Mode {
-    id: "cards:hard",
-    code: 10,
-    timed: true,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::HARD, seed)],
-};
+pub static EASY: Mode = Mode::new("cards:easy", 9, |deal| table(Variant::EASY, deal));
 
-pub static STAKES: Mode = Mode {
-    id: "cards:stakes",
-    code: 11,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::STAKES, seed)],
-};
+pub static HARD: Mode = Mode::new("cards:hard", 10, |deal| table(Variant::HARD, deal)).timed(true);
 
-pub static VERSUS_NOVICE: Mode = Mode {
-    id: "cards:versus-novice",
-    code: 12,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Novice)), seed)],
-};
+pub static STAKES: Mode = Mode::new("cards:stakes", 11, |deal| table(Variant::STAKES, deal));
 
-pub static VERSUS_WITCH: Mode = Mode {
-    id: "cards:versus",
-    code: 13,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Witch)), seed)],
-};
+pub static VERSUS_NOVICE: Mode =
+    Mode::new("cards:versus-novice", 12, |deal| against(Witch::Novice, deal));
 
-pub static VERSUS_CRONE: Mode = Mode {
-    id: "cards:versus-crone",
-    code: 14,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| deal(Variant::versus(Rival::Witch(Strength::Crone)), seed)],
-};
+pub static VERSUS_WITCH: Mode = Mode::new("cards:versus", 13, |deal| against(Witch::Regular, deal));
 
-pub static VERSUS_FRIEND: Mode = Mode {
-    id: "cards:versus-friend",
-    code: 15,
-    timed: false,
-    ranked: false,
-    versions: &[&|seed| deal(Variant::versus(Rival::Friend), seed)],
-};
+pub static VERSUS_CRONE: Mode =
+    Mode::new("cards:versus-crone", 14, |deal| against(Witch::Crone, deal));
+
+pub static VERSUS_FRIEND: Mode =
+    Mode::new("cards:versus-friend", 15, |deal| table(Variant::versus(Rival::Friend), deal))
+        .unranked();

@@ -1,6 +1,6 @@
 //! What a player can do, and what comes of it.
 
-use super::Seat;
+use super::Side;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Call {
@@ -56,7 +56,7 @@ pub enum Refusal {
 /// A move that has been made. Each turns one card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Play {
-    pub seat: Seat,
+    pub side: Side,
     pub verdict: Verdict,
 }
 

@@ -1,10 +1,10 @@
 //! What is recorded of a round.
 
-use super::{Rival, Seat, Table};
+use super::{Rival, Side, Table};
 use crate::round::Outcome;
 
 pub fn of(table: &Table) -> Outcome {
-    let (variant, player) = (table.variant(), table.player(Seat::First));
+    let (variant, player) = (table.variant(), table.player(Side::First));
     let stakes = variant.has_stakes();
     let (score, tie_breaks) = match (variant.rival, table.margin()) {
         (None, _) if stakes => (player.banked, [0, 0]),

@@ -1,6 +1,6 @@
 //! What a deal of Stakes is worth to a player who counts the cards and trusts no luck.
 
-use super::{Strength, Table, Variant};
+use super::{Table, Variant, Witch};
 use crate::round::{Live, Outcome, Round, Seed};
 
 /// Par is what the Crone would bank from the same deal. Where that is nothing, it is to play on
@@ -15,6 +15,6 @@ pub fn part_of_par(outcome: &Outcome, seed: Seed) -> (i32, i32) {
 
 pub(super) fn crone_alone(seed: Seed) -> Outcome {
     let mut round = Live::new(Table::new(Variant::STAKES, seed));
-    while round.play(Strength::Crone.choose(round.rules().view())).is_ok() {}
+    while round.play(Witch::Crone.choose(round.rules().view())).is_ok() {}
     round.outcome()
 }

@@ -1,17 +1,17 @@
-//! The seats at the table, and how each has done so far.
+//! The sides at the table, and how each has done so far.
 
 use super::{Call, Card, Odds};
 
 pub const LIVES: u32 = 3;
 
-/// The first seat is the player's, and moves first.
+/// The first side is the player's, and moves first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
+pub enum Side {
     First,
     Second,
 }
 
-impl Seat {
+impl Side {
     pub fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -29,7 +29,7 @@ pub struct Upset {
 
 /// Every count is raised by a stored move, so none can outgrow its type.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Player {
+pub struct SideRecord {
     pub banked: i32,
     pub best_pot: i32,
     pub best_streak: i32,
@@ -41,7 +41,7 @@ pub struct Player {
     pub worst_upset: Option<Upset>,
 }
 
-impl Player {
+impl SideRecord {
     pub fn lives(&self) -> u32 {
         LIVES - self.lives_lost
     }

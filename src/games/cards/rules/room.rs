@@ -3,34 +3,34 @@
 use super::{Call, Card, Event, Play, Suit, Table, Variant, Verdict, deck::Supply};
 use crate::round::{
     Live,
-    room::{Beat, Bends, Room, Rooms, Success, Twist, beats_of},
+    room::{Attempt, Knob::*, Mark, Modifiers, Room, Rooms, Success, Twist, attempts_in},
 };
 
 const SWEETS: i64 = 10;
 const FORESEEN_EVERY: i32 = 3;
 
 pub static ROOMS: Rooms = Rooms {
-    game: "cards",
+    game: super::GAME,
     since: 1,
     timed: false,
-    knobs: &["calls", "ties-lose", "lowest", "highest", "odds", "near-calls", "foresight"],
-    marks: &["call", "red", "picture", "lower", "middle"],
+    knobs: &[Calls, TiesLose, LowestRank, HighestRank, ShowOdds, CallLeeway, Foresight],
+    marks: &[Mark::Call, Mark::RedCard, Mark::PictureCard, Mark::CalledLower, Mark::FromMiddle],
     twists: &[
-        Twist { id: "table", bends: &[], target: 100 },
-        Twist { id: "no-ties", bends: &[("ties-lose", 1)], target: 85 },
-        Twist { id: "long-game", bends: &[("calls", 4), ("odds", 1)], target: 120 },
-        Twist { id: "high-society", bends: &[("lowest", 6)], target: 105 },
+        Twist::new("table", &[], 100),
+        Twist::new("no-ties", &[(TiesLose, 1)], 85),
+        Twist::new("long-game", &[(Calls, 4), (ShowOdds, 1)], 120),
+        Twist::new("high-society", &[(LowestRank, 6)], 105),
     ],
     bosses: &[
-        Twist { id: "headless", bends: &[("highest", -3)], target: 100 },
-        Twist { id: "magpie", bends: &[("calls", -4)], target: 80 },
+        Twist::new("headless", &[(HighestRank, -3)], 100),
+        Twist::new("magpie", &[(Calls, -4)], 80),
     ],
-    deal: |seed, bends| Live::boxed(Table::new(variant(bends), seed)),
-    beats: beats_of::<Table>,
+    deal: |seed, modifiers| Live::boxed(Table::new(variant(modifiers), seed)),
+    attempts: attempts_in::<Table>,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bent {
+pub struct RoomSettings {
     pub(super) calls: i32,
     /// A card this near in rank wins either call.
     leeway: u8,
@@ -38,23 +38,24 @@ pub struct Bent {
     foresight: i32,
 }
 
-fn variant(bends: &Bends) -> Variant {
-    let low = (1 + bends.by("lowest")).clamp(1, 7) as u8;
-    let high = (i32::from(Card::KING) + bends.by("highest")).clamp(8, Card::KING.into()) as u8;
+fn variant(modifiers: &Modifiers) -> Variant {
+    let low = (1 + modifiers.by(LowestRank)).clamp(1, 7) as u8;
+    let high =
+        (i32::from(Card::KING) + modifiers.by(HighestRank)).clamp(8, Card::KING.into()) as u8;
     Variant {
         supply: Supply::Short { low, high },
-        ties_win: !bends.is_on("ties-lose"),
-        shows_odds: bends.is_on("odds"),
-        room: Some(Bent {
-            calls: (16 + bends.by("calls")).clamp(1, 32),
-            leeway: bends.by("near-calls").clamp(0, 6) as u8,
-            foresight: bends.by("foresight"),
+        ties_win: !modifiers.is_on(TiesLose),
+        shows_odds: modifiers.is_on(ShowOdds),
+        room: Some(RoomSettings {
+            calls: (16 + modifiers.by(Calls)).clamp(1, 32),
+            leeway: modifiers.by(CallLeeway).clamp(0, 6) as u8,
+            foresight: modifiers.by(Foresight),
         }),
         ..Variant::CLASSIC
     }
 }
 
-impl Bent {
+impl RoomSettings {
     pub(super) fn lets_pass(self, face: Card, next: Card) -> bool {
         self.leeway > 0 && face.rank.abs_diff(next.rank) <= self.leeway
     }
@@ -66,18 +67,18 @@ impl Bent {
 }
 
 impl Room for Table {
-    fn beat(&self, event: &Event) -> Option<Beat> {
+    fn attempt(&self, event: &Event) -> Option<Attempt> {
         let Event::Played(Play { verdict, .. }) = *event else { return None };
-        let Verdict::Right { call, .. } = verdict else { return Some(Beat::Mistake) };
+        let Verdict::Right { call, .. } = verdict else { return Some(Attempt::Mistake) };
         let (card, before) = (self.face(), self.trail().last());
-        Some(Beat::Success(Success {
+        Some(Attempt::Success(Success {
             sweets: SWEETS,
             marks: vec![
-                ("call", 1),
-                ("red", matches!(card.suit, Suit::Hearts | Suit::Diamonds).into()),
-                ("picture", (card.rank > 10).into()),
-                ("lower", (call == Call::Lower).into()),
-                ("middle", before.is_some_and(|card| (5..=9).contains(&card.rank)).into()),
+                (Mark::Call, 1),
+                (Mark::RedCard, matches!(card.suit, Suit::Hearts | Suit::Diamonds).into()),
+                (Mark::PictureCard, (card.rank > 10).into()),
+                (Mark::CalledLower, (call == Call::Lower).into()),
+                (Mark::FromMiddle, before.is_some_and(|card| (5..=9).contains(&card.rank)).into()),
             ],
         }))
     }

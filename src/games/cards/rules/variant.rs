@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Strength, deck::Supply, room::Bent};
+use super::{Witch, deck::Supply, room::RoomSettings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Variant {
@@ -13,13 +13,13 @@ pub struct Variant {
     pub(super) hurried: bool,
     pub rival: Option<Rival>,
     /// In a room of a longer run.
-    pub room: Option<Bent>,
+    pub room: Option<RoomSettings>,
 }
 
-/// Who has the second seat.
+/// Who has the second side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rival {
-    Witch(Strength),
+    Witch(Witch),
     Friend,
 }
 

@@ -3,11 +3,11 @@
 use super::{Call, Card, Move, Odds};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Strength {
+pub enum Witch {
     /// Hopes for higher on anything but a picture card, and banks every point at once.
     Novice,
     /// Calls as if the deck were full, and banks a pot of 3.
-    Witch,
+    Regular,
     /// Counts the cards, and plays on while her chance is at least 80%.
     Crone,
 }
@@ -21,12 +21,12 @@ pub struct View {
     pub pot: i32,
 }
 
-impl Strength {
+impl Witch {
     pub(super) fn choose(self, View { face, odds, pot }: View) -> Move {
         let higher_up_to = |rank| if face.rank <= rank { Call::Higher } else { Call::Lower };
         let (call, would_bank) = match self {
             Self::Novice => (higher_up_to(10), true),
-            Self::Witch => (higher_up_to(7), pot >= 3),
+            Self::Regular => (higher_up_to(7), pot >= 3),
             Self::Crone => (odds.likelier(), odds.best_is_under(80)),
         };
         if would_bank && pot > 0 { Move::Bank } else { Move::Call(call) }

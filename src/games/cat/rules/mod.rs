@@ -17,6 +17,8 @@ pub use outcome::MEDIAN_REACTION;
 pub use patch::{LIVES, Patch};
 pub use schedule::Level;
 
+pub const GAME: crate::round::GameId = crate::round::GameId::new("cat");
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     /// Also sent, once the clock runs again, for a visitor that a pause has moved.

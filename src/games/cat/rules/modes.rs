@@ -8,26 +8,12 @@ impl Level {
     pub(super) const HARD: Self = Self::Timed { length: 20_000, interval: 700 };
 }
 
-pub static EASY: Mode = Mode {
-    id: "cat:easy",
-    code: 1,
-    timed: true,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Patch::new(Level::EASY, seed))],
-};
+pub static EASY: Mode =
+    Mode::new("cat:easy", 1, |deal| Live::boxed(Patch::new(Level::EASY, deal.seed))).timed(true);
 
-pub static HARD: Mode = Mode {
-    id: "cat:hard",
-    code: 2,
-    timed: true,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Patch::new(Level::HARD, seed))],
-};
+pub static HARD: Mode =
+    Mode::new("cat:hard", 2, |deal| Live::boxed(Patch::new(Level::HARD, deal.seed))).timed(true);
 
-pub static MIDNIGHT: Mode = Mode {
-    id: "cat:midnight",
-    code: 3,
-    timed: true,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Patch::new(Level::Midnight, seed))],
-};
+pub static MIDNIGHT: Mode =
+    Mode::new("cat:midnight", 3, |deal| Live::boxed(Patch::new(Level::Midnight, deal.seed)))
+        .timed(true);

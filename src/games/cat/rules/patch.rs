@@ -4,7 +4,7 @@ use super::record::Record;
 use super::schedule::{Level, Schedule, free_hole};
 use super::spawn_timer::SpawnTimer;
 use super::{Event, Hole, Kind, Move, Refusal, Visitor, outcome};
-use crate::round::{Dice, Millis, Outcome, Rules, Seed};
+use crate::round::{Board, Dice, Millis, Outcome, Rules, Seed};
 
 const DAZE: Millis = 250;
 /// A double click on a cat is forgiven for this long, even if the next cat comes in between.
@@ -181,6 +181,8 @@ impl Rules for Patch {
     type Refusal = Refusal;
     type Event = Event;
 
+    const BOARD: Board = Board::Solo(super::GAME);
+
     fn begin(&mut self, events: &mut Vec<Event>) {
         self.tell_wave(events);
     }
@@ -240,6 +242,10 @@ impl Rules for Patch {
     }
 
     fn is_ticking(&self) -> bool {
+        true
+    }
+
+    fn is_race(&self) -> bool {
         true
     }
 

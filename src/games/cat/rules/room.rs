@@ -3,7 +3,7 @@
 use super::{Event, Kind, Level, Patch};
 use crate::round::{
     Live, Millis,
-    room::{Beat, Bends, Room, Rooms, Success, Twist, beats_of},
+    room::{Attempt, Knob::*, Mark, Modifiers, Room, Rooms, Success, Twist, attempts_in},
 };
 
 const SWEETS: i64 = 5;
@@ -12,27 +12,26 @@ const QUICK: Millis = 600;
 const GOLDEN_EVERY: u32 = 6;
 
 pub static ROOMS: Rooms = Rooms {
-    game: "cat",
+    game: super::GAME,
     since: 1,
     timed: true,
-    knobs: &["stay", "cats", "golden", "decoys", "sweep", "omens", "fog"],
-    marks: &["catch", "corner", "quick"],
+    knobs: &[StayMillis, Cats, GoldenCats, Decoys, SweepRows, Omens, Fog],
+    marks: &[Mark::Catch, Mark::Corner, Mark::Quick],
     twists: &[
-        Twist { id: "patch", bends: &[], target: 100 },
-        Twist { id: "stampede", bends: &[("stay", -270), ("cats", 8)], target: 110 },
-        Twist { id: "impostors", bends: &[("decoys", 1)], target: 90 },
-        Twist { id: "gold-rush", bends: &[("golden", 1), ("stay", -150)], target: 140 },
+        Twist::new("patch", &[], 100),
+        Twist::new("stampede", &[(StayMillis, -270), (Cats, 8)], 110),
+        Twist::new("impostors", &[(Decoys, 1)], 90),
+        Twist::new("gold-rush", &[(GoldenCats, 1), (StayMillis, -150)], 140),
     ],
-    bosses: &[
-        Twist { id: "fog", bends: &[("fog", 1)], target: 100 },
-        Twist { id: "pumpkins", bends: &[("decoys", 2)], target: 100 },
-    ],
-    deal: |seed, bends| Live::boxed(Patch::new(Level::Room(Bent::by(bends)), seed)),
-    beats: beats_of::<Patch>,
+    bosses: &[Twist::new("fog", &[(Fog, 1)], 100), Twist::new("pumpkins", &[(Decoys, 2)], 100)],
+    deal: |seed, modifiers| {
+        Live::boxed(Patch::new(Level::Room(RoomSettings::new(modifiers)), seed))
+    },
+    attempts: attempts_in::<Patch>,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bent {
+pub struct RoomSettings {
     pub(super) interval: Millis,
     pub(super) cats: u32,
     /// In every six cats.
@@ -46,16 +45,16 @@ pub struct Bent {
     pub has_fog: bool,
 }
 
-impl Bent {
-    fn by(bends: &Bends) -> Self {
+impl RoomSettings {
+    fn new(modifiers: &Modifiers) -> Self {
         Self {
-            interval: (1000 + bends.by("stay")).clamp(500, 1500).cast_unsigned(),
-            cats: (24 + bends.by("cats")).clamp(1, 40).cast_unsigned(),
-            golden: bends.by("golden").max(0).cast_unsigned(),
-            decoys: bends.by("decoys").clamp(0, 2) as usize,
-            sweeps_rows: bends.is_on("sweep"),
-            has_omens: bends.is_on("omens"),
-            has_fog: bends.is_on("fog"),
+            interval: (1000 + modifiers.by(StayMillis)).clamp(500, 1500).cast_unsigned(),
+            cats: (24 + modifiers.by(Cats)).clamp(1, 40).cast_unsigned(),
+            golden: modifiers.by(GoldenCats).max(0).cast_unsigned(),
+            decoys: modifiers.by(Decoys).clamp(0, 2) as usize,
+            sweeps_rows: modifiers.is_on(SweepRows),
+            has_omens: modifiers.is_on(Omens),
+            has_fog: modifiers.is_on(Fog),
         }
     }
 
@@ -67,20 +66,20 @@ impl Bent {
 }
 
 impl Room for Patch {
-    fn beat(&self, event: &Event) -> Option<Beat> {
+    fn attempt(&self, event: &Event) -> Option<Attempt> {
         match *event {
             Event::Caught { hole, kind, .. } => {
                 let reaction = self.visitor(hole).map(|cat| self.now() - cat.appeared);
-                Some(Beat::Success(Success {
+                Some(Attempt::Success(Success {
                     sweets: if kind == Kind::Golden { GOLDEN_SWEETS } else { SWEETS },
                     marks: vec![
-                        ("catch", 1),
-                        ("corner", (hole.row() != 1 && hole.column() != 1).into()),
-                        ("quick", reaction.is_some_and(|reaction| reaction <= QUICK).into()),
+                        (Mark::Catch, 1),
+                        (Mark::Corner, (hole.row() != 1 && hole.column() != 1).into()),
+                        (Mark::Quick, reaction.is_some_and(|reaction| reaction <= QUICK).into()),
                     ],
                 }))
             }
-            Event::Missed(_) | Event::Escaped(_) | Event::DecoyHit(_) => Some(Beat::Mistake),
+            Event::Missed(_) | Event::Escaped(_) | Event::DecoyHit(_) => Some(Attempt::Mistake),
             Event::Appeared { .. } | Event::LifeLost => None,
         }
     }

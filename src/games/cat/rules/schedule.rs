@@ -1,6 +1,6 @@
 //! Who comes out, and where. Nothing that the player does can change it.
 
-use super::{Hole, Kind, room::Bent};
+use super::{Hole, Kind, room::RoomSettings};
 use crate::round::{Dice, Millis, Seed};
 
 const GOLDEN: Surprise = Surprise { from_wave: 5, one_in: 20 };
@@ -14,7 +14,7 @@ pub enum Level {
     /// Ever quicker, until the lives are gone.
     Midnight,
     /// A room of a longer run.
-    Room(Bent),
+    Room(RoomSettings),
 }
 
 impl Level {
@@ -26,7 +26,7 @@ impl Level {
         }
     }
 
-    pub fn room(self) -> Option<Bent> {
+    pub fn room(self) -> Option<RoomSettings> {
         if let Self::Room(room) = self { Some(room) } else { None }
     }
 }

@@ -2,26 +2,22 @@
 
 use super::{Hole, Kind, Visitor, schedule::free_hole};
 use crate::round::{
-    Dice, Live, Millis, Outcome, Rules, Seed,
-    party::{Claim, Contest, Feat, Lineup, PartyMode, SEATS, Seat, Seated, Strength, contest_of},
+    Dice, Millis, ModeId, Seed,
+    party::{
+        Claim, Contest, Feat, LineUp, PartyMode, PartyRules, PartyState, SEATS, SeatIndex, Strength,
+    },
 };
 
 pub const CATS: usize = 25;
 const STAY: Millis = 1200;
-/// For a helped seat: before anything is known of its pace, and however slow that is.
+/// With a helped seat, the first cat stays this long, and later ones suit its pace up to a limit.
 const FIRST_HELPED_STAY: Millis = 2000;
 const LONGEST_STAY: Millis = 3000;
 const DAZE: Millis = 500;
 /// A swipe at the hole that a cat has just left is forgiven for this long.
 const JUST_MISSED: Millis = 250;
 
-pub static MODE: PartyMode = PartyMode {
-    id: "cat:scramble",
-    code: 1,
-    timed: true,
-    versions: &[|seed, lineup| Live::boxed(Scramble::new(seed, lineup))],
-    contest: contest_of::<Scramble>,
-};
+pub static MODE: PartyMode = PartyMode::of::<Scramble>(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -55,17 +51,17 @@ impl TryFrom<u16> for Choice {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Appeared(Hole),
-    Tagged(Seat, Hole),
-    Missed(Seat, Hole),
-    Quickest(Seat, Hole),
+    Tagged(SeatIndex, Hole),
+    Missed(SeatIndex, Hole),
+    Quickest(SeatIndex, Hole),
     /// The device goes to this seat.
-    Passed(Seat),
+    Passed(SeatIndex),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Paw {
     points: i32,
-    /// For each cat that it has met: how long it took, and whether it tagged it in that time.
+    /// For each cat that it has met, this holds how long it took, and whether it tagged it in that time.
     times: Vec<(Millis, bool)>,
     empty_swipes: i32,
     dazed_until: Millis,
@@ -73,39 +69,38 @@ struct Paw {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Scramble {
-    lineup: Lineup,
-    /// Who plays together, for each turn at the patch that is not yet over.
-    heats: Vec<Vec<Seat>>,
+    party: PartyState,
+    /// A heat is a turn at the patch. This lists who plays in each one that is not yet over.
+    heats: Vec<Vec<SeatIndex>>,
     deal: Vec<Hole>,
     /// Each heat's deal is turned by a quarter, so that it is as hard and cannot be learnt.
     quarter_turns: usize,
-    /// For each cat, the seats that have tagged it, in order.
-    tags: Vec<Vec<Seat>>,
+    /// For each cat, this lists the seats that have tagged it, in order.
+    tags: Vec<Vec<SeatIndex>>,
     number: usize,
     cat: Option<Visitor>,
     last_hole: Option<Hole>,
-    /// When each computer player will swipe, and whether it will hit. The next is last.
-    plans: Vec<(Millis, Seat, bool)>,
+    /// Says when each computer player will swipe, and whether it will hit. The next is last.
+    plans: Vec<(Millis, SeatIndex, bool)>,
     paws: [Paw; SEATS],
     dice: Dice,
-    now: Millis,
 }
 
 impl Scramble {
-    pub(super) fn new(seed: Seed, lineup: Lineup) -> Self {
+    fn new(seed: Seed, line_up: LineUp) -> Self {
         let (mut dice, mut deal) = (Dice::new(seed), Vec::new());
         for _ in 0..CATS {
             deal.push(free_hole(&mut dice, deal.last().copied().into_iter()));
         }
-        let mut heats: Vec<Vec<_>> = match lineup.is_passed {
-            true => lineup.people().map(|seat| vec![seat]).collect(),
-            false => vec![lineup.people().collect()],
+        let mut heats: Vec<Vec<_>> = match line_up.shares_device {
+            true => line_up.people().map(|seat| vec![seat]).collect(),
+            false => vec![line_up.people().collect()],
         };
         if let Some(last) = heats.last_mut() {
-            last.extend(lineup.taken().filter(|&seat| lineup.computer(seat).is_some()));
+            last.extend(line_up.taken().filter(|&seat| line_up.computer(seat).is_some()));
         }
         Self {
-            lineup,
+            party: PartyState::new(line_up),
             heats,
             deal,
             quarter_turns: 0,
@@ -116,76 +111,80 @@ impl Scramble {
             plans: Vec::new(),
             paws: Default::default(),
             dice,
-            now: 0,
         }
     }
 
     pub fn now(&self) -> Millis {
-        self.now
+        self.party.now
     }
 
     pub fn cat(&self) -> Option<Visitor> {
         self.cat
     }
 
-    /// Those whose turn at the patch it is.
-    pub fn heat(&self) -> &[Seat] {
+    /// Returns the seats whose turn at the patch it is.
+    pub fn heat(&self) -> &[SeatIndex] {
         self.heats.first().map_or(&[], Vec::as_slice)
     }
 
-    /// Who is being handed the device.
-    pub fn awaited(&self) -> Option<Seat> {
+    /// Returns the seat that is being handed the device.
+    pub fn awaited(&self) -> Option<SeatIndex> {
         self.heat().first().copied().filter(|_| self.cat.is_none())
     }
 
-    /// Counting the one that is up.
+    /// The count includes the cat that is up.
     pub fn cats_left(&self) -> usize {
         CATS - self.number
     }
 
-    /// Those of this heat who have tagged the cat that is up, in order.
-    pub fn tagged_by(&self) -> impl Iterator<Item = Seat> {
+    /// Lists the seats of this heat that have tagged the cat that is up, in order.
+    pub fn tagged_by(&self) -> impl Iterator<Item = SeatIndex> {
         self.tags[self.number].iter().copied().filter(|seat| self.heat().contains(seat))
     }
 
-    pub fn is_dazed(&self, seat: Seat) -> bool {
-        self.now < self.paws[seat].dazed_until
+    pub fn is_dazed(&self, seat: SeatIndex) -> bool {
+        self.party.now < self.paws[seat].dazed_until
     }
 
     fn bring_out_cat(&mut self, events: &mut Vec<Event>) {
         let quarter_turn = |hole: Hole, _| Hole::ALL[hole.column() * 3 + 2 - hole.row()];
         let hole = (0..self.quarter_turns).fold(self.deal[self.number], quarter_turn);
-        let helped = self.heat().iter().filter(|&&seat| self.lineup.is_helped(seat));
+        let helped = self.heat().iter().filter(|&&seat| self.party.line_up.is_helped(seat));
         let stay = helped.map(|&seat| self.stay_for(seat)).fold(STAY, Millis::max);
-        let (appeared, leaves) = (self.now, self.now.saturating_add(stay));
+        let (appeared, leaves) = (self.party.now, self.party.now.saturating_add(stay));
         self.cat = Some(Visitor { kind: Kind::Cat, hole, appeared, leaves, caught: None });
         events.push(Event::Appeared(hole));
 
         let mut seats = self.heat().to_vec();
-        // So that of two who are as quick, neither seat is always the first.
+        // Of two computer players that are as quick, neither seat should always be first.
         self.dice.shuffle(&mut seats);
         self.plans = seats.into_iter().filter_map(|seat| self.plan(seat)).collect();
         self.plans.sort_by_key(|&(at, ..)| std::cmp::Reverse(at));
     }
 
-    fn stay_for(&self, seat: Seat) -> Millis {
+    fn stay_for(&self, seat: SeatIndex) -> Millis {
         let times = self.paws[seat].times.iter().map(|&(time, _)| time);
         median(times).map_or(FIRST_HELPED_STAY, |pace| (pace * 8 / 5).min(LONGEST_STAY))
     }
 
-    fn plan(&mut self, seat: Seat) -> Option<(Millis, Seat, bool)> {
-        let (reaction, slips_once_in) = match self.lineup.computer(seat)? {
+    fn plan(&mut self, seat: SeatIndex) -> Option<(Millis, SeatIndex, bool)> {
+        let (reaction, slips_once_in) = match self.party.line_up.computer(seat)? {
             Strength::Weak => (900, 4),
             Strength::Middling => (650, 8),
             Strength::Strong => (450, 25),
         };
         let delay = reaction * 3 / 4 + self.dice.below(reaction / 2);
-        Some((self.now.saturating_add(delay as Millis), seat, !self.dice.one_in(slips_once_in)))
+        Some((
+            self.party.now.saturating_add(delay as Millis),
+            seat,
+            !self.dice.one_in(slips_once_in),
+        ))
     }
 
-    fn swipe(&mut self, seat: Seat, hole: Hole, events: &mut Vec<Event>) -> Result<(), ()> {
+    fn swipe(&mut self, seat: SeatIndex, hole: Hole, events: &mut Vec<Event>) -> Result<(), ()> {
         let cat = self.cat.filter(|_| !self.is_dazed(seat)).ok_or(())?;
-        let (has_tagged, age) = (self.tags[self.number].contains(&seat), self.now - cat.appeared);
+        let (has_tagged, age) =
+            (self.tags[self.number].contains(&seat), self.party.now - cat.appeared);
         let paw = &mut self.paws[seat];
         if hole == cat.hole && !has_tagged {
             paw.points += 1;
@@ -196,7 +195,7 @@ impl Scramble {
             return Err(());
         } else {
             paw.empty_swipes = paw.empty_swipes.saturating_add(1);
-            paw.dazed_until = self.now.saturating_add(DAZE);
+            paw.dazed_until = self.party.now.saturating_add(DAZE);
             events.push(Event::Missed(seat, hole));
         }
         Ok(())
@@ -220,15 +219,16 @@ impl Scramble {
         }
     }
 
-    /// Of equals, the one who tagged first. A paw cannot race its usual speed until it has one.
-    fn quickest(&self) -> Option<Seat> {
-        let is_relative = self.lineup.taken().any(|seat| self.lineup.is_helped(seat));
-        let measure = |seat: Seat| {
+    /// Of equals, the one who tagged first is quickest. A paw cannot race its usual speed until it has one.
+    fn quickest(&self) -> Option<SeatIndex> {
+        let is_relative = self.party.line_up.taken().any(|seat| self.party.line_up.is_helped(seat));
+        let measure = |seat: SeatIndex| {
             let (&(time, _), earlier) = self.paws[seat].times[..=self.number].split_last()?;
             let tags = earlier.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time);
             Some(if is_relative { 10_000 * time / median(tags)?.max(1) } else { time })
         };
-        let present = self.tags[self.number].iter().filter(|&&it| self.lineup.seats[it].is_some());
+        let present =
+            self.tags[self.number].iter().filter(|&&it| self.party.line_up.seats[it].is_some());
         let measured = present.filter_map(|&seat| Some((seat, measure(seat)?)));
         measured.min_by_key(|&(_, measure)| measure).map(|(seat, _)| seat)
     }
@@ -237,21 +237,8 @@ impl Scramble {
         self.heats.remove(0);
         (self.cat, self.last_hole, self.number) = (None, None, 0);
         self.quarter_turns += 1;
-        self.begin(events);
-    }
-
-    fn dismiss(&mut self, seat: Seat, events: &mut Vec<Event>) {
-        self.lineup.seats[seat] = None;
-        self.heats.iter_mut().for_each(|heat| heat.retain(|&other| other != seat));
-        self.plans.retain(|&(_, other, _)| other != seat);
-        let lineup = self.lineup;
-        let has_a_person = |heat: &[Seat]| lineup.people().any(|seat| heat.contains(&seat));
-        // A last heat that has nobody to start it is still needed, to settle who was quickest.
-        if self.heats.len() > 1 && self.heat().is_empty() {
-            self.end_heat(events);
-        } else if self.cat.is_none() && !has_a_person(self.heat()) {
-            self.bring_out_cat(events);
-        }
+        self.party.is_over = self.heats.is_empty();
+        self.open(events);
     }
 }
 
@@ -261,97 +248,93 @@ fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
     Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
 }
 
-impl Rules for Scramble {
-    type Move = Seated<Choice>;
+impl PartyRules for Scramble {
+    type Choice = Choice;
     type Refusal = ();
     type Event = Event;
 
-    /// Also begins each later heat.
-    fn begin(&mut self, events: &mut Vec<Event>) {
+    const ID: ModeId = ModeId::new("cat:scramble");
+    const IS_RACE: bool = true;
+
+    fn deal(seed: Seed, line_up: LineUp) -> Self {
+        Self::new(seed, line_up)
+    }
+
+    fn party(&self) -> &PartyState {
+        &self.party
+    }
+
+    fn party_mut(&mut self) -> &mut PartyState {
+        &mut self.party
+    }
+
+    /// This also opens each later heat.
+    fn open(&mut self, events: &mut Vec<Event>) {
         while self.heats.len() > 1 && self.heat().is_empty() {
             self.heats.remove(0);
         }
-        let first = self.lineup.people().find(|seat| self.heat().contains(seat));
-        match first.filter(|_| self.lineup.is_passed) {
+        let first = self.party.line_up.people().find(|seat| self.heat().contains(seat));
+        match first.filter(|_| self.party.line_up.shares_device) {
             Some(seat) => events.push(Event::Passed(seat)),
-            None if self.is_over() => {}
+            None if self.party.is_over => {}
             None => self.bring_out_cat(events),
         }
     }
 
-    fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
-        while let Some(cat) = self.cat {
-            if let Some((at, seat, hits)) = self.plans.pop_if(|(at, ..)| *at <= now) {
-                self.now = at;
-                let wide = free_hole(&mut self.dice, [cat.hole].into_iter());
-                self.swipe(seat, if hits { cat.hole } else { wide }, events).ok();
-            } else if cat.leaves <= now {
-                self.now = cat.leaves;
-                self.see_off(cat, events);
-            } else {
-                break;
-            }
-        }
-        if !self.is_over() {
-            self.now = now;
+    fn choose(
+        &mut self,
+        seat: SeatIndex,
+        choice: Choice,
+        events: &mut Vec<Event>,
+    ) -> Result<(), ()> {
+        match choice {
+            Choice::Go => self.awaited().map(|_| self.bring_out_cat(events)).ok_or(()),
+            Choice::Swipe(hole) => self.swipe(seat, hole, events),
         }
     }
 
-    fn apply(&mut self, play: Seated<Choice>, events: &mut Vec<Event>) -> Result<(), ()> {
-        match play {
-            Seated::Leaves(seat) if self.lineup.seats[seat].is_some() => self.dismiss(seat, events),
-            Seated::Plays(seat, Choice::Go) if self.awaited() == Some(seat) => {
-                self.bring_out_cat(events)
-            }
-            Seated::Plays(seat, Choice::Swipe(hole))
-                if self.waits_for(seat) && self.lineup.computer(seat).is_none() =>
-            {
-                self.swipe(seat, hole, events)?
-            }
-            _ => return Err(()),
+    fn carry_on_without(&mut self, seat: SeatIndex, events: &mut Vec<Event>) {
+        self.heats.iter_mut().for_each(|heat| heat.retain(|&other| other != seat));
+        self.plans.retain(|&(_, other, _)| other != seat);
+        let has_a_person = self.heat().iter().any(|&seat| self.party.line_up.is_person(seat));
+        // A last heat that has nobody to start it is still needed, to settle who was quickest.
+        if self.heats.len() > 1 && self.heat().is_empty() {
+            self.end_heat(events);
+        } else if self.cat.is_none() && !has_a_person {
+            self.bring_out_cat(events);
         }
-        Ok(())
+    }
+
+    fn due(&self) -> Option<Millis> {
+        self.cat.map(|cat| self.plans.last().map_or(cat.leaves, |&(at, ..)| at))
+    }
+
+    fn do_what_is_due(&mut self, events: &mut Vec<Event>) {
+        let Some(cat) = self.cat else { return };
+        let Some((_, seat, hits)) = self.plans.pop() else { return self.see_off(cat, events) };
+        let wide = free_hole(&mut self.dice, [cat.hole].into_iter());
+        self.swipe(seat, if hits { cat.hole } else { wide }, events).ok();
     }
 
     /// The cat changes hole, so that a pause buys no aim.
-    fn pause(&mut self, events: &mut Vec<Event>) {
+    fn foil_pause(&mut self, events: &mut Vec<Event>) {
         if let Some(cat) = &mut self.cat {
             cat.hole = free_hole(&mut self.dice, [cat.hole].into_iter());
             events.push(Event::Appeared(cat.hole));
         }
     }
-
-    fn stop(&mut self, _events: &mut Vec<Event>) {
-        self.heats.clear();
-    }
-
-    fn is_over(&self) -> bool {
-        self.heats.is_empty()
-    }
-
-    fn is_ticking(&self) -> bool {
-        self.cat.is_some()
-    }
-
-    fn score(&self) -> i32 {
-        0
-    }
-
-    fn outcome(&self) -> Outcome {
-        Outcome::default()
-    }
 }
 
 impl Contest for Scramble {
-    fn points(&self, seat: Seat) -> i32 {
+    fn points(&self, seat: SeatIndex) -> i32 {
         self.paws[seat].points
     }
 
-    fn waits_for(&self, seat: Seat) -> bool {
+    fn waits_for(&self, seat: SeatIndex) -> bool {
         self.awaited().map_or(self.heat().contains(&seat), |awaited| awaited == seat)
     }
 
-    fn feats(&self, seat: Seat) -> Vec<Feat> {
+    fn feats(&self, seat: SeatIndex) -> Vec<Feat> {
         let paw = &self.paws[seat];
         let tags = paw.times.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time as i32);
         let has_played = tags.clone().next().is_some();

@@ -15,6 +15,8 @@ pub use answer::{Answer, Candle, Verdict};
 pub use seance::Seance;
 pub use secret::Gamble;
 
+pub const GAME: crate::round::GameId = crate::round::GameId::new("number");
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     Guess(u8),

@@ -10,26 +10,11 @@ impl Level {
     pub(super) const LIAR: Self = Self { attempts: 7, may_lie: true, ..Self::CLASSIC };
 }
 
-pub static CLASSIC: Mode = Mode {
-    id: "number:classic",
-    code: 16,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Seance::new(Level::CLASSIC, seed))],
-};
+pub static CLASSIC: Mode =
+    Mode::new("number:classic", 16, |deal| Live::boxed(Seance::classic(deal.seed)));
 
-pub static HARD: Mode = Mode {
-    id: "number:hard",
-    code: 17,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Seance::new(Level::HARD, seed))],
-};
+pub static HARD: Mode =
+    Mode::new("number:hard", 17, |deal| Live::boxed(Seance::new(Level::HARD, deal.seed)));
 
-pub static LIAR: Mode = Mode {
-    id: "number:liar",
-    code: 18,
-    timed: false,
-    ranked: true,
-    versions: &[&|seed| Live::boxed(Seance::new(Level::LIAR, seed))],
-};
+pub static LIAR: Mode =
+    Mode::new("number:liar", 18, |deal| Live::boxed(Seance::new(Level::LIAR, deal.seed)));

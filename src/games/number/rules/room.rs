@@ -3,38 +3,34 @@
 use super::{Event, Seance, Verdict, secret::Level};
 use crate::round::{
     Live,
-    room::{Beat, Bends, Room, Rooms, Success, Twist, beats_of},
+    room::{Attempt, Knob::*, Mark, Modifiers, Room, Rooms, Success, Twist, attempts_in},
 };
 
 const SWEETS: i64 = 30;
 const EARLY: usize = 3;
 
 pub static ROOMS: Rooms = Rooms {
-    game: "number",
+    game: super::GAME,
     since: 1,
     timed: false,
-    knobs: &["secrets", "guesses", "top", "parity", "near-guesses", "warmth", "lies"],
-    marks: &["secret", "spare", "early"],
+    knobs: &[Secrets, Guesses, HighestNumber, Parity, GuessLeeway, Warmth, Lies],
+    marks: &[Mark::Secret, Mark::SpareGuesses, Mark::FoundEarly],
     twists: &[
-        Twist { id: "seance", bends: &[], target: 100 },
-        Twist { id: "stingy", bends: &[("guesses", -1)], target: 70 },
-        Twist {
-            id: "whispers",
-            bends: &[("top", -13), ("guesses", -2), ("secrets", 2)],
-            target: 135,
-        },
-        Twist { id: "patient", bends: &[("guesses", 2), ("secrets", -1)], target: 85 },
+        Twist::new("seance", &[], 100),
+        Twist::new("stingy", &[(Guesses, -1)], 70),
+        Twist::new("whispers", &[(HighestNumber, -13), (Guesses, -2), (Secrets, 2)], 135),
+        Twist::new("patient", &[(Guesses, 2), (Secrets, -1)], 85),
     ],
     bosses: &[
-        Twist { id: "frost", bends: &[("warmth", 1), ("guesses", 2), ("secrets", -1)], target: 70 },
-        Twist { id: "jester", bends: &[("lies", 1), ("guesses", 2), ("secrets", -1)], target: 70 },
+        Twist::new("frost", &[(Warmth, 1), (Guesses, 2), (Secrets, -1)], 70),
+        Twist::new("jester", &[(Lies, 1), (Guesses, 2), (Secrets, -1)], 70),
     ],
-    deal: |seed, bends| Live::boxed(Seance::new(level(bends), seed)),
-    beats: beats_of::<Seance>,
+    deal: |seed, modifiers| Live::boxed(Seance::new(level(modifiers), seed)),
+    attempts: attempts_in::<Seance>,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Bent {
+pub struct RoomSettings {
     pub(super) secrets: usize,
     /// How far out a guess may be, and still be right.
     pub(super) leeway: u8,
@@ -43,34 +39,34 @@ pub struct Bent {
     pub(super) tells_warmth: bool,
 }
 
-fn level(bends: &Bends) -> Level {
+fn level(modifiers: &Modifiers) -> Level {
     Level {
-        top: (20 + bends.by("top")).clamp(2, 20) as u8,
-        attempts: (5 + bends.by("guesses")).clamp(1, 9) as u8,
-        may_lie: bends.is_on("lies"),
-        room: Some(Bent {
-            secrets: (4 + bends.by("secrets")).clamp(1, 8) as usize,
-            leeway: bends.by("near-guesses").clamp(0, 2) as u8,
-            tells_parity: bends.is_on("parity"),
-            tells_warmth: bends.is_on("warmth"),
+        top: (20 + modifiers.by(HighestNumber)).clamp(2, 20) as u8,
+        attempts: (5 + modifiers.by(Guesses)).clamp(1, 9) as u8,
+        may_lie: modifiers.is_on(Lies),
+        room: Some(RoomSettings {
+            secrets: (4 + modifiers.by(Secrets)).clamp(1, 8) as usize,
+            leeway: modifiers.by(GuessLeeway).clamp(0, 2) as u8,
+            tells_parity: modifiers.is_on(Parity),
+            tells_warmth: modifiers.is_on(Warmth),
         }),
     }
 }
 
 impl Room for Seance {
-    fn beat(&self, event: &Event) -> Option<Beat> {
+    fn attempt(&self, event: &Event) -> Option<Attempt> {
         match event {
             Event::Answered(answer) if answer.verdict == Verdict::Right => {
-                Some(Beat::Success(Success {
+                Some(Attempt::Success(Success {
                     sweets: SWEETS,
                     marks: vec![
-                        ("secret", 1),
-                        ("spare", self.attempts_left().into()),
-                        ("early", (self.answers().len() <= EARLY).into()),
+                        (Mark::Secret, 1),
+                        (Mark::SpareGuesses, self.attempts_left().into()),
+                        (Mark::FoundEarly, (self.answers().len() <= EARLY).into()),
                     ],
                 }))
             }
-            Event::OutOfAttempts { .. } => Some(Beat::Mistake),
+            Event::OutOfAttempts { .. } => Some(Attempt::Mistake),
             Event::Answered(_) | Event::Hidden => None,
         }
     }

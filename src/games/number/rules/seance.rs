@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::secret::{Gamble, Level, Secret};
 use super::{Answer, Candle, Event, Move, Refusal, outcome, typed};
-use crate::round::{Dice, Outcome, Rules, Seed};
+use crate::round::{Board, Dice, Outcome, Rules, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seance {
@@ -22,6 +22,10 @@ impl Seance {
     pub(super) fn new(level: Level, seed: Seed) -> Self {
         let mut dice = Dice::new(seed);
         Self { current: Secret::draw(level, &mut dice), dice, earlier: Vec::new(), stopped: false }
+    }
+
+    pub fn classic(seed: Seed) -> Self {
+        Self::new(Level::CLASSIC, seed)
     }
 
     pub fn is_a_room(&self) -> bool {
@@ -136,6 +140,8 @@ impl Rules for Seance {
     type Refusal = Refusal;
     type Event = Event;
 
+    const BOARD: Board = Board::Solo(super::GAME);
+
     fn begin(&mut self, events: &mut Vec<Event>) {
         events.push(Event::Hidden);
     }
@@ -168,7 +174,7 @@ impl Rules for Seance {
         self.stopped || if self.is_settled() { place == all } else { self.current.is_lost() }
     }
 
-    fn next_part(&self) -> Option<Move> {
+    fn onward_move(&self) -> Option<Move> {
         (self.is_settled() && !self.is_over()).then_some(Move::Next)
     }
 

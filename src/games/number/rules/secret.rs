@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Answer, Candle, Verdict, room::Bent};
+use super::{Answer, Candle, Verdict, room::RoomSettings};
 use crate::round::Dice;
 
 /// Which answer the liar falsifies. Most are early, or a quick win would seldom meet a lie.
@@ -15,7 +15,7 @@ pub struct Level {
     pub attempts: u8,
     pub may_lie: bool,
     /// In a room of a longer run.
-    pub room: Option<Bent>,
+    pub room: Option<RoomSettings>,
 }
 
 impl Level {

@@ -140,6 +140,8 @@ fn scrap() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
+    #![proptest_config(crate::round::testing::seeded(256))]
+
     #[test]
     fn any_file_is_either_saved_to_or_complained_of(scraps in prop::collection::vec(scrap(), 0..12)) {
         let home = Home::with(scraps.concat());

@@ -4,9 +4,9 @@ mod play;
 
 use super::deck::Deck;
 use super::odds::Ranks;
-use super::player::Player;
+use super::player::SideRecord;
 use super::witch::View;
-use super::{Card, Odds, Pattern, Play, Rival, Seat, Strength, Variant};
+use super::{Card, Odds, Pattern, Play, Rival, Side, Variant, Witch};
 use crate::round::{Millis, Seed};
 
 const FIRST_LIMIT: Millis = 5000;
@@ -28,8 +28,8 @@ pub struct Table {
     turned: Vec<Card>,
     row_start: usize,
     pot: i32,
-    players: [Player; 2],
-    turn: Seat,
+    players: [SideRecord; 2],
+    turn: Side,
     last_play: Option<Play>,
     now: Millis,
     turned_at: Millis,
@@ -46,7 +46,7 @@ impl Table {
             row_start: 0,
             pot: 0,
             players: Default::default(),
-            turn: Seat::First,
+            turn: Side::First,
             last_play: None,
             now: 0,
             turned_at: 0,
@@ -103,25 +103,25 @@ impl Table {
 
     /// In a room, which is over when there are none.
     pub fn calls_left(&self) -> Option<i32> {
-        Some(self.variant.room?.calls - self.player(Seat::First).calls)
+        Some(self.variant.room?.calls - self.player(Side::First).calls)
     }
 
     /// The next card, if the room deals it face up.
     pub fn foreseen(&self) -> Option<Card> {
-        let call = self.player(Seat::First).calls + 1;
+        let call = self.player(Side::First).calls + 1;
         self.deck.top().filter(|_| self.variant.room.is_some_and(|room| room.shows(call)))
     }
 
-    pub fn turn(&self) -> Seat {
+    pub fn turn(&self) -> Side {
         self.turn
     }
 
-    pub fn lives(&self, seat: Seat) -> u32 {
-        self.player(seat).lives()
+    pub fn lives(&self, side: Side) -> u32 {
+        self.player(side).lives()
     }
 
-    pub fn banked(&self, seat: Seat) -> i32 {
-        self.player(seat).banked
+    pub fn banked(&self, side: Side) -> i32 {
+        self.player(side).banked
     }
 
     pub fn last_play(&self) -> Option<Play> {
@@ -149,23 +149,23 @@ impl Table {
         })
     }
 
-    pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat as usize]
+    pub fn player(&self, side: Side) -> &SideRecord {
+        &self.players[side as usize]
     }
 
-    /// The first seat's lead, unless the match was forfeited.
+    /// The first side's lead, unless the match was forfeited.
     pub fn margin(&self) -> Option<i32> {
         (self.ending != Some(Ending::Stopped))
-            .then(|| self.banked(Seat::First) - self.banked(Seat::Second))
+            .then(|| self.banked(Side::First) - self.banked(Side::Second))
     }
 
     pub(super) fn view(&self) -> View {
         View { face: self.face(), odds: self.odds(), pot: self.pot }
     }
 
-    fn witch_to_move(&self) -> Option<Strength> {
+    fn witch_to_move(&self) -> Option<Witch> {
         match (self.variant.rival, self.turn) {
-            (Some(Rival::Witch(strength)), Seat::Second) => Some(strength),
+            (Some(Rival::Witch(strength)), Side::Second) => Some(strength),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 //! How moves and time change the table.
 
-use super::super::{Call, Card, Event, Move, Pattern, Play, Refusal, Seat, Verdict, outcome};
-use super::{Ending, Player, Table};
-use crate::round::{Millis, Outcome, Rules};
+use super::super::{Call, Card, Event, Move, Pattern, Play, Refusal, Side, Verdict, outcome};
+use super::{Ending, SideRecord, Table};
+use crate::round::{Board, Millis, Outcome, Rules};
 
 /// Long enough to follow each of her moves.
 const WITCH_THINKS: Millis = 1100;
@@ -72,9 +72,9 @@ impl Table {
         card
     }
 
-    /// Anything but a right call opens a new row, for the other seat if that is still playing.
+    /// Anything but a right call opens a new row, for the other side if that is still playing.
     fn settle(&mut self, verdict: Verdict, events: &mut Vec<Event>) {
-        let play = Play { seat: self.turn, verdict };
+        let play = Play { side: self.turn, verdict };
         self.last_play = Some(play);
         events.push(Event::Played(play));
 
@@ -107,7 +107,7 @@ impl Table {
         self.ending = Some(ending);
     }
 
-    fn mover(&mut self) -> &mut Player {
+    fn mover(&mut self) -> &mut SideRecord {
         &mut self.players[self.turn as usize]
     }
 
@@ -122,6 +122,8 @@ impl Rules for Table {
     type Move = Move;
     type Refusal = Refusal;
     type Event = Event;
+
+    const BOARD: Board = Board::Solo(super::super::GAME);
 
     fn begin(&mut self, events: &mut Vec<Event>) {
         events.push(Event::Turned(self.face()));
@@ -161,6 +163,10 @@ impl Rules for Table {
         self.due().is_some()
     }
 
+    fn is_race(&self) -> bool {
+        self.variant.hurried
+    }
+
     fn time_left(&self) -> Option<Millis> {
         self.call_limit().map(|limit| limit.saturating_sub(self.now - self.turned_at))
     }
@@ -170,7 +176,7 @@ impl Rules for Table {
     }
 
     fn score(&self) -> i32 {
-        if self.variant.has_stakes() { self.banked(Seat::First) } else { self.streak() }
+        if self.variant.has_stakes() { self.banked(Side::First) } else { self.streak() }
     }
 
     fn outcome(&self) -> Outcome {

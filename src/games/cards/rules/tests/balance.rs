@@ -1,8 +1,9 @@
 //! Simulated players, and the figures in `docs/balance.md`.
 
 use super::super::witch::View;
-use super::super::{Rival, Seat, Strength};
+use super::super::{Rival, Side, Witch};
 use super::*;
+use crate::round::testing::medal_shares;
 use crate::{
     games::cards::listing::GAME,
     round::{Dice, Rules, Seed},
@@ -14,18 +15,18 @@ const BANK_ALWAYS: Strategy = |view| likelier_unless(view, true);
 const BANK_AT_3: Strategy = |view| likelier_unless(view, view.pot >= 3);
 const BANK_UNDER_70: Strategy = |view| likelier_unless(view, view.odds.best_is_under(70));
 const BANK_UNDER_80: Strategy = |view| likelier_unless(view, view.odds.best_is_under(80));
-const NOVICE: Strategy = |view| Strength::Novice.choose(view);
-const WITCH: Strategy = |view| Strength::Witch.choose(view);
-const CRONE: Strategy = |view| Strength::Crone.choose(view);
+const NOVICE: Strategy = |view| Witch::Novice.choose(view);
+const WITCH: Strategy = |view| Witch::Regular.choose(view);
+const CRONE: Strategy = |view| Witch::Crone.choose(view);
 
 fn likelier_unless(view: View, would_bank: bool) -> Move {
     if would_bank && view.pot > 0 { Move::Bank } else { Move::Call(view.odds.likelier()) }
 }
 
-fn play_out(variant: Variant, seed: Seed, seats: [Strategy; 2]) -> Table {
+fn play_out(variant: Variant, seed: Seed, sides: [Strategy; 2]) -> Table {
     let (mut table, mut events) = (Table::new(variant, seed), Vec::new());
     while !table.is_over() {
-        table.apply(seats[table.turn() as usize](table.view()), &mut events).unwrap();
+        table.apply(sides[table.turn() as usize](table.view()), &mut events).unwrap();
         events.clear();
     }
     table
@@ -49,13 +50,13 @@ fn mean(name: &str, deals: Seed, measure: impl Fn(Seed) -> i32) -> f64 {
     mean
 }
 
-/// The percentage of matches won, with seats alternated and a draw as half.
+/// The percentage of matches won, with sides alternated and a draw as half.
 fn wins(name: &str, matches: Seed, player: Strategy, rival: Strategy) -> f64 {
     mean(name, matches, |seed| {
-        let seat = [Seat::First, Seat::Second][seed as usize % 2];
-        let seats = if seat == Seat::First { [player, rival] } else { [rival, player] };
-        let table = play_out(Variant::versus(Rival::Friend), seed, seats);
-        50 + 50 * (table.banked(seat) - table.banked(seat.other())).signum()
+        let side = [Side::First, Side::Second][seed as usize % 2];
+        let sides = if side == Side::First { [player, rival] } else { [rival, player] };
+        let table = play_out(Variant::versus(Rival::Friend), seed, sides);
+        50 + 50 * (table.banked(side) - table.banked(side.other())).signum()
     })
 }
 
@@ -123,17 +124,16 @@ fn score_of(
     calls: i32,
     mut player: impl FnMut(View) -> Move,
 ) -> i32 {
-    let mut round = mode.latest().deal(seed);
-    let round = round.of_mut::<Table>().unwrap();
+    let round = &mut mode.live::<Table>(seed);
     while !round.is_over() {
         let table = round.rules();
         if table.is_witchs_turn() {
             round.advance(round.now() + 100);
-        } else if table.variant().has_stakes() || table.player(Seat::First).calls < calls {
+        } else if table.variant().has_stakes() || table.player(Side::First).calls < calls {
             let pot = if table.can_bank() { table.pot() } else { 0 };
             round.play(player(View { pot, ..table.view() })).unwrap();
         } else {
-            round.act(crate::round::Act::Stop);
+            round.act(crate::round::Act::Stop).unwrap();
         }
     }
     round.outcome().score
@@ -142,7 +142,7 @@ fn score_of(
 #[test]
 fn a_child_earns_bronze_and_gold_takes_care() {
     const DEALS: Seed = 1000;
-    for (info, medals) in GAME.modes.iter().filter_map(|info| Some((info, info.medals?))) {
+    for (info, medals) in GAME.cabinet.modes.iter().filter_map(|info| Some((info, info.medals?))) {
         let (mode, id) = (info.mode, info.mode.id);
         let child = (0..DEALS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);
@@ -153,8 +153,8 @@ fn a_child_earns_bronze_and_gold_takes_care() {
             })
         });
         let careful = (0..DEALS).map(|seed| score_of(mode, seed, 60, BANK_UNDER_70));
-        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
-        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        let [child_bronze, _, child_gold] = medal_shares(medals, &format!("{id}, child"), child);
+        let [.., careful_gold] = medal_shares(medals, &format!("{id}, careful"), careful);
         // Against a witch, bronze is any win.
         let often = if info.group.is_some() { 10 } else { 40 };
         assert!(child_bronze >= often && child_gold <= 15 && careful_gold >= 15, "{id}");

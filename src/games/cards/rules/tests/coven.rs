@@ -6,14 +6,14 @@ use super::super::{
 };
 use crate::round::{
     Dice, Live, Round,
-    party::{Contest, Lineup, SEATS, Seat, Seated},
-    sparring::*,
+    party::{Contest, LineUp, PartyMove, SEATS, SeatIndex},
+    testing::*,
 };
 
-type Player = fn(&Coven, Seat, &mut Dice) -> Move;
+type Player = fn(&Coven, SeatIndex, &mut Dice) -> Move;
 
 /// Calls at random 3 times in 10, and banks 3 times in 10.
-fn careless(coven: &Coven, seat: Seat, whims: &mut Dice) -> Move {
+fn careless(coven: &Coven, seat: SeatIndex, whims: &mut Dice) -> Move {
     match whims.below(10) {
         0..3 if coven.caller(seat).pot > 0 => Move::Bank,
         3..6 => Move::Call(whims.pick([Call::Higher, Call::Lower])),
@@ -22,7 +22,7 @@ fn careless(coven: &Coven, seat: Seat, whims: &mut Dice) -> Move {
 }
 
 /// Counts cards, and banks by expected value.
-fn careful(coven: &Coven, seat: Seat, _: &mut Dice) -> Move {
+fn careful(coven: &Coven, seat: SeatIndex, _: &mut Dice) -> Move {
     let (caller, call) = (coven.caller(seat), coven.odds().likelier());
     let expected = coven.odds().percent(call) as i32 * (caller.pot + caller.right_in_row + 1);
     if expected < 100 * caller.pot { Move::Bank } else { Move::Call(call) }
@@ -30,15 +30,15 @@ fn careful(coven: &Coven, seat: Seat, _: &mut Dice) -> Move {
 
 fn played_by(players: &[Player]) -> impl FnMut(&mut dyn Round, &mut Dice) {
     move |round, whims| {
-        let coven = round.of::<Coven>().unwrap().rules();
+        let coven = round.of::<Coven>().unwrap();
         let seat = (0..SEATS).find(|&seat| coven.waits_for(seat)).unwrap();
         let choice = players[seat](coven, seat, whims);
-        assert!(make(round, Seated::Plays(seat, choice)));
+        assert!(make(round, PartyMove::Choose(seat, choice)));
     }
 }
 
-fn start(lineup: Lineup) -> Live<Coven> {
-    Live::new(Coven::new(1031, lineup))
+fn start(line_up: LineUp) -> Live<Coven> {
+    Live::new(<Coven as crate::round::party::PartyRules>::deal(1031, line_up))
 }
 
 /// Has each seat, in whatever order they are asked, make a right or a wrong call, or bank for `None`.
@@ -54,7 +54,7 @@ fn turn(round: &mut Live<Coven>, wanted: &[Option<bool>]) -> Vec<Option<Fate>> {
     let call = |is_right| Move::Call(if is_right == rises { Call::Higher } else { Call::Lower });
     while round.rules().face() == face {
         let seat = (0..SEATS).find(|&seat| round.rules().waits_for(seat)).unwrap();
-        round.play(Seated::Plays(seat, wanted[seat].map_or(Move::Bank, call))).unwrap();
+        round.play(PartyMove::Choose(seat, wanted[seat].map_or(Move::Bank, call))).unwrap();
     }
     (0..wanted.len()).map(|seat| round.rules().caller(seat).fate).collect()
 }
@@ -62,7 +62,7 @@ fn turn(round: &mut Live<Coven>, wanted: &[Option<bool>]) -> Vec<Option<Fate>> {
 #[test]
 fn the_kth_right_call_adds_k_and_the_only_right_one_three_times_that() {
     let mut round = start(seated(&[PERSON; 3]));
-    assert_eq!(round.refusal(Seated::Plays(0, Move::Bank)), Some(Refusal::NothingToBank));
+    assert_eq!(round.play(PartyMove::Choose(0, Move::Bank)), Err(Some(Refusal::NothingToBank)));
     turn(&mut round, &[Some(true); 3]);
     let fates = turn(&mut round, &[Some(true), Some(false), None]);
     assert!(matches!(
@@ -93,10 +93,8 @@ fn the_helping_paw_forgives_one_wrong_call_a_row() {
 fn a_call_is_secret_unless_the_device_is_passed_and_then_the_leader_goes_first() {
     let higher = Move::Call(Call::Higher);
     let mut round = start(seated(&[PERSON; 2]));
-    round.forget_events();
-    round.play(Seated::Plays(1, higher)).unwrap();
     assert_eq!(
-        (round.take_events(), round.rules().open_choice(1)),
+        (round.play(PartyMove::Choose(1, higher)).unwrap(), round.rules().open_choice(1)),
         (vec![Event::Chose(1, None)], None)
     );
 
@@ -104,17 +102,17 @@ fn a_call_is_secret_unless_the_device_is_passed_and_then_the_leader_goes_first()
         let mut round = start(passing(&[PERSON; 2]));
         turn(&mut round, &[Some(leader == 0), Some(leader == 1)]);
         turn(&mut round, &[None; 2]);
-        assert_eq!(round.refusal(Seated::Plays(1 - leader, higher)), Some(Refusal::NotNow));
-        round.play(Seated::Plays(leader, higher)).unwrap();
+        assert_eq!(round.play(PartyMove::Choose(1 - leader, higher)), Err(Some(Refusal::NotNow)));
+        round.play(PartyMove::Choose(leader, higher)).unwrap();
         assert_eq!(round.rules().open_choice(leader), Some(higher));
     }
 }
 
 #[test]
 fn balance_of_the_helping_paw() {
-    let share = |sitter| {
+    let share = |taken| {
         let winners =
-            winners(&MODE, seated(&[sitter, PERSON]), 3000, played_by(&[careless, careful]));
+            winners(&MODE, seated(&[taken, PERSON]), 3000, played_by(&[careless, careful]));
         winners.filter(|winners| winners == &[0]).count() as f64 / 30.
     };
     assert_near("coven, careless against careful", share(PERSON), 16., 2.);

@@ -1,6 +1,6 @@
 //! Saved rounds and challenge codes rely on these. To change one, raise the mode's rules version.
 
-use super::super::{Seat, Strength};
+use super::super::{Side, Witch};
 use super::*;
 
 #[test]
@@ -13,13 +13,12 @@ fn moves_keep_their_numbers() {
 #[test]
 fn a_seed_always_gives_the_same_round() {
     let rounds = MODES.iter().map(|mode| {
-        let mut round = mode.latest().deal(1031);
-        let round = round.of_mut::<Table>().unwrap();
+        let round = &mut mode.live::<Table>(1031);
         // Long enough to pass a reshuffle.
         while !round.is_over() && round.steps().len() < 60 {
             let table = round.rules();
             let call = Move::Call(table.odds().likelier());
-            let play = if table.can_bank() { Strength::Crone.choose(table.view()) } else { call };
+            let play = if table.can_bank() { Witch::Crone.choose(table.view()) } else { call };
             round.play(play).unwrap();
             while round.is_ticking() && !round.rules().can_call() {
                 round.advance(round.now() + 1100);
@@ -28,7 +27,7 @@ fn a_seed_always_gives_the_same_round() {
         let table = round.rules();
         let (first, last, cards) = (table.trail()[0], table.face(), table.trail().len() + 1);
         let [first, last] = [first, last].map(card_name);
-        let (score, rival) = (round.outcome().score, table.banked(Seat::Second));
+        let (score, rival) = (round.outcome().score, table.banked(Side::Second));
         format!("{}: {first} to {last} in {cards}, score {score}, rival {rival}", mode.id)
     });
     assert_eq!(

@@ -10,7 +10,7 @@ use super::Suit::{Clubs, Diamonds, Hearts, Spades};
 use super::modes::*;
 use super::{Call, Card, Event, Move, Table, Variant};
 use crate::round::{Live, Mode, Round};
-use crate::{games::cards::report::card_name, session::Report};
+use crate::{catalogue::Report, games::cards::report::card_name};
 
 static MODES: [&Mode; 8] =
     [&CLASSIC, &EASY, &HARD, &STAKES, &VERSUS_NOVICE, &VERSUS_WITCH, &VERSUS_CRONE, &VERSUS_FRIEND];
@@ -40,11 +40,7 @@ fn stacked(variant: Variant, cards: &str) -> Live<Table> {
 
 /// Makes the moves and returns only their events.
 fn play(round: &mut Live<Table>, moves: &[Move]) -> Vec<Event> {
-    round.forget_events();
-    for &play in moves {
-        round.play(play).unwrap();
-    }
-    round.take_events()
+    moves.iter().flat_map(|&play| round.play(play).unwrap()).collect()
 }
 
 /// The call that will be right, or else wrong unless the next card ties.

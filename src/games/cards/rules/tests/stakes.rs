@@ -1,6 +1,6 @@
 //! Pots, patterns and lives.
 
-use super::super::{Pattern, Seat};
+use super::super::{Pattern, Side};
 use super::*;
 use crate::round::Act;
 
@@ -14,7 +14,7 @@ fn counting_the_cards_makes_par_on_every_deal_and_stopping_at_once_makes_none() 
     for seed in 0..2000 {
         let (part, par) = part_of_par(&crone_alone(seed), seed);
         assert!(part == par && par > 0, "{seed}");
-        assert_eq!(part_of_par(&STAKES.latest().deal(seed).outcome(), seed).0, 0);
+        assert_eq!(part_of_par(&STAKES.dealt(seed).outcome(), seed).0, 0);
     }
     // Past nights are scored against these, so they are permanent.
     assert_eq!([1, 2, 3].map(|seed| crone_alone(seed).score), [40, 7, 39]);
@@ -65,7 +65,7 @@ fn a_pattern_does_not_reach_back_into_an_earlier_row() {
 fn a_wrong_call_loses_the_pot_and_a_life_and_the_third_ends_the_round() {
     let mut round = stacked(Variant::STAKES, "2c Kh Qs Jd Tc");
     play(&mut round, &[HIGHER, HIGHER]);
-    assert_eq!((round.rules().pot(), round.rules().lives(Seat::First)), (0, 2));
+    assert_eq!((round.rules().pot(), round.rules().lives(Side::First)), (0, 2));
     assert_eq!(round.rules().row(), [card("Qs")]);
     play(&mut round, &[HIGHER, HIGHER]);
     assert!(round.is_over());
@@ -76,7 +76,7 @@ fn a_wrong_call_loses_the_pot_and_a_life_and_the_third_ends_the_round() {
 fn stopping_banks_the_pot() {
     let mut round = stacked(Variant::STAKES, "2c 5h 9s");
     play(&mut round, &[HIGHER; 2]);
-    assert!(round.act(Act::Stop));
+    round.act(Act::Stop).unwrap();
     assert_eq!((round.score(), round.outcome().score), (3, 3));
 }
 

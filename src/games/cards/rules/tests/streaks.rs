@@ -1,6 +1,6 @@
 //! Classic, Easy and Hard.
 
-use super::super::{Seat, Verdict};
+use super::super::{Side, Verdict};
 use super::*;
 use crate::round::{Act, Tallies};
 
@@ -98,14 +98,14 @@ fn running_out_of_time_is_a_wrong_call_and_twice_running_ends_the_round() {
     assert!(!round.is_over(), "a call came between the two");
     round.advance(15_000);
     assert!(round.is_over());
-    assert_eq!((round.outcome().score, round.rules().turn()), (1, Seat::First));
+    assert_eq!((round.outcome().score, round.rules().turn()), (1, Side::First));
 }
 
 #[test]
 fn the_result_counts_likelier_calls_and_names_the_unluckiest_card() {
     let mut round = stacked(Variant::CLASSIC, "2h Ac 5s 3d Kc");
     play(&mut round, &[HIGHER, HIGHER, HIGHER, LOWER]);
-    assert!(round.act(Act::Stop));
+    round.act(Act::Stop).unwrap();
     assert_eq!(
         round.rules().summary(&Tallies::new(), &Default::default()).insights,
         [

@@ -1,10 +1,10 @@
 //! Matches against the Witch or a friend.
 
-use super::super::{Play, Rival, Seat, Strength, Verdict};
+use super::super::{Play, Rival, Side, Verdict, Witch};
 use super::*;
 use crate::round::{Act, Dice, Millis, Rules, Tallies};
 
-const NOVICE: Variant = Variant::versus(Rival::Witch(Strength::Novice));
+const NOVICE: Variant = Variant::versus(Rival::Witch(Witch::Novice));
 const FRIEND: Variant = Variant::versus(Rival::Friend);
 
 #[test]
@@ -14,8 +14,8 @@ fn the_turn_passes_on_a_bank_or_a_wrong_call() {
         play(&mut round, &[made]);
         round.rules().turn()
     });
-    assert_eq!(turns, [Seat::First, Seat::Second, Seat::First]);
-    assert_eq!([Seat::First, Seat::Second].map(|seat| round.rules().lives(seat)), [3, 2]);
+    assert_eq!(turns, [Side::First, Side::Second, Side::First]);
+    assert_eq!([Side::First, Side::Second].map(|side| round.rules().lives(side)), [3, 2]);
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn whoever_still_has_lives_plays_on_and_the_higher_score_wins() {
     let mut round = stacked(FRIEND, "Kc Qh Js Td 9c 8h 7s 6d 5c");
     play(&mut round, &[HIGHER; 5]);
     play(&mut round, &[LOWER, Move::Bank]);
-    assert_eq!((round.rules().turn(), round.is_over()), (Seat::Second, false));
+    assert_eq!((round.rules().turn(), round.is_over()), (Side::Second, false));
     play(&mut round, &[HIGHER]);
     assert!(round.is_over());
     assert_eq!(
@@ -41,12 +41,10 @@ fn the_witch_takes_her_time_and_shows_her_move() {
     assert!(round.is_ticking());
     assert!(round.play(HIGHER).is_err());
 
-    round.advance(1499);
-    assert_eq!(round.take_events(), []);
-    round.advance(1500);
+    assert!(round.advance(1499).is_empty());
     let verdict = Verdict::Right { call: Call::Higher, points: 1 };
-    let played = Event::Played(Play { seat: Seat::Second, verdict });
-    assert_eq!(round.take_events(), [Event::Turned(card("8s")), played]);
+    let played = Event::Played(Play { side: Side::Second, verdict });
+    assert_eq!(round.advance(1500).of::<Event>(), [Event::Turned(card("8s")), played]);
     assert!(!round.rules().can_bank());
 }
 
@@ -62,13 +60,13 @@ fn her_move_does_not_depend_on_the_order_of_the_unseen_cards() {
         }
     };
     let mut dice = Dice::new(0);
-    for strength in [Strength::Novice, Strength::Witch, Strength::Crone] {
+    for strength in [Witch::Novice, Witch::Regular, Witch::Crone] {
         let mut compared = 0;
         for seed in 0..50 {
             let mut round = Live::new(Table::new(Variant::versus(Rival::Witch(strength)), seed));
             while !round.is_over() {
                 if round.rules().can_call() {
-                    round.play(Strength::Witch.choose(round.rules().view())).unwrap();
+                    round.play(Witch::Regular.choose(round.rules().view())).unwrap();
                     continue;
                 }
                 let (mut shuffled, due) = (round.rules().clone(), round.now() + 1100);
@@ -90,10 +88,10 @@ fn a_win_scores_its_margin_and_a_forfeit_ranks_below_every_defeat() {
         let mut forfeits = Vec::new();
         while !round.is_over() {
             forfeits.push(round.outcome());
-            round.play(Strength::Crone.choose(round.rules().view())).unwrap();
+            round.play(Witch::Crone.choose(round.rules().view())).unwrap();
             round.advance(round.now() + 60_000);
         }
-        let margin = round.rules().banked(Seat::First) - round.rules().banked(Seat::Second);
+        let margin = round.rules().banked(Side::First) - round.rules().banked(Side::Second);
         let outcome = round.outcome();
         assert_eq!(outcome.score, margin.max(0));
         assert_eq!(outcome.tallies["matches_won"], i64::from(margin > 0));
@@ -108,7 +106,7 @@ fn a_win_scores_its_margin_and_a_forfeit_ranks_below_every_defeat() {
 fn stopping_forfeits_even_when_ahead() {
     let mut round = stacked(NOVICE, "2c 9h");
     play(&mut round, &[HIGHER, Move::Bank]);
-    assert!(round.act(Act::Stop));
+    round.act(Act::Stop).unwrap();
     round.advance(Millis::MAX);
     assert_eq!((round.score(), round.outcome().score), (1, 0));
     assert_eq!(

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::*;
+use crate::round::testing::medal_shares;
 use crate::{games::cat::listing::GAME, round::Dice};
 
 const ROUNDS: Seed = 100;
@@ -22,10 +23,10 @@ fn aim_with_slips(
     mut slips: impl FnMut() -> bool,
 ) -> Live<Patch> {
     let (mut round, mut nerves) = (start(level, seed), Dice::stream(seed, 100));
-    let mut swipes = VecDeque::new();
+    let (mut swipes, mut events) = (VecDeque::new(), round.opening());
     while !round.is_over() {
         let mut wait = 0;
-        for event in round.take_events() {
+        for event in std::mem::take(&mut events).of() {
             if let Event::Appeared { hole, kind: Kind::Cat | Kind::Golden } = event {
                 let time = nerves.pick(reaction * 3 / 4..=reaction * 5 / 4);
                 wait += if wait == 0 { time } else { time / 2 };
@@ -37,7 +38,7 @@ fn aim_with_slips(
             // A dazed paw loses the swipe, as a person's would.
             round.play(Move(hole)).ok();
         }
-        round.advance(round.now() + FRAME);
+        events = round.advance(round.now() + FRAME);
     }
     round
 }
@@ -87,15 +88,15 @@ fn a_300_ms_player_scores_at_least_twice_as_much_at_midnight() {
 
 #[test]
 fn a_child_earns_bronze_and_gold_takes_a_good_aim() {
-    for (info, level) in GAME.modes.iter().zip(LEVELS) {
+    for (info, level) in GAME.cabinet.modes.iter().zip(LEVELS) {
         let (medals, id) = (info.medals.unwrap(), info.mode.id);
         let child = (0..ROUNDS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);
             aim_with_slips(level, seed, 750, || luck.one_in(5)).score()
         });
         let careful = (0..ROUNDS).map(|seed| aim(level, seed, 450).score());
-        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
-        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        let [child_bronze, _, child_gold] = medal_shares(medals, &format!("{id}, child"), child);
+        let [.., careful_gold] = medal_shares(medals, &format!("{id}, careful"), careful);
         assert!(child_bronze >= 40 && child_gold <= 15 && careful_gold >= 15, "{id}");
     }
 }

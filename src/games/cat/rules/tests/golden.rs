@@ -13,9 +13,8 @@ fn moves_keep_their_numbers() {
 #[test]
 fn a_seed_always_gives_the_same_round() {
     let rounds = MODES.iter().map(|mode| {
-        let mut round = mode.latest().deal(1031);
-        let round = round.of_mut::<Patch>().unwrap();
-        assert!(round.act(Act::Pause));
+        let round = &mut mode.live::<Patch>(1031);
+        round.act(Act::Pause).unwrap();
         let mut holes = String::new();
         while !round.is_over() && round.now() < 60_000 {
             holes.extend(visitors(round).iter().map(|visitor| visitor.hole.index().to_string()));

@@ -7,7 +7,6 @@ fn meet(kind: Kind) -> (Live<Patch>, Hole) {
     let mut round = start(Level::Midnight, 1);
     loop {
         if let Some(visitor) = visitors(&round).into_iter().find(|visitor| visitor.kind == kind) {
-            round.forget_events();
             return (round, visitor.hole);
         }
         clear_wave(&mut round, 0);
@@ -17,8 +16,12 @@ fn meet(kind: Kind) -> (Live<Patch>, Hole) {
 #[test]
 fn three_escapes_end_the_night() {
     let mut round = start(Level::Midnight, 1);
-    round.advance(Millis::MAX);
-    let lost = round.take_events().into_iter().filter(|&event| event == Event::LifeLost).count();
+    let lost = round
+        .advance(Millis::MAX)
+        .of::<Event>()
+        .into_iter()
+        .filter(|&event| event == Event::LifeLost)
+        .count();
     assert_eq!((lost, round.rules().lives(), round.is_over()), (3, Some(0), true));
     assert_eq!((round.time_left(), round.outcome().tallies["seconds"]), (None, 2));
 }
@@ -30,9 +33,8 @@ fn a_decoy_costs_a_life_once_and_only_if_swiped() {
     assert_eq!(round.rules().lives(), Some(3));
 
     let (mut round, hole) = meet(Kind::Decoy);
-    round.play(Move(hole)).unwrap();
+    assert_eq!(round.play(Move(hole)).unwrap(), [Event::DecoyHit(hole), Event::LifeLost]);
     assert!(round.play(Move(hole)).is_err());
-    assert_eq!(round.take_events(), [Event::DecoyHit(hole), Event::LifeLost]);
     assert_eq!(round.rules().lives(), Some(2));
 }
 
@@ -40,8 +42,10 @@ fn a_decoy_costs_a_life_once_and_only_if_swiped() {
 fn a_golden_cat_pays_five_times_the_multiplier() {
     let (mut round, hole) = meet(Kind::Golden);
     let points = 5 * round.rules().multiplier();
-    round.play(Move(hole)).unwrap();
-    assert_eq!(round.take_events(), [Event::Caught { hole, kind: Kind::Golden, points }]);
+    assert_eq!(
+        round.play(Move(hole)).unwrap(),
+        [Event::Caught { hole, kind: Kind::Golden, points }]
+    );
 }
 
 #[test]

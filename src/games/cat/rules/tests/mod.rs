@@ -10,7 +10,7 @@ use super::schedule::Level;
 use super::{Event, Hole, Kind, Move, Patch, Visitor};
 use crate::round::{Act, Live, Millis, Round, Seed, Tallies};
 
-use crate::session::Report;
+use crate::catalogue::Report;
 
 const EASY: Level = Level::EASY;
 const HARD: Level = Level::HARD;

@@ -12,16 +12,16 @@ fn waits_and_acts() -> impl Strategy<Value = Vec<(Millis, Act)>> {
 }
 
 proptest! {
+    #![proptest_config(crate::round::testing::seeded(256))]
+
     #[test]
     fn the_patch_stays_sound(level in select(&LEVELS), seed: u32, acts in waits_and_acts()) {
         let mut round = start(level, seed);
         for (wait, act) in acts {
             round.advance(round.now().saturating_add(wait));
-            round.forget_events();
             let before = round.rules().clone();
-            if !round.act(act) {
+            if round.act(act).is_err() {
                 prop_assert_eq!(round.rules(), &before);
-                prop_assert_eq!(round.take_events(), []);
             }
             let is_due = |it: &Visitor| (it.appeared..it.leaves).contains(&round.now());
             prop_assert!(round.is_over() || visitors(&round).iter().all(is_due));
@@ -38,11 +38,9 @@ proptest! {
     ) {
         let [long, short] = [vec![waits.iter().sum()], waits].map(|waits| {
             let mut round = start(level, seed);
-            assert!(round.act(Act::Pause));
-            for wait in waits {
-                round.advance(round.now() + wait);
-            }
-            (round.rules().clone(), round.take_events())
+            round.act(Act::Pause).unwrap();
+            let events: Vec<Event> = waits.iter().flat_map(|wait| round.advance(round.now() + wait).of()).collect();
+            (round.rules().clone(), events)
         });
         prop_assert_eq!(long, short);
     }
@@ -62,7 +60,7 @@ proptest! {
                 prop_assert_eq!(up.len(), wave.len());
                 prop_assert!(up.iter().all(|visitor| !just_used.contains(&visitor.hole)));
                 just_used = up.iter().map(|visitor| visitor.hole).collect();
-                assert!(round.act(Act::Pause));
+                round.act(Act::Pause).unwrap();
             }
             just_used = visitors(&round).iter().map(|visitor| visitor.hole).collect();
             clear_wave(&mut round, 0);

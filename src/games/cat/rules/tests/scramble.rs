@@ -6,16 +6,16 @@ use super::super::{
 };
 use crate::round::{
     Dice, Live, Millis, Round,
-    party::{Contest, Lineup, SEATS, Seat, Seated},
-    sparring::*,
+    party::{Contest, LineUp, PartyMove, SEATS, SeatIndex},
+    testing::*,
 };
 
-fn start(lineup: Lineup) -> Live<Scramble> {
-    Live::new(Scramble::new(1031, lineup))
+fn start(line_up: LineUp) -> Live<Scramble> {
+    Live::new(<Scramble as crate::round::party::PartyRules>::deal(1031, line_up))
 }
 
-fn swipe(round: &mut dyn Round, seat: Seat, hole: Hole) -> bool {
-    make(round, Seated::Plays(seat, Choice::Swipe(hole)))
+fn swipe(round: &mut dyn Round, seat: SeatIndex, hole: Hole) -> bool {
+    make(round, PartyMove::Choose(seat, Choice::Swipe(hole)))
 }
 
 fn points(round: &Live<Scramble>) -> [i32; SEATS] {
@@ -25,12 +25,12 @@ fn points(round: &Live<Scramble>) -> [i32; SEATS] {
 /// One cat, which each seat swipes at after its reaction time, give or take a quarter.
 fn aim(reactions: &[Millis]) -> impl FnMut(&mut dyn Round, &mut Dice) {
     move |round, nerves| {
-        let rules = round.of::<Scramble>().unwrap().rules();
+        let rules = round.of::<Scramble>().unwrap();
         let Some(cat) = rules.cat() else {
             let seat = rules.awaited().unwrap();
-            return assert!(make(round, Seated::Plays(seat, Choice::Go)));
+            return assert!(make(round, PartyMove::Choose(seat, Choice::Go)));
         };
-        let delay = |seat: Seat| {
+        let delay = |seat: SeatIndex| {
             reactions[seat] * 3 / 4 + nerves.below(reactions[seat] as usize / 2) as Millis
         };
         let mut swipes: Vec<_> =
@@ -119,11 +119,11 @@ fn balance_of_the_computer_players() {
 
 #[test]
 fn balance_of_mashing() {
-    for (gap, sitter) in
+    for (gap, taken) in
         [10, 50, 125, 250].into_iter().flat_map(|gap| [(gap, PERSON), (gap, HELPED)])
     {
         let mash_against_a_child = |round: &mut dyn Round, _: &mut Dice| {
-            let cat = round.of::<Scramble>().unwrap().rules().cat().unwrap();
+            let cat = round.of::<Scramble>().unwrap().cat().unwrap();
             let next_key = Hole::ALL[(round.now() / gap % 9) as usize];
             swipe(round, 0, next_key);
             if round.now() >= cat.appeared + 750 {
@@ -131,7 +131,7 @@ fn balance_of_mashing() {
             }
             round.advance(round.now() + gap);
         };
-        let share = shares(&MODE, seated(&[sitter, PERSON]), 50, mash_against_a_child)[0];
-        assert_near(&format!("scramble, mashing every {gap} ms, {sitter:?}"), share, 0., 2.);
+        let share = shares(&MODE, seated(&[taken, PERSON]), 50, mash_against_a_child)[0];
+        assert_near(&format!("scramble, mashing every {gap} ms, {taken:?}"), share, 0., 2.);
     }
 }

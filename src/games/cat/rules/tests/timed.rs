@@ -60,8 +60,7 @@ fn a_double_click_is_forgiven_as_the_next_cat_comes() {
     round.advance(1100);
     assert!(round.play(Move(hole)).is_err());
     round.advance(1300);
-    round.play(Move(hole)).unwrap();
-    assert_eq!(round.take_events().last(), Some(&Event::Missed(hole)));
+    assert_eq!(round.play(Move(hole)).unwrap(), [Event::Missed(hole)]);
 }
 
 #[test]
@@ -82,15 +81,11 @@ fn a_pause_moves_the_cat_in_secret_and_keeps_its_clock_running() {
     let mut round = start(EASY, 1);
     let before = cat(&round);
     round.advance(300);
-    round.forget_events();
-    assert!(round.act(Act::Pause));
+    assert!(round.act(Act::Pause).unwrap().is_empty());
     let hole = cat(&round).hole;
     assert_ne!(hole, before.hole);
     assert_eq!(cat(&round), Visitor { hole, ..before });
-    assert_eq!(round.take_events(), []);
-
-    round.advance(310);
-    assert_eq!(round.take_events(), [Event::Appeared { hole, kind: Kind::Cat }]);
+    assert_eq!(round.advance(310).of::<Event>(), [Event::Appeared { hole, kind: Kind::Cat }]);
     round.play(Move(hole)).unwrap();
     assert_eq!(round.outcome().tallies["best_reaction"], 310);
 }
@@ -121,7 +116,7 @@ fn the_result_tells_reactions_and_the_slowest_hole() {
     clear_wave(&mut round, 300);
     let slowest = place(cat(&round).hole);
     clear_wave(&mut round, 500);
-    assert!(round.act(Act::Stop));
+    round.act(Act::Stop).unwrap();
 
     let summary = |usual| {
         round

@@ -2,6 +2,7 @@
 
 use super::solver::Solver;
 use super::*;
+use crate::round::testing::medal_shares;
 use crate::{
     games::number::listing::GAME,
     round::{Dice, Rules, Seed},
@@ -47,7 +48,7 @@ fn score_of(level: Level, seed: Seed, mut player: impl FnMut(&Seance) -> u8) -> 
     let mut round = Live::new(Seance::new(level, seed));
     while !round.is_over() {
         let seance = round.rules();
-        round.play(seance.next_part().unwrap_or_else(|| Move::Guess(player(seance)))).unwrap();
+        round.play(seance.onward_move().unwrap_or_else(|| Move::Guess(player(seance)))).unwrap();
     }
     round.score()
 }
@@ -56,7 +57,7 @@ fn score_of(level: Level, seed: Seed, mut player: impl FnMut(&Seance) -> u8) -> 
 fn a_child_earns_bronze_and_gold_takes_a_method() {
     const RUNS: Seed = 1000;
     let mut solver = Solver::default();
-    for (info, level) in GAME.modes.iter().zip([CLASSIC, HARD, LIAR]) {
+    for (info, level) in GAME.cabinet.modes.iter().zip([CLASSIC, HARD, LIAR]) {
         let (medals, id) = (info.medals.unwrap(), info.mode.id);
         let child = (0..RUNS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);
@@ -64,11 +65,11 @@ fn a_child_earns_bronze_and_gold_takes_a_method() {
                 luck.pick(seance.range().filter(|&number| seance.candle(number) != Candle::Out))
             })
         });
-        let [child_bronze, _, child_gold] = medals.shares(&format!("{id}, child"), child);
+        let [child_bronze, _, child_gold] = medal_shares(medals, &format!("{id}, child"), child);
         let careful = (0..RUNS).map(|seed| {
             score_of(level, seed, |it| if it.may_lie() { solver.guess(it) } else { halve(it) })
         });
-        let [.., careful_gold] = medals.shares(&format!("{id}, careful"), careful);
+        let [.., careful_gold] = medal_shares(medals, &format!("{id}, careful"), careful);
         // Gold is a perfect run, and cannot be set further from a lucky child.
         assert!(child_bronze >= 40 && child_gold <= 20 && careful_gold >= 15, "{id}");
     }

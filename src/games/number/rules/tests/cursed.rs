@@ -3,20 +3,23 @@
 use super::super::cursed::{Choice, Cursed, Event, MODE, Refusal};
 use crate::round::{
     Dice, Live, Round,
-    party::{Contest, Seated},
-    sparring::*,
+    party::{Contest, PartyMove},
+    testing::*,
 };
 
 fn guess_at_random(round: &mut dyn Round, whims: &mut Dice) {
-    let cursed = round.of::<Cursed>().unwrap().rules();
+    let cursed = round.of::<Cursed>().unwrap();
     let Some(seat) = cursed.turn() else { return wait(round, whims) };
     let guess = Choice::Guess(whims.pick(cursed.range()));
-    assert!(make(round, Seated::Plays(seat, guess)));
+    assert!(make(round, PartyMove::Choose(seat, guess)));
 }
 
 #[test]
 fn the_range_closes_in_and_everyone_opens_once_and_all_but_the_cursed_score() {
-    let (mut round, mut whims) = (Live::new(Cursed::new(1031, seated(&[PERSON; 3]))), Dice::new(0));
+    let (mut round, mut whims) = (
+        Live::new(<Cursed as crate::round::party::PartyRules>::deal(1031, seated(&[PERSON; 3]))),
+        Dice::new(0),
+    );
     let (mut openers, mut points, mut range) = (Vec::new(), [0; 3], 1..=50);
     while !round.is_over() {
         match round.rules().news() {
@@ -31,7 +34,9 @@ fn the_range_closes_in_and_everyone_opens_once_and_all_but_the_cursed_score() {
         }
         assert_eq!(round.rules().range(), range);
         if let Some(seat) = round.rules().turn() {
-            let refusal = |seat, guess| round.refusal(Seated::Plays(seat, Choice::Guess(guess)));
+            let refusal = |seat, guess| {
+                round.clone().play(PartyMove::Choose(seat, Choice::Guess(guess))).err().flatten()
+            };
             assert_eq!(refusal(seat, range.end() + 1), Some(Refusal::OutOfRange));
             assert_eq!(refusal((seat + 1) % 3, *range.end()), Some(Refusal::NotNow));
         }
@@ -46,12 +51,17 @@ fn the_range_closes_in_and_everyone_opens_once_and_all_but_the_cursed_score() {
 
 #[test]
 fn the_helping_paw_gives_one_pass_a_secret() {
-    let (mut round, mut whims) =
-        (Live::new(Cursed::new(1031, seated(&[HELPED, PERSON]))), Dice::new(0));
+    let (mut round, mut whims) = (
+        Live::new(<Cursed as crate::round::party::PartyRules>::deal(
+            1031,
+            seated(&[HELPED, PERSON]),
+        )),
+        Dice::new(0),
+    );
     let mut passes = [0; 2];
     while !round.is_over() {
         match round.rules().turn() {
-            Some(seat) if round.play(Seated::Plays(seat, Choice::Pass)).is_ok() => {
+            Some(seat) if round.play(PartyMove::Choose(seat, Choice::Pass)).is_ok() => {
                 passes[seat] += 1
             }
             _ => guess_at_random(&mut round, &mut whims),

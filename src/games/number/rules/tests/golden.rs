@@ -15,8 +15,7 @@ fn moves_keep_their_numbers() {
 fn a_seed_always_gives_the_same_round() {
     let mut solver = Solver::default();
     let rounds = MODES.iter().map(|mode| {
-        let mut round = mode.latest().deal(1031);
-        let round = round.of_mut::<Seance>().unwrap();
+        let round = &mut mode.live::<Seance>(1031);
         let mut text = format!("{}:", mode.id);
         while !round.is_over() {
             solve(
@@ -25,8 +24,8 @@ fn a_seed_always_gives_the_same_round() {
             );
             text += &format!(" {}", round.rules().secret().unwrap());
             text.extend(round.rules().lie().map(|place| format!(" (lie {place})")));
-            if let Some(next) = round.next_part() {
-                assert!(round.act(next));
+            if let Some(next) = round.onward_move() {
+                round.act(next).unwrap();
             }
         }
         text

@@ -11,8 +11,8 @@ use super::secret::{Level, Secret};
 use super::{Candle, Event, Move, Seance};
 use crate::round::{Live, Mode, Round, Tallies};
 use crate::{
+    catalogue::{Report, Summary},
     games::number::report,
-    session::{Report, Summary},
 };
 
 const CLASSIC: Level = Level::CLASSIC;

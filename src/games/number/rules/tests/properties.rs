@@ -11,6 +11,8 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 }
 
 proptest! {
+    #![proptest_config(crate::round::testing::seeded(256))]
+
     #[test]
     fn the_ghost_plays_fair(level in select(&[CLASSIC, HARD, LIAR]), seed: u32, moves in moves()) {
         let mut round = Live::new(Seance::new(level, seed));
@@ -37,7 +39,7 @@ proptest! {
     ) {
         let mut round = hiding(CLASSIC, 1, None);
         match round.rules().read_guess(&text) {
-            Ok(play) => prop_assert_eq!(round.play(play), Ok(())),
+            Ok(play) => prop_assert!(round.play(play).is_ok()),
             Err(refusal) => prop_assert!(report::refusal(refusal, round.rules()).ends_with("from 1 to 20.")),
         }
     }

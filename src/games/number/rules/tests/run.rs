@@ -1,7 +1,7 @@
 //! Secrets, candles and results.
 
 use super::*;
-use crate::session::Mood;
+use crate::catalogue::Mood;
 
 fn candles(round: &Live<Seance>) -> String {
     let seance = round.rules();
@@ -32,16 +32,16 @@ fn a_win_is_congratulated_and_waits_for_the_next_secret() {
     assert_eq!(summary(&round).headline, "Well done! It was 10");
     assert_eq!(summary(&round).insights, ["Every guess kept your win certain. That is skill!"]);
     assert!(round.play(Move::Guess(3)).is_err());
-    assert!(round.act(round.next_part().unwrap()));
-    assert_eq!((round.score(), round.rules().attempts_left(), round.next_part()), (1, 5, None));
+    round.act(round.onward_move().unwrap()).unwrap();
+    assert_eq!((round.score(), round.rules().attempts_left(), round.onward_move()), (1, 5, None));
 }
 
 #[test]
 fn the_fifth_win_ends_the_run() {
     let mut round = Live::new(Seance::new(CLASSIC, 1));
     solve(&mut round, halve);
-    while let Some(next) = round.next_part() {
-        assert!(round.act(next));
+    while let Some(next) = round.onward_move() {
+        round.act(next).unwrap();
         solve(&mut round, halve);
     }
     let (outcome, guesses) = (round.outcome(), round.steps().len() as i32 - 4);
@@ -52,9 +52,10 @@ fn the_fifth_win_ends_the_run() {
 #[test]
 fn a_loss_shows_the_secret_and_the_guess_that_gave_up_the_win() {
     let mut round = hiding(CLASSIC, 20, None);
-    guess(&mut round, &[10, 11, 12, 13, 14]);
+    guess(&mut round, &[10, 11, 12, 13]);
+    let events = round.play(Move::Guess(14)).unwrap();
     assert!(round.is_over());
-    assert_eq!(round.take_events().last(), Some(&Event::OutOfAttempts { secret: 20 }));
+    assert_eq!(events.last(), Some(&Event::OutOfAttempts { secret: 20 }));
     let Summary { headline, mood, insights, .. } = summary(&round);
     assert_eq!((&*headline, mood), ("The number was 20", Mood::Lost));
     assert_eq!(insights, ["Guessing 11 gave up a sure win. 15 was safe."]);

@@ -1,0 +1,129 @@
+//! The portraits at the table. The Witch deals every mode, and in a match she or another plays.
+
+use super::{
+    report,
+    rules::{Event, LIVES, Rival, Side, Table, Variant, Witch},
+};
+use crate::{
+    board::{Meter, meter},
+    prelude::*,
+    profile::Face,
+    ui::Speech,
+};
+
+const REACTION_SECONDS: f32 = 0.8;
+const IN_SHADOW: Color = Color::srgb(0.5, 0.47, 0.62);
+
+#[derive(Component)]
+pub struct SideNode(pub Side);
+
+#[derive(Component)]
+#[require(Art::NONE, Tween::at_rest(REACTION_SECONDS))]
+pub struct Portrait(Side);
+
+#[derive(Component)]
+pub struct Hearts(pub Side);
+
+pub fn side(side: Side, variant: Variant, face: Option<Face>, theme: &Theme) -> Widget {
+    let size = sprites::WITCH.size();
+    let portrait = Widget::default()
+        .size(size.x, size.y)
+        .child(face.map(|face| face.small().at(0., 0.)))
+        .with((SideNode(side), on_canvas(children![Portrait(side)])));
+    let lives = variant.rival.map(|_| meter(sprites::ICON_HEART, LIVES).with(Hearts(side)));
+    match (theme.is_narrow(), side) {
+        (false, _) => column().gap(1.).child(portrait).child(lives),
+        (true, Side::First) => row().gap(0.).child(lives.map(upright)).child(portrait),
+        (true, Side::Second) => row().gap(0.).child(portrait).child(lives.map(upright)),
+    }
+}
+
+fn upright(row: Widget) -> Widget {
+    row.style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+/// Calm, glad, cross and thinking.
+fn faces(side: Side, rival: Option<Rival>) -> [SpriteId; 4] {
+    match (side, rival) {
+        (Side::First, _) => [
+            sprites::SEAT_ONE,
+            sprites::SEAT_ONE_GLAD,
+            sprites::SEAT_ONE_CROSS,
+            sprites::SEAT_ONE_THINK,
+        ],
+        (_, Some(Rival::Friend)) => [
+            sprites::SEAT_TWO,
+            sprites::SEAT_TWO_GLAD,
+            sprites::SEAT_TWO_CROSS,
+            sprites::SEAT_TWO_THINK,
+        ],
+        (_, Some(Rival::Witch(Witch::Novice))) => {
+            [sprites::NOVICE, sprites::NOVICE_GLAD, sprites::NOVICE_CROSS, sprites::NOVICE_THINK]
+        }
+        (_, Some(Rival::Witch(Witch::Crone))) => {
+            [sprites::CRONE, sprites::CRONE_GLAD, sprites::CRONE_CROSS, sprites::CRONE_THINK]
+        }
+        _ => [sprites::WITCH, sprites::WITCH_GLAD, sprites::WITCH_CROSS, sprites::WITCH_THINK],
+    }
+}
+
+pub fn react_to_plays(
+    mut events: MessageReader<Happened<Event>>,
+    mut portraits: Query<&mut Tween, With<Portrait>>,
+    settings: Res<ActiveSettings>,
+) {
+    if events.read().filter(|event| matches!(***event, Event::Played(_))).count() > 0 {
+        portraits.iter_mut().for_each(|mut reaction| reaction.play(&settings));
+    }
+}
+
+/// Whoever is to move is lit and steps forward.
+pub fn light_seats(
+    mut portraits: Query<(&Portrait, &Tween, &mut Art, &mut Transform)>,
+    (table, clock): (Res<Current<Table>>, Res<SceneryClock>),
+) {
+    let rival = table.variant().rival;
+    for (&Portrait(side), reaction, mut art, mut transform) in &mut portraits {
+        let [calm, glad, cross, thinking] = faces(side, rival);
+        let is_to_move = rival.is_some() && table.turn() == side;
+        let face = match table.last_play().filter(|_| reaction.is_playing()) {
+            Some(play) if play.verdict.is_loss() == (play.side == side) => cross,
+            Some(_) => glad,
+            None if is_to_move => thinking,
+            None => calm,
+        };
+        let waits = rival.is_some() && !is_to_move;
+        art.set_if_neq(Art::new(face).frame(clock.every(2)).tint(if waits {
+            IN_SHADOW
+        } else {
+            Color::WHITE
+        }));
+        let toward_the_cards = if side == Side::First { 1. } else { -1. };
+        let step = if is_to_move {
+            Vec2::new(4. * toward_the_cards, 0.)
+        } else {
+            Vec2::Y * 5. * f32::from(waits)
+        };
+        transform.set_if_neq(Transform::from_translation(step.extend(0.)));
+    }
+}
+
+pub fn show_lives(
+    mut hearts: Query<(&Hearts, &mut Meter, &mut Speech)>,
+    (table, session): (Res<Current<Table>>, Res<Session>),
+) {
+    for (&Hearts(side), mut meter, mut speech) in &mut hearts {
+        meter.set_if_neq(Meter(table.lives(side)));
+        // The first side's are among the figures.
+        if side == Side::Second {
+            *speech = Speech::Says(
+                t!(
+                    "cards-rival-lives",
+                    name = report::name(side, &table, &session.seat_names).text,
+                    count = meter.0
+                )
+                .into(),
+            );
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! At the foot of the lighthouse: the moons, the quiet climb and the book.
+
+use super::{ID, rules::MOONS};
+use crate::{
+    prelude::*,
+    screens::{
+        chrome::Chrome,
+        host_views::{AddHostView, HostView},
+        play::{
+            lobby::{choose, mode_button, start_buttons},
+            menu_button,
+        },
+    },
+    store::Origin,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_host_view(ID, HostView::Lobby, lobby);
+}
+
+fn lobby(
+    chrome: Chrome,
+    (session, records, catalogue): (Res<Session>, Res<Records>, Res<Catalogue>),
+) -> Widget {
+    let (setup, moons) = (session.setup, usize::from(MOONS));
+    let listings: Vec<_> = setup.listing.cabinet.listings().collect();
+    let place = listings.iter().position(|listing| *listing == setup.listing).unwrap_or(0);
+    let (moon, is_quiet) = (place % moons, place >= moons);
+    // A friend's code opens any moon, for that run.
+    let lock =
+        |listing| catalogue.lock(listing, &records).filter(|_| setup.origin == Origin::Fresh);
+
+    let buttons = listings[place - moon..][..moons].iter().map(|&listing| {
+        let padlock = lock(listing).map(|_| sprite(sprites::ICON_LOCK).at(2., 2.));
+        mode_button(listing, &setup, &records).child(padlock)
+    });
+    let quiet = switch(
+        t!("lives-quiet"),
+        is_quiet,
+        run_with(choose, listings[(place + moons) % listings.len()]),
+    );
+    let top = match setup.origin {
+        Origin::Challenge { to_beat } => vec![
+            text((setup.listing.info.title)()).ink(Ink::Yellow).introduces(),
+            text(t!("lobby-challenge", score = to_beat)).ink(Ink::Green).introduces(),
+        ],
+        _ => vec![row().key("moons").gap(2.).wrapping().children(buttons)],
+    };
+    let rule = text((setup.listing.info.blurb)()).ink(Ink::Orange).key("rule").introduces();
+    let lock = lock(setup.listing).map(|why| text(why).ink(Ink::Red).key("lock"));
+    let start = lock.is_none().then(|| RoundRequest::offered().started().on_press());
+    let quiet = (!matches!(setup.origin, Origin::Challenge { .. }))
+        .then(|| quiet.detail(t!("lives-quiet-about")));
+    let story = row().gap(8.).full_width().children([
+        sprite(sprites::LAMP).frame(chrome.clock.every(2)),
+        text(t!("lives-blurb")).left().grow().introduces(),
+    ]);
+    let about_quiet = quiet.as_ref().map(|_| note(t!("lives-quiet-about")).silent());
+    let body =
+        [story].into_iter().chain(top).chain([rule]).chain(lock).chain(quiet).chain(about_quiet);
+
+    let footer =
+        row().key("footer").wrapping().children(start_buttons(&setup, &records, start)).children([
+            labelled_icon_button(sprites::ICON_BOOK, t!("lives-book"), open(Screen::Book)),
+            button(t!("rules"), open(Screen::Rules)),
+            menu_button(&chrome),
+        ]);
+    let panel =
+        chrome.panel(46.).gap(1.).children([chrome.title(&t!("lives-title")), list(body), footer]);
+    chrome.window().child(chrome.within_reach(panel))
+}

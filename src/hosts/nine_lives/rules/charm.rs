@@ -1,0 +1,133 @@
+//! What a charm can be made of. It names the marks and knobs that games declare, and no game.
+
+use crate::round::room::{Knob, Mark, Rooms};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Charm {
+    /// The id is permanent.
+    pub id: &'static str,
+    /// This is the first version of the rules that offers it. A new charm takes the next, or old runs would change.
+    pub since: u8,
+    /// A first run offers only the dozen simple charms.
+    pub is_simple: bool,
+    pub(super) pays: Option<(When, Gain)>,
+    pub(super) turns: &'static [(Knob, i32)],
+    pub(super) effect: Option<Effect>,
+}
+
+/// What a charm does to a success, which pays its sweets times its multiplier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gain {
+    Sweets(i64),
+    /// Adds to the multiplier.
+    Plus(i64),
+    Times(i64),
+}
+
+/// Says how many times over a charm's gain applies to a success.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum When {
+    Always,
+    /// It applies as many times as the success has this mark.
+    Marked(Mark),
+    /// It applies to every nth success in a row.
+    Nth(i64),
+    /// It applies once for `every` so many successes in a row, up to `most` times.
+    Streak {
+        every: i64,
+        most: i64,
+    },
+    /// It applies until the room's first mistake.
+    Flawless,
+    AfterMistake,
+    AgainstBoss,
+    /// It applies in a room of another game than the last room's.
+    AfterTravel,
+    /// It applies once for each time that the charm has grown.
+    Grown(Growth),
+    PerLifeLost,
+    /// It applies once for each charm that has fired before it.
+    PerFiring,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Growth {
+    FlawlessRoom,
+    Boss,
+}
+
+/// Something that a charm does other than pay or turn a knob.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effect {
+    /// It forgives this many mistakes in each room.
+    Forgives(u32),
+    /// It acts as the charm on its left.
+    Echoes,
+    MultipliesLosses(u32),
+    /// It turns a knob `by` so much for each `per` of a mark in the last room that had that mark.
+    Carries {
+        mark: Mark,
+        per: i32,
+        knob: Knob,
+        by: i32,
+    },
+}
+
+impl Charm {
+    pub(super) const fn new(id: &'static str) -> Self {
+        Self { id, since: 1, is_simple: false, pays: None, turns: &[], effect: None }
+    }
+
+    pub(super) const fn simple(self) -> Self {
+        Self { is_simple: true, ..self }
+    }
+
+    pub(super) const fn pays(self, when: When, gain: Gain) -> Self {
+        Self { pays: Some((when, gain)), ..self }
+    }
+
+    pub(super) const fn turns(self, turns: &'static [(Knob, i32)]) -> Self {
+        Self { turns, ..self }
+    }
+
+    pub(super) const fn effect(self, effect: Effect) -> Self {
+        Self { effect: Some(effect), ..self }
+    }
+
+    /// Lists the marks and knobs without which it would be no use.
+    pub(super) fn needs(&self) -> Vec<Need> {
+        let knobs = self.turns.iter().map(|&(knob, _)| Need::Knob(knob));
+        match (self.effect, self.pays) {
+            (Some(Effect::Carries { mark, knob, .. }), _) => {
+                vec![Need::Mark(mark), Need::Knob(knob)]
+            }
+            (_, Some((When::Marked(mark), _))) => knobs.chain([Need::Mark(mark)]).collect(),
+            // Its knobs are only the price of a gain that any room has.
+            (_, Some(_)) => Vec::new(),
+            (_, None) => knobs.collect(),
+        }
+    }
+
+    /// Says whether it has anything in particular to do with this game.
+    pub fn concerns(&self, rooms: &Rooms) -> bool {
+        self.needs().iter().any(|need| need.is_met_by(rooms))
+    }
+
+    pub(super) fn works_among(&self, games: &[&Rooms]) -> bool {
+        self.needs().iter().all(|need| games.iter().any(|rooms| need.is_met_by(rooms)))
+    }
+}
+
+pub(super) enum Need {
+    Mark(Mark),
+    Knob(Knob),
+}
+
+impl Need {
+    fn is_met_by(&self, rooms: &Rooms) -> bool {
+        match self {
+            Self::Mark(mark) => rooms.marks.contains(mark),
+            Self::Knob(knob) => rooms.knobs.contains(knob),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Before an evening: the four seats, and the programme.
+
+use super::{
+    ID,
+    hud::{device_icon, helping_paw, spoken},
+    line_up::{self, Lobby},
+    remembered::Programme,
+    seat,
+};
+use crate::{
+    prelude::*,
+    round::party::{SEATS, SeatIndex},
+    screens::{
+        chrome::Chrome,
+        host_views::{AddHostView, HostView},
+        play::{
+            lobby::{pictured, start_buttons},
+            menu_button,
+        },
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_host_view(ID, HostView::Lobby, lobby);
+}
+
+fn lobby(
+    chrome: Chrome,
+    (lobby, seats, session): (Res<Lobby>, Seats, Res<Session>),
+    (catalogue, records): (Res<Catalogue>, Res<Records>),
+) -> Widget {
+    let cards = (0..SEATS).map(|seat| card(seat, &seats, &chrome));
+    let option = |programme: Programme, title: Phrase, picture: SpriteId| {
+        let choose =
+            Callback::new(move |world| world.resource_mut::<Lobby>().programme = programme);
+        pictured(picture.info().name, &title, sprite(picture), choose)
+            .chosen(lobby.programme == programme)
+    };
+    let games = catalogue.parties().count();
+    let evenings = [
+        option(Programme::EachOnce, t!("party-rounds", rounds = games), sprites::MODE_PARTY_THREE),
+        option(
+            Programme::EachTwice,
+            t!("party-rounds", rounds = 2 * games),
+            sprites::MODE_PARTY_SIX,
+        ),
+    ];
+    let singles = (catalogue.parties())
+        .map(|info| option(Programme::Only(info.mode.code), (info.title)(), info.picture));
+    let advice = match (seats.line_up.people().count(), seats.line_up.taken().count()) {
+        (0, _) => t!("party-advice-nobody"),
+        (_, 1) => t!("party-advice-alone"),
+        _ if seats.line_up.shares_device => t!("party-advice-pass"),
+        (SEATS, _) => t!("party-advice-full"),
+        _ => t!("party-advice-join"),
+    };
+    let body = list([
+        row()
+            .key("seats")
+            .gap(2.)
+            .wrapping()
+            .style(|it| it.align_items = AlignItems::Stretch)
+            .children(cards),
+        text(advice).ink(Ink::Orange).key("advice").introduces(),
+        row().key("programmes").gap(2.).wrapping().children(evenings).children(singles),
+    ]);
+    let start =
+        seats.line_up.people().next().map(|_| run_with(line_up::begin, RoundRequest::offered()));
+    let footer = row()
+        .key("footer")
+        .wrapping()
+        .children(start_buttons(&session.setup, &records, start))
+        .children([
+            labelled_icon_button(sprites::ICON_BOOK, t!("rules"), open(Screen::Rules)),
+            menu_button(&chrome),
+        ]);
+    let panel =
+        chrome.panel(46.).gap(1.).children([chrome.title(&t!("party-title")), body, footer]);
+    chrome.window().child(chrome.within_reach(panel))
+}
+
+fn card(seat: SeatIndex, seats: &Seats, chrome: &Chrome) -> Widget {
+    let is_taken = seats.line_up.is_taken(seat);
+    let card = seat_card(seat, is_taken).gap(1.).style(|node| {
+        (node.flex_direction, node.min_width) =
+            (FlexDirection::Column, px(chrome.theme.measure(9.5)));
+    });
+    let (picture, name, marks, detail) = match is_taken {
+        true => {
+            let passes = seats.line_up.is_person(seat) && seats.line_up.shares_device;
+            let passes = passes.then(|| (sprites::ICON_PASS, t!("party-passes")));
+            let (icon, device) = passes.or(seats.devices[seat].map(device_icon)).unzip();
+            let marks = icon.map(sprite).into_iter().chain(helping_paw(seat, seats));
+            (
+                seats.portrait(seat),
+                text(seats.name(seat)),
+                marks.collect(),
+                spoken(seat, seats, device),
+            )
+        }
+        false => {
+            let plus = row().size(32., 32.).child(sprite(sprites::ICON_PLUS));
+            (plus, note(t!("party-empty")), Vec::new(), t!("party-empty").into())
+        }
+    };
+    card.pressable(format!("seat {seat}"), t!("party-seat", number = seat + 1))
+        .detail(detail)
+        .on_press(seat::edit(seat))
+        .children([
+            picture.key("picture").style(|node| node.margin.top = px(9)),
+            name.one_line(),
+            row().gap(2.).child(badge(seat)).children(marks),
+        ])
+}
