@@ -9,7 +9,9 @@ use ::image::{ColorType, DynamicImage, ImageFormat};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::{embedded, profile::Outfit, progress::packs, share::pack::Pack, store::Folders, text::Phrase};
+use crate::{
+    embedded, profile::Outfit, progress::packs, share::pack::Pack, store::Folders, text::Phrase,
+};
 
 const WINTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/packs/winter-night.zip");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs");

@@ -101,22 +101,21 @@ fn each_device_joins_by_one_press_and_the_line_up_is_remembered() {
 }
 
 #[test]
-fn four_devices_tag_one_cat_and_the_first_press_of_a_frame_is_the_quickest() {
-    for quickest in 0..2 {
-        let (mut arcade, pads) = four_at("Scramble");
-        let hole = arcade.rules::<Scramble>().unwrap().cat().unwrap().hole;
-        let aim = Vec2::new(hole.column() as f32 - 1., 1. - hole.row() as f32).normalize_or_zero();
-        for pad in [pads[quickest], pads[1 - quickest]] {
-            arcade.with_pad(pad).tilt(aim).hold(South, true).hold(South, false);
-        }
-        arcade.step().type_text(&"qweasdzxc"[hole.index()..=hole.index()]);
-        let name =
-            arcade.buttons().into_iter().filter(|name| name.ends_with(" hole")).nth(hole.index());
-        let name = name.unwrap().to_owned();
-        let mut wanted = [1; 4];
-        wanted[2 + quickest] = 2;
-        assert_eq!(arcade.press(&name).wait(1200).points(), wanted);
+fn four_devices_tag_one_cat_and_presses_in_one_frame_are_a_tie() {
+    let (mut arcade, pads) = four_at("Scramble");
+    let hole = arcade.rules::<Scramble>().unwrap().cat().unwrap().hole;
+    let aim = Vec2::new(hole.column() as f32 - 1., 1. - hole.row() as f32).normalize_or_zero();
+    for pad in pads {
+        arcade.with_pad(pad).tilt(aim).hold(South, true).hold(South, false);
     }
+    arcade.type_text(&"qweasdzxc"[hole.index()..=hole.index()]);
+    let name =
+        arcade.buttons().into_iter().filter(|name| name.ends_with(" hole")).nth(hole.index());
+    let name = name.unwrap().to_owned();
+    let mut points = arcade.press(&name).wait(1200).points();
+    // The pads and the keyboard share the quickest time, and the mouse came a frame later.
+    points[..2].sort_unstable();
+    assert_eq!(points, [1, 2, 2, 2]);
 }
 
 #[test]

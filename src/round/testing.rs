@@ -77,7 +77,8 @@ pub fn winners(
     mut play: impl FnMut(&mut dyn Round, &mut Dice),
 ) -> impl Iterator<Item = Vec<SeatIndex>> {
     (0..rounds).map(move |seed| {
-        let (mut round, mut nerves) = ((mode.deal)(seed, line_up), Dice::stream(seed, 100));
+        let (mut round, mut nerves) =
+            ((mode.deal)(seed, line_up, mode.versions), Dice::stream(seed, 100));
         while !round.is_over() {
             play(&mut *round, &mut nerves);
         }

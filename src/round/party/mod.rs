@@ -17,7 +17,8 @@ pub struct PartyMode {
     pub code: u8,
     /// Counts the versions of the rules, as [`super::Mode::versions`] does.
     pub versions: u8,
-    pub deal: fn(Seed, LineUp) -> Box<dyn Round>,
+    /// Deals a round by the given version of the rules.
+    pub deal: fn(Seed, LineUp, u8) -> Box<dyn Round>,
     /// Returns the points and turns of a round of this mode.
     pub contest: fn(&dyn Round) -> Option<&dyn Contest>,
 }
@@ -27,8 +28,12 @@ impl PartyMode {
         Self {
             id: R::ID,
             code,
-            versions: 1,
-            deal: |seed, line_up| Live::boxed(R::deal(seed, line_up)),
+            versions: R::VERSIONS,
+            deal: |seed, line_up, version| {
+                let mut rules = R::deal(seed, line_up);
+                rules.party_mut().version = version;
+                Live::boxed(rules)
+            },
             contest: |round| Some(round.of::<R>()?),
         }
     }

@@ -19,6 +19,8 @@ pub trait Contest {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct PartyState {
     pub line_up: LineUp,
+    /// The round is played by this version of its mode's rules.
+    pub version: u8,
     pub now: Millis,
     /// Computer players and pauses for effect are timed from this moment.
     pub waiting_since: Millis,
@@ -27,7 +29,7 @@ pub struct PartyState {
 
 impl PartyState {
     pub fn new(line_up: LineUp) -> Self {
-        Self { line_up, ..Self::default() }
+        Self { line_up, version: 1, ..Self::default() }
     }
 
     pub fn start_waiting(&mut self) {
@@ -49,6 +51,7 @@ pub trait PartyRules: Contest + Clone + PartialEq + Debug + Send + Sync + 'stati
     type Event: Clone + Debug + Send + Sync + 'static;
 
     const ID: ModeId;
+    const VERSIONS: u8 = 1;
     /// The seats are up against the clock for as long as something is due.
     const IS_RACE: bool = false;
 

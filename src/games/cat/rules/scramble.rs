@@ -207,9 +207,11 @@ impl Scramble {
                 self.paws[seat].times.push((cat.leaves - cat.appeared, false));
             }
         }
-        if let Some(seat) = self.quickest().filter(|_| self.heats.len() == 1) {
-            self.paws[seat].points += 1;
-            events.push(Event::Quickest(seat, cat.hole));
+        if self.heats.len() == 1 {
+            for seat in self.quickest() {
+                self.paws[seat].points += 1;
+                events.push(Event::Quickest(seat, cat.hole));
+            }
         }
         if self.cats_left() == 1 {
             self.end_heat(events);
@@ -219,8 +221,9 @@ impl Scramble {
         }
     }
 
-    /// Of equals, the one who tagged first is quickest. A paw cannot race its usual speed until it has one.
-    fn quickest(&self) -> Option<SeatIndex> {
+    /// Returns every seat with the best time, since the order within one frame only shows which
+    /// device was read first. A paw cannot race its usual speed until it has one.
+    fn quickest(&self) -> Vec<SeatIndex> {
         let is_relative = self.party.line_up.taken().any(|seat| self.party.line_up.is_helped(seat));
         let measure = |seat: SeatIndex| {
             let (&(time, _), earlier) = self.paws[seat].times[..=self.number].split_last()?;
@@ -230,7 +233,10 @@ impl Scramble {
         let present =
             self.tags[self.number].iter().filter(|&&it| self.party.line_up.seats[it].is_some());
         let measured = present.filter_map(|&seat| Some((seat, measure(seat)?)));
-        measured.min_by_key(|&(_, measure)| measure).map(|(seat, _)| seat)
+        let best = measured.clone().map(|(_, measure)| measure).min();
+        let equals = measured.filter(|&(_, measure)| Some(measure) == best).map(|(seat, _)| seat);
+        // In the first rules, only the first of them counted.
+        equals.take(if self.party.version == 1 { 1 } else { SEATS }).collect()
     }
 
     fn end_heat(&mut self, events: &mut Vec<Event>) {
@@ -254,6 +260,7 @@ impl PartyRules for Scramble {
     type Event = Event;
 
     const ID: ModeId = ModeId::new("cat:scramble");
+    const VERSIONS: u8 = 2;
     const IS_RACE: bool = true;
 
     fn deal(seed: Seed, line_up: LineUp) -> Self {

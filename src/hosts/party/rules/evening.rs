@@ -33,7 +33,8 @@ pub struct Evening {
     modes: Vec<&'static PartyMode>,
     dice: Dice,
     line_up: LineUp,
-    programme: Vec<&'static PartyMode>,
+    /// Lists each round's mode, with the version of its rules.
+    programme: Vec<(&'static PartyMode, u8)>,
     stage: EveningStage,
     hauls: Vec<[Haul; SEATS]>,
     feats: Vec<(SeatIndex, Feat)>,
@@ -72,7 +73,7 @@ impl Evening {
 
     /// Returns the mode of the round that is on, or is next.
     pub fn mode(&self) -> Option<&'static PartyMode> {
-        self.programme.get(self.hauls.len()).copied()
+        self.programme.get(self.hauls.len()).map(|&(mode, _)| mode)
     }
 
     /// Says whether the round that is on, or is next, is the last of several.
@@ -124,7 +125,8 @@ impl Evening {
     fn deal_if_ready(&mut self, events: &mut Events) {
         let is_briefing = matches!(self.stage, EveningStage::Briefing(_));
         if is_briefing && !self.line_up.people().any(|seat| self.waits_for(seat)) {
-            let round = (self.programme[self.hauls.len()].deal)(self.dice.seed(), self.line_up);
+            let (mode, version) = self.programme[self.hauls.len()];
+            let round = (mode.deal)(self.dice.seed(), self.line_up, version);
             self.stage = EveningStage::Playing(Part::open(self.hauls.len(), round, events));
         }
     }
@@ -174,7 +176,7 @@ impl HostRules for Evening {
             {
                 let is_it =
                     |it: &&&PartyMode| it.code == code && (1..=it.versions).contains(&version);
-                self.programme.push(self.modes.iter().find(is_it).ok_or(())?);
+                self.programme.push((self.modes.iter().find(is_it).ok_or(())?, version));
             }
             (Move::ShareDevice(shares_device), _) => self.line_up.shares_device = shares_device,
             (Move::Ready(seat), EveningStage::Briefing(ready))
