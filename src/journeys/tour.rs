@@ -165,12 +165,12 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         self.go(
             "setting-language back setting-rumble controls controls-reset controls-reset back back",
         );
+        self.go("more replays-title back moving");
         let export = self.arcade.folder().join("export.db");
         std::fs::write(&export, include_bytes!("../../tests/fixtures/household-v3.db")).unwrap();
         self.arcade.drop_file(export).step().step();
         self.look();
-        self.go("cancel");
-        self.go("more replays-title back moving back credits back more-code done back feedback feedback-bug");
+        self.go("cancel back credits back more-code done back feedback feedback-bug");
         self.write();
         self.go("done feedback-folder back back players players-add");
         self.write();
