@@ -31,68 +31,26 @@ pub struct Face {
     pub colour: Colour,
 }
 
+impl Portrait {
+    const fn new(large: SpriteId, small: SpriteId, name: LazyPhrase) -> Self {
+        Self { large, small, name }
+    }
+}
+
 impl Face {
     pub const PORTRAITS: [Portrait; 12] = [
-        Portrait {
-            large: sprites::FACE_CAT,
-            small: sprites::FACE_CAT_SMALL,
-            name: || t!("face-cat"),
-        },
-        Portrait {
-            large: sprites::FACE_PUMPKIN,
-            small: sprites::FACE_PUMPKIN_SMALL,
-            name: || t!("face-pumpkin"),
-        },
-        Portrait {
-            large: sprites::FACE_GHOST,
-            small: sprites::FACE_GHOST_SMALL,
-            name: || t!("face-ghost"),
-        },
-        Portrait {
-            large: sprites::FACE_WITCH,
-            small: sprites::FACE_WITCH_SMALL,
-            name: || t!("face-witch"),
-        },
-        Portrait {
-            large: sprites::FACE_VAMPIRE,
-            small: sprites::FACE_VAMPIRE_SMALL,
-            name: || t!("face-vampire"),
-        },
-        Portrait {
-            large: sprites::FACE_MUMMY,
-            small: sprites::FACE_MUMMY_SMALL,
-            name: || t!("face-mummy"),
-        },
-        Portrait {
-            large: sprites::FACE_SKULL,
-            small: sprites::FACE_SKULL_SMALL,
-            name: || t!("face-skull"),
-        },
-        Portrait {
-            large: sprites::FACE_BAT,
-            small: sprites::FACE_BAT_SMALL,
-            name: || t!("face-bat"),
-        },
-        Portrait {
-            large: sprites::FACE_OWL,
-            small: sprites::FACE_OWL_SMALL,
-            name: || t!("face-owl"),
-        },
-        Portrait {
-            large: sprites::FACE_WOLF,
-            small: sprites::FACE_WOLF_SMALL,
-            name: || t!("face-wolf"),
-        },
-        Portrait {
-            large: sprites::FACE_FROG,
-            small: sprites::FACE_FROG_SMALL,
-            name: || t!("face-frog"),
-        },
-        Portrait {
-            large: sprites::FACE_MONSTER,
-            small: sprites::FACE_MONSTER_SMALL,
-            name: || t!("face-monster"),
-        },
+        Portrait::new(sprites::FACE_CAT, sprites::FACE_CAT_SMALL, || t!("face-cat")),
+        Portrait::new(sprites::FACE_PUMPKIN, sprites::FACE_PUMPKIN_SMALL, || t!("face-pumpkin")),
+        Portrait::new(sprites::FACE_GHOST, sprites::FACE_GHOST_SMALL, || t!("face-ghost")),
+        Portrait::new(sprites::FACE_WITCH, sprites::FACE_WITCH_SMALL, || t!("face-witch")),
+        Portrait::new(sprites::FACE_VAMPIRE, sprites::FACE_VAMPIRE_SMALL, || t!("face-vampire")),
+        Portrait::new(sprites::FACE_MUMMY, sprites::FACE_MUMMY_SMALL, || t!("face-mummy")),
+        Portrait::new(sprites::FACE_SKULL, sprites::FACE_SKULL_SMALL, || t!("face-skull")),
+        Portrait::new(sprites::FACE_BAT, sprites::FACE_BAT_SMALL, || t!("face-bat")),
+        Portrait::new(sprites::FACE_OWL, sprites::FACE_OWL_SMALL, || t!("face-owl")),
+        Portrait::new(sprites::FACE_WOLF, sprites::FACE_WOLF_SMALL, || t!("face-wolf")),
+        Portrait::new(sprites::FACE_FROG, sprites::FACE_FROG_SMALL, || t!("face-frog")),
+        Portrait::new(sprites::FACE_MONSTER, sprites::FACE_MONSTER_SMALL, || t!("face-monster")),
     ];
     pub const COLOURS: [Colour; 8] = [
         Colour { id: "orange", tint: Color::srgb_u8(255, 153, 0), name: || t!("colour-orange") },
@@ -109,7 +67,7 @@ impl Face {
     pub const fn stranger(large: SpriteId, small: SpriteId) -> Self {
         let name: LazyPhrase = || t!("party-guest");
         let colour = Colour { id: "", tint: Color::srgb_u8(173, 192, 190), name };
-        Self { portrait: Portrait { large, small, name }, colour }
+        Self { portrait: Portrait::new(large, small, name), colour }
     }
 
     pub fn large(self) -> Widget {
