@@ -1,13 +1,17 @@
 //! Replay files. A [`Replay`] has always been played back, so it is known to give its score.
+//!
+//! Every error here is the cause of a refusal, in words for the player.
 
-use std::{fmt, fs::File, io::Read, path::Path};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     round::{Millis, PlaybackError, Rulebook, Ruleset, Seed, Step},
     store::{Name, RoundRecord},
-    text::t,
+    text::{Phrase, t},
 };
 
 const FORMAT: &str = "black-cat-arcade replay";
@@ -47,63 +51,30 @@ struct Stored {
     steps: Vec<Step>,
 }
 
-#[derive(Debug)]
-pub enum ReplayError {
-    Unreadable(std::io::Error),
-    NotAReplay,
-    Damaged(String),
-    Newer,
-    TooLarge,
-    TooManyMoves,
-    Unplayable(PlaybackError),
-    WrongScore { claimed: i32, actual: i32 },
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Unreadable(ref error) if error.kind() == std::io::ErrorKind::NotFound => {
-                t!("no-such-file")
-            }
-            Self::Unreadable(ref error) => return error.kind().fmt(formatter),
-            Self::NotAReplay => t!("replay-other-file"),
-            Self::Damaged(ref cause) => t!("replay-damaged", cause = cause.as_str()),
-            Self::Newer => t!("replay-newer"),
-            Self::TooLarge => t!("replay-too-large"),
-            Self::TooManyMoves => t!("replay-too-long", most = MOST_MOVES),
-            Self::Unplayable(PlaybackError::OutOfOrder(step)) => {
-                t!("replay-out-of-order", step = step)
-            }
-            Self::Unplayable(PlaybackError::Refused(step)) => {
-                t!("replay-against-rules", step = step)
-            }
-            Self::WrongScore { claimed, actual } => {
-                t!("replay-wrong-score", claimed = claimed, actual = actual)
-            }
-        }
-        .fmt(formatter)
+fn unreadable(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!("no-such-file").into(),
+        kind => kind.to_string(),
     }
 }
 
-impl From<std::io::Error> for ReplayError {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unreadable(error)
-    }
-}
-
-fn damaged(cause: impl ToString) -> ReplayError {
+fn damaged(cause: impl ToString) -> String {
     // The cause may quote the file, which may hold anything.
-    ReplayError::Damaged(cause.to_string().chars().filter(|c| !c.is_control()).take(120).collect())
+    let cause: String = cause.to_string().chars().filter(|c| !c.is_control()).take(120).collect();
+    t!("replay-damaged", cause = cause).into()
+}
+
+fn unplayable(error: PlaybackError) -> Phrase {
+    match error {
+        PlaybackError::OutOfOrder(step) => t!("replay-out-of-order", step = step),
+        PlaybackError::Refused(step) => t!("replay-against-rules", step = step),
+    }
 }
 
 impl Replay {
     pub const EXTENSION: &str = "replay";
 
-    pub fn of(
-        record: RoundRecord,
-        player: &Name,
-        rulebook: &Rulebook,
-    ) -> Result<Self, ReplayError> {
+    pub fn of(record: RoundRecord, player: &Name, rulebook: &Rulebook) -> Result<Self, String> {
         let RoundRecord { mode, rules_version, seed, speed, clock, steps, outcome, .. } = record;
         let (format, player, score) = (FORMAT.into(), player.as_str().into(), outcome.score);
         Stored {
@@ -121,24 +92,25 @@ impl Replay {
         .verify(rulebook)
     }
 
-    pub fn read(path: &Path, rulebook: &Rulebook) -> Result<Self, ReplayError> {
+    pub fn read(path: &Path, rulebook: &Rulebook) -> Result<Self, String> {
         // Opening a pipe could wait for ever.
-        if !path.metadata()?.is_file() {
-            return Err(ReplayError::NotAReplay);
+        if !path.metadata().map_err(unreadable)?.is_file() {
+            return Err(t!("replay-other-file").into());
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let file = File::open(path).map_err(unreadable)?;
+        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         Self::parse(&bytes, rulebook)
     }
 
-    pub fn parse(bytes: &[u8], rulebook: &Rulebook) -> Result<Self, ReplayError> {
+    pub fn parse(bytes: &[u8], rulebook: &Rulebook) -> Result<Self, String> {
         if bytes.len() > MOST_BYTES {
-            return Err(ReplayError::TooLarge);
+            return Err(t!("replay-too-large").into());
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match serde_json::from_str(&text).map_err(damaged)? {
-            Header { format, .. } if format != FORMAT => Err(ReplayError::NotAReplay),
-            Header { version, .. } if version > VERSION => Err(ReplayError::Newer),
+            Header { format, .. } if format != FORMAT => Err(t!("replay-other-file").into()),
+            Header { version, .. } if version > VERSION => Err(t!("replay-newer").into()),
             _ => serde_json::from_str::<Stored>(&text).map_err(damaged)?.verify(rulebook),
         }
     }
@@ -167,28 +139,27 @@ impl Replay {
 }
 
 impl Stored {
-    fn verify(self, rulebook: &Rulebook) -> Result<Replay, ReplayError> {
+    fn verify(self, rulebook: &Rulebook) -> Result<Replay, String> {
         let Self { seed, speed, score, clock, steps, .. } = self;
         if steps.len() > MOST_MOVES {
-            return Err(ReplayError::TooManyMoves);
+            return Err(t!("replay-too-long", most = MOST_MOVES).into());
         }
         let mode = self.mode.parse().ok().and_then(|id| rulebook.mode(id));
         let mode = mode.ok_or_else(|| damaged(t!("replay-no-mode", mode = self.mode.as_str())))?;
         if self.rules_version > mode.latest().version() {
-            return Err(ReplayError::Newer);
+            return Err(t!("replay-newer").into());
         }
         let rules = mode.version(self.rules_version).filter(|_| self.version == VERSION);
         let rules = rules.ok_or_else(|| damaged(t!("replay-no-version")))?;
         if !(50..=100).contains(&speed) {
             return Err(damaged(t!("replay-speed", speed = speed)));
         }
-        let round =
-            rulebook.play_back(rules, seed, &steps, clock).map_err(ReplayError::Unplayable)?;
+        let round = rulebook.play_back(rules, seed, &steps, clock).map_err(unplayable)?;
         let actual = round.outcome().score;
         if !round.is_over() {
             Err(damaged(t!("replay-endless")))
         } else if actual != score {
-            Err(ReplayError::WrongScore { claimed: score, actual })
+            Err(t!("replay-wrong-score", claimed = score, actual = actual).into())
         } else {
             Ok(Replay {
                 rules,

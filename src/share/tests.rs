@@ -27,7 +27,7 @@ fn read_code(text: &str) -> Result<Challenge, CodeError> {
     Challenge::parse(text, &CATALOGUE.rulebook())
 }
 
-fn read_replay(bytes: &[u8]) -> Result<Replay, replay::ReplayError> {
+fn read_replay(bytes: &[u8]) -> Result<Replay, String> {
     Replay::parse(bytes, &CATALOGUE.rulebook())
 }
 
