@@ -84,6 +84,12 @@ pub enum Column {
     Points,
 }
 
+impl Column {
+    pub fn read<T: FromSql>(self, row: &Row) -> Result<T> {
+        row.get(self as usize)
+    }
+}
+
 impl Origin {
     pub fn is_scored_night(self) -> bool {
         matches!(self, Self::Night { scored: true, .. })
@@ -102,16 +108,13 @@ impl Origin {
 
     fn from_row(row: &Row) -> Result<Self> {
         let night = |scored| {
-            let date = row
-                .get::<_, String>(Column::Night as usize)?
-                .parse()
-                .map_err(FromSqlError::other)?;
+            let date = Column::Night.read::<String>(row)?.parse().map_err(FromSqlError::other)?;
             Ok(Self::Night { date, scored })
         };
-        match row.get::<_, String>(Column::Origin as usize)?.as_str() {
+        match Column::Origin.read::<String>(row)?.as_str() {
             "fresh" => Ok(Self::Fresh),
             "seeded" => Ok(Self::Seeded),
-            "challenge" => Ok(Self::Challenge { to_beat: row.get(Column::ToBeat as usize)? }),
+            "challenge" => Ok(Self::Challenge { to_beat: Column::ToBeat.read(row)? }),
             "night" => night(true),
             "practice" => night(false),
             _ => Err(FromSqlError::InvalidType.into()),
@@ -125,45 +128,38 @@ impl RoundRecord {
         self.steps.push(Step { at: self.clock, act: Act::Stop });
         self
     }
+
     pub(super) fn from_row(row: &Row) -> Result<Self> {
-        Ok(Self {
-            steps: row.get::<_, Json<_>>(Column::Steps as usize)?.0,
-            ..Self::without_steps(row)?
-        })
+        Ok(Self { steps: Column::Steps.read::<Json<_>>(row)?.0, ..Self::without_steps(row)? })
     }
 
     pub(super) fn without_steps(row: &Row) -> Result<Self> {
         Ok(Self {
-            id: row.get(Column::Id as usize)?,
-            player: row.get(Column::Player as usize)?,
+            id: Column::Id.read(row)?,
+            player: Column::Player.read(row)?,
             seats: [
-                row.get(Column::Seat1 as usize)?,
-                row.get(Column::Seat2 as usize)?,
-                row.get(Column::Seat3 as usize)?,
-                row.get(Column::Seat4 as usize)?,
+                Column::Seat1.read(row)?,
+                Column::Seat2.read(row)?,
+                Column::Seat3.read(row)?,
+                Column::Seat4.read(row)?,
             ],
-            mode: row.get(Column::Mode as usize)?,
-            rules_version: row.get(Column::RulesVersion as usize)?,
-            seed: row.get(Column::Seed as usize)?,
+            mode: Column::Mode.read(row)?,
+            rules_version: Column::RulesVersion.read(row)?,
+            seed: Column::Seed.read(row)?,
             steps: Vec::new(),
-            clock: row.get(Column::Clock as usize)?,
-            played: row.get(Column::Played as usize)?,
-            points: row.get(Column::Points as usize)?,
-            speed: row.get(Column::Speed as usize)?,
+            clock: Column::Clock.read(row)?,
+            played: Column::Played.read(row)?,
+            points: Column::Points.read(row)?,
+            speed: Column::Speed.read(row)?,
             origin: Origin::from_row(row)?,
-            ranked: row.get(Column::Ranked as usize)?,
+            ranked: Column::Ranked.read(row)?,
             outcome: Outcome {
-                score: row.get(Column::Score as usize)?,
-                tie_breaks: [
-                    row.get(Column::TieBreak1 as usize)?,
-                    row.get(Column::TieBreak2 as usize)?,
-                ],
-                tallies: row.get::<_, Json<_>>(Column::Tallies as usize)?.0,
+                score: Column::Score.read(row)?,
+                tie_breaks: [Column::TieBreak1.read(row)?, Column::TieBreak2.read(row)?],
+                tallies: Column::Tallies.read::<Json<_>>(row)?.0,
             },
-            started_at: row.get::<_, Time>(Column::StartedAt as usize)?.0,
-            finished_at: row
-                .get::<_, Option<Time>>(Column::FinishedAt as usize)?
-                .map(|time| time.0),
+            started_at: Column::StartedAt.read::<Time>(row)?.0,
+            finished_at: Column::FinishedAt.read::<Option<Time>>(row)?.map(|time| time.0),
         })
     }
 }

@@ -163,9 +163,8 @@ impl Import {
         let count: i64 = self.db.query_row(count, [], |row| row.get(0)).map_err(theirs)?;
         let sql = "SELECT * FROM rounds NOT INDEXED WHERE finished_at IS NOT NULL ORDER BY number";
         let mut statement = self.db.prepare(sql).map_err(theirs)?;
-        let read = |row: &rusqlite::Row| {
-            Ok((RoundRecord::without_steps(row)?, row.get(Column::Steps as usize)?))
-        };
+        let read =
+            |row: &rusqlite::Row| Ok((RoundRecord::without_steps(row)?, Column::Steps.read(row)?));
         let (mut sums, mut told) = (Sums::default(), None);
         for (done, row) in (0..).zip(statement.query_map([], read).map_err(theirs)?) {
             let (round, steps): (RoundRecord, String) = row.map_err(theirs)?;
