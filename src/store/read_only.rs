@@ -49,9 +49,13 @@ pub fn open_untouched(folder: &DataFolder) -> Result<Connection, Fault> {
     copy_of(&db)
 }
 
-/// A copy in memory, in the latest format.
+/// Copies the database into memory, in the latest format.
 pub fn copy_of(db: &Connection) -> Result<Connection, Fault> {
-    let mut copy = Connection::open_in_memory()?;
+    copy_into(Connection::open_in_memory()?, db)
+}
+
+/// Fills `copy` from the database, and migrates it to the latest format.
+pub fn copy_into(mut copy: Connection, db: &Connection) -> Result<Connection, Fault> {
     backup::copy(db, &mut copy)?;
     schema::migrate(&mut copy)?;
     Ok(copy)

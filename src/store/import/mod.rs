@@ -2,7 +2,6 @@
 
 mod players;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
@@ -10,15 +9,18 @@ use rusqlite::Connection;
 use super::record::{Column, Time};
 use super::sums::Sums;
 use super::{
-    Fault, Name, Origin, PATIENCE, PlayerId, RoundId, RoundRecord, Store, backup, nights,
-    read_only, rounds, schema,
+    Fault, Name, Origin, PATIENCE, PlayerId, RoundId, RoundRecord, Store, nights, read_only,
+    rounds, schema,
 };
 use crate::text::{Phrase, t};
-use players::Identity;
+use players::{IdMap, Identity};
 
 /// In kilobytes. With room for the indexes, their pages are written once.
 const CACHE: i32 = 48_000;
 const USUAL_CACHE: i32 = 2_000;
+
+/// A row of `preferences`: the player, the key, the value and the time of the change.
+type Choice = (PlayerId, String, String, i64);
 
 /// An export, a backup or another computer's `arcade.db`, open and found to be sound.
 pub struct Import {
@@ -88,7 +90,11 @@ impl Import {
             // One snapshot throughout, in case a game is running on that file.
             db.execute_batch("BEGIN")?;
             schema::check_pages(&db)?;
-            if schema::version(&db)? < schema::LATEST { upgraded(&db) } else { Ok(db) }
+            if schema::version(&db)? == schema::LATEST {
+                return Ok(db);
+            }
+            // Upgraded in a temporary file, its rounds bring the tickets and points that they had.
+            read_only::copy_into(Connection::open("")?, &db)
         });
         let db = db.map_err(|fault| refusal(path, Failure::Theirs(fault)))?;
         Ok(Self { db, path: path.into(), keep_apart: Vec::new() })
@@ -134,11 +140,7 @@ impl Import {
     }
 
     /// Where both computers paid for the same thing, such as a night, the greater payment stands.
-    fn add_payments(
-        &self,
-        ours: &Connection,
-        ids: &BTreeMap<PlayerId, PlayerId>,
-    ) -> Result<(), Failure> {
+    fn add_payments(&self, ours: &Connection, ids: &IdMap) -> Result<(), Failure> {
         let mut all =
             self.db.prepare("SELECT player, reason, tickets FROM payments").map_err(theirs)?;
         let mut add = ours.prepare(
@@ -156,7 +158,7 @@ impl Import {
     fn add_rounds(
         &self,
         ours: &Connection,
-        ids: &BTreeMap<PlayerId, PlayerId>,
+        ids: &IdMap,
         mut progress: impl FnMut(u8),
     ) -> Result<(), Failure> {
         let count = "SELECT max(count(*), 1) FROM rounds NOT INDEXED";
@@ -185,11 +187,7 @@ impl Import {
     }
 
     /// Returns rows of `preferences`. Of two made at once, or before times were kept, the greater wins.
-    fn newer_choices(
-        &self,
-        ours: &Connection,
-        ids: &BTreeMap<PlayerId, PlayerId>,
-    ) -> Result<Vec<(PlayerId, String, String, i64)>, Failure> {
+    fn newer_choices(&self, ours: &Connection, ids: &IdMap) -> Result<Vec<Choice>, Failure> {
         let sql = "SELECT player, key, value, changed_at FROM preferences";
         let mut statement = self.db.prepare(sql).map_err(theirs)?;
         let mut is_as_new = ours.prepare(
@@ -197,8 +195,7 @@ impl Import {
         )?;
         let mut newer = Vec::new();
         for choice in statement.query_map([], |row| row.try_into()).map_err(theirs)? {
-            let (player, key, value, changed_at): (PlayerId, String, String, i64) =
-                choice.map_err(theirs)?;
+            let (player, key, value, changed_at): Choice = choice.map_err(theirs)?;
             if let Some(&player) = ids.get(&player)
                 && !is_as_new.exists((player, &key, changed_at, &value))?
             {
@@ -207,15 +204,6 @@ impl Import {
         }
         Ok(newer)
     }
-}
-
-/// Copies an older format into a temporary file and upgrades it there, so that its rounds bring the
-/// tickets and points that they had.
-fn upgraded(db: &Connection) -> Result<Connection, Fault> {
-    let mut copy = Connection::open("")?;
-    backup::copy(db, &mut copy)?;
-    schema::migrate(&mut copy)?;
-    Ok(copy)
 }
 
 fn is_finished_in(db: &Connection, id: RoundId) -> rusqlite::Result<bool> {

@@ -146,7 +146,9 @@ fn has_newer_name(arrival: &Arrival, here: PlayerId, ours: &Connection) -> rusql
 }
 
 /// Maps the players' ids there to their ids here.
-pub fn ids_here(arrivals: &[Arrival]) -> BTreeMap<PlayerId, PlayerId> {
+pub type IdMap = BTreeMap<PlayerId, PlayerId>;
+
+pub fn ids_here(arrivals: &[Arrival]) -> IdMap {
     arrivals.iter().filter_map(|arrival| Some((arrival.there, arrival.here?))).collect()
 }
 
