@@ -64,6 +64,11 @@ pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     parts.into_iter().map(String::from).reduce(joined).unwrap_or_default()
 }
 
+/// Returns the number of the line that holds this byte, counted from 1, for a message about a file.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
 impl Deref for Phrase {
     type Target = str;
 

@@ -12,7 +12,7 @@ use toml::{
 use super::{Pattern, Patterns, quoted};
 use crate::{
     store::Name,
-    text::{Phrase, list, t},
+    text::{Phrase, line_at, list, t},
 };
 
 const FORMAT: i64 = 1;
@@ -164,9 +164,4 @@ fn syntax_mistake(text: &str, error: &toml::de::Error) -> Phrase {
 
 fn mistake_at(text: &str, offset: usize, cause: Phrase) -> Phrase {
     t!("pack-manifest", line = line_at(text, offset), cause = cause.text)
-}
-
-/// Returns the number of the line that holds this byte, counted from 1.
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::{
     BindingTable, Family, Field, Problem, SYSTEM_LANGUAGE, Scale, Settings, fold, language_tags,
 };
-use crate::text::{Language, t};
+use crate::text::{Language, line_at, t};
 
 const MOST_BAD_LINES: usize = 20;
 
@@ -47,11 +47,6 @@ fn without_bad_lines(text: &str) -> (String, Vec<Problem>) {
             lines.truncate(line);
         }
     }
-}
-
-/// Counted from 1.
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
 type Value<'a> = &'a Spanned<DeValue<'a>>;
