@@ -9,13 +9,14 @@ use crate::text::{Language, t};
 pub fn template(settings: &Settings) -> String {
     let mut text = format!("# {}\n\n", t!("settings-heading"));
     for (name, field) in settings.clone().fields() {
-        text += &match field {
-            Field::Switch(_) => format!("{name} = {}\n", value_of(&field)),
-            Field::Language(_) => format!("{name} = {} # {}\n", value_of(&field), language_tags()),
+        let note = match field {
+            Field::Switch(_) => String::new(),
+            Field::Language(_) => format!(" # {}", language_tags()),
             Field::Percent(_, scale) | Field::Pixels(_, scale) => {
-                format!("{name} = {} # {scale}\n", value_of(&field))
+                format!(" # {}", scale.in_words())
             }
         };
+        text += &format!("{name} = {}{note}\n", value_of(&field));
     }
     text
 }

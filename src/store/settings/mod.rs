@@ -9,11 +9,10 @@ mod read;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 pub use file::SettingsFile;
 
-use crate::text::{Language, t};
+use crate::text::{Language, Phrase, t};
 
 /// From an action's id to the names of its controls, for the actions that have been changed.
 pub type BindingTable = BTreeMap<String, Vec<String>>;
@@ -131,33 +130,24 @@ impl Scale {
         let value = value.clamp(self.least, self.most);
         value - (value - self.least) % self.step
     }
-}
 
-impl fmt::Display for Scale {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { least, most, step } = *self;
+    fn in_words(self) -> Phrase {
+        let Self { least, most, step } = self;
         match step {
             1 => t!("settings-range", least = least, most = most),
             _ => t!("settings-range-in-steps", least = least, most = most, step = step),
         }
-        .fmt(formatter)
     }
 }
 
 /// Something wrong in the file.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!("settings-line", line = self.line, cause = self.cause.trim_end_matches('.')))]
 struct Problem {
     line: usize,
     cause: String,
     /// A mistake stops the file being saved to. An unknown name does not.
     is_mistake: bool,
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        t!("settings-line", line = self.line, cause = self.cause.trim_end_matches('.'))
-            .fmt(formatter)
-    }
 }
 
 /// A key as it was meant: `Music-Volume` is `music_volume`.

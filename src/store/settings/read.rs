@@ -137,8 +137,8 @@ impl<'a> Reader<'a> {
 fn set(field: &mut Field, value: &DeValue) -> Result<(), String> {
     match field {
         Field::Switch(on) => **on = switch(value).ok_or(t!("settings-true-or-false"))?,
-        Field::Percent(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
-        Field::Pixels(to, scale) => **to = number(value, *scale).ok_or(scale.to_string())?,
+        Field::Percent(to, scale) => **to = number(value, *scale).ok_or(scale.in_words())?,
+        Field::Pixels(to, scale) => **to = number(value, *scale).ok_or(scale.in_words())?,
         Field::Language(to) => **to = language(value).ok_or_else(language_tags)?,
     }
     Ok(())
