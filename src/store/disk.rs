@@ -19,7 +19,7 @@ use crate::text::t;
 
 /// The fields are dropped in this order, so the lock outlives both connections.
 pub struct Disk {
-    upkeep: Upkeep,
+    pub upkeep: Upkeep,
     db: Connection,
     folder: DataFolder,
     stamp: Stamp,
@@ -168,15 +168,6 @@ impl Disk {
         // If the mark cannot be made, nor could a replacement; the damage will be met again.
         File::create(self.folder.damage_mark()).ok();
         self.db.set_db_config(LEAVE_AS_IT_IS, true).ok();
-    }
-
-    /// Starts a check and backup if one is due, and says if the last one failed.
-    pub fn keep_up(&mut self) -> Option<String> {
-        self.upkeep.tend(&self.folder)
-    }
-
-    pub fn back_up_before_closing(&mut self) {
-        self.upkeep.finish_if_quick(&self.folder);
     }
 }
 

@@ -58,10 +58,8 @@ impl Archive {
     pub fn open(folder: &Path) -> Result<Self, ExportError> {
         let folder = DataFolder::new(folder);
         let path = folder.database();
-        match connect(&folder) {
-            Ok(db) => Ok(Self { db, path }),
-            Err(fault) => Err(unreadable(&path, fault)),
-        }
+        let db = connect(&folder).map_err(|fault| unreadable(&path, fault))?;
+        Ok(Self { db, path })
     }
 
     pub fn write_copy(&self, path: &Path) -> Result<(), String> {
@@ -75,7 +73,7 @@ impl Archive {
                       ORDER BY speed DESC";
         for (index, &mode) in modes.iter().enumerate() {
             let slowed: Vec<u8> =
-                self.checked(Reading::new(&self.db).rows(slowed, [mode], first))?;
+                self.checked(Reading::new(&self.db).rows(slowed, [mode], |row| row.get(0)))?;
             writeln!(out, "{}{mode}", if index == 0 { "" } else { "\n" })?;
             self.write_leaderboard(&LeaderboardKey { mode, speed: 100 }, &mut out)?;
             for speed in slowed {
@@ -191,10 +189,6 @@ fn unreadable(path: &Path, fault: Fault) -> ExportError {
         _ => fault.to_string(),
     };
     ExportError::Read { path: path.into(), cause }
-}
-
-fn first(row: &rusqlite::Row) -> rusqlite::Result<u8> {
-    row.get(0)
 }
 
 /// The crate's own conversion hides the kind of error, and so a closed pipe.

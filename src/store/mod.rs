@@ -139,7 +139,7 @@ impl Store {
             self.return_to_disk();
         }
         if let (true, Backing::Disk(disk)) = (self.maintained, &mut self.backing) {
-            self.notices.extend(disk.keep_up());
+            self.notices.extend(disk.upkeep.tend(&self.folder));
         }
     }
 
@@ -243,7 +243,7 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.return_to_disk();
         if let (true, Backing::Disk(disk)) = (self.maintained, &mut self.backing) {
-            disk.back_up_before_closing();
+            disk.upkeep.finish_if_quick(&self.folder);
         }
     }
 }

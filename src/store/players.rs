@@ -53,7 +53,7 @@ impl Store {
     pub fn sign_in(&mut self, name: Option<&Name>) -> Player {
         let last_used = "SELECT id, name FROM players ORDER BY last_used DESC, folded LIMIT 1";
         let found = match name {
-            Some(name) => self.player_called(name),
+            Some(name) => self.read(|db| called(db, name)),
             None => self.read(|db| db.row(last_used, [], player)),
         };
         let name = name.cloned().unwrap_or_default();
@@ -70,17 +70,12 @@ impl Store {
 
     /// Does not switch to the new player.
     pub fn add_player(&mut self, name: &Name) -> Result<Player, String> {
-        match self.player_called(name).map_err(players_unreadable)? {
-            Some(other) => Err(taken_by(&other)),
-            None => self.create(name.clone()).map_err(players_unreadable),
-        }
+        self.check_name_is_free(name, None)?;
+        self.create(name.clone()).map_err(players_unreadable)
     }
 
     pub fn rename_player(&mut self, id: PlayerId, name: &Name) -> Result<(), String> {
-        let namesake = self.player_called(name).map_err(players_unreadable)?;
-        if let Some(other) = namesake.filter(|other| other.id != id) {
-            return Err(taken_by(&other));
-        }
+        self.check_name_is_free(name, Some(id))?;
         self.roster.names.insert(id, name.clone());
         self.write(Change::Rename(id, name.clone()));
         Ok(())
@@ -103,8 +98,14 @@ impl Store {
         Ok(())
     }
 
-    fn player_called(&mut self, name: &Name) -> Result<Option<Player>, Fault> {
-        self.read(|db| called(db, name))
+    /// Fails if any player but `owner` has this name.
+    fn check_name_is_free(&mut self, name: &Name, owner: Option<PlayerId>) -> Result<(), String> {
+        match self.read(|db| called(db, name)).map_err(players_unreadable)? {
+            Some(other) if Some(other.id) != owner => {
+                Err(t!("name-taken", name = other.name.as_str()).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The id moves on if someone since renamed still has it.
@@ -193,10 +194,6 @@ pub fn called(db: &Reading, name: &Name) -> Result<Option<Player>> {
 
 fn player(row: &rusqlite::Row) -> Result<Player> {
     Ok(Player { id: row.get("id")?, name: row.get("name")? })
-}
-
-fn taken_by(other: &Player) -> String {
-    t!("name-taken", name = other.name.as_str()).into()
 }
 
 fn players_unreadable(fault: Fault) -> String {

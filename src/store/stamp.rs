@@ -1,7 +1,6 @@
 //! Noticing that the database has been swapped or written over while it is open.
 
 use std::fs::Metadata;
-use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -21,7 +20,8 @@ impl Stamp {
     pub fn of(path: &Path, db: &Connection) -> Result<Self, Fault> {
         let file = path.metadata()?;
         let data_version = db.pragma_query_value(None, "data_version", |row| row.get(0))?;
-        Ok(Self { identity: identity(&file), contents: contents(&file)?, data_version })
+        let contents = (file.len(), file.modified()?);
+        Ok(Self { identity: identity(&file), contents, data_version })
     }
 
     /// Whether the file has changed in a way that no connection to it accounts for.
@@ -29,10 +29,6 @@ impl Stamp {
         self.identity != now.identity
             || (self.contents != now.contents && self.data_version == now.data_version)
     }
-}
-
-fn contents(file: &Metadata) -> io::Result<(u64, SystemTime)> {
-    Ok((file.len(), file.modified()?))
 }
 
 #[cfg(unix)]
