@@ -9,7 +9,7 @@ use clap::{
 };
 
 use crate::{
-    catalogue::{Cabinet, Catalogue, Listing},
+    catalogue::{Catalogue, Listing},
     desktop::{LARGEST_WINDOW, SMALLEST_WINDOW},
     round::{ModeId, Seed},
     share::Challenge,
@@ -113,24 +113,17 @@ impl Args {
     }
 }
 
+/// One mode, or all the modes of a game.
 #[derive(Clone)]
-pub enum Selection {
-    Game(&'static Cabinet),
-    Mode(Listing),
+pub struct Selection {
+    /// The mode that was named, or else the game's default one.
+    pub first: Listing,
+    is_whole_game: bool,
 }
 
 impl Selection {
-    pub fn first(&self) -> Listing {
-        match *self {
-            Self::Game(game) => game.default_listing(),
-            Self::Mode(listing) => listing,
-        }
-    }
-
     pub fn listings(self) -> impl Iterator<Item = Listing> {
-        let whole_game = matches!(self, Self::Game(_));
-        let first = self.first();
-        first.cabinet.listings().filter(move |listing| whole_game || *listing == first)
+        self.first.cabinet.listings().filter(move |it| self.is_whole_game || *it == self.first)
     }
 }
 
@@ -139,10 +132,12 @@ fn known_modes() -> String {
 }
 
 fn selection(text: &str) -> Result<Selection, String> {
-    let found = text.trim().parse().ok().and_then(|id: ModeId| match text.contains(':') {
-        true => CATALOGUE.listing(id).map(Selection::Mode),
-        false => CATALOGUE.cabinets().find(|it| it.id == id.game()).map(Selection::Game),
+    let is_whole_game = !text.contains(':');
+    let first = text.trim().parse().ok().and_then(|id: ModeId| match is_whole_game {
+        true => Some(CATALOGUE.cabinets().find(|it| it.id == id.game())?.default_listing()),
+        false => CATALOGUE.listing(id),
     });
+    let found = first.map(|first| Selection { first, is_whole_game });
     found.ok_or_else(|| format!("there is no such game or mode; the modes are {}", known_modes()))
 }
 

@@ -15,7 +15,7 @@ use crate::{
     launch::{self, Launch, Opening},
     progress::packs,
     round::Dice,
-    share::{Replay, pack::Pack},
+    share::Replay,
     store::{Archive, ExportError, Folders},
 };
 use args::{Args, CATALOGUE, Command, PackCommand, Selection};
@@ -61,11 +61,7 @@ fn dispatch(args: Args) -> Result<(), String> {
         Some(Command::Verify { file }) => {
             let replay = read_replay(&file)?;
             let (mode, player) = (replay.rules.mode.id, replay.player.as_str());
-            return printed(writeln!(
-                io::stdout(),
-                "Score {}\nVerified: {mode}, played by {player}",
-                replay.score
-            ));
+            return say(format!("Score {}\nVerified: {mode}, played by {player}", replay.score));
         }
         Some(Command::Pack(command)) => return pack(command, &folders),
         Some(Command::Export { file }) => return transfer::export(&folders, &file),
@@ -76,7 +72,7 @@ fn dispatch(args: Args) -> Result<(), String> {
         None => args
             .challenge
             .map(Opening::Challenge)
-            .or(args.play.map(|play| Opening::Game(play.first()))),
+            .or(args.play.map(|play| Opening::Game(play.first))),
     };
     desktop::run(
         Launch {
@@ -94,23 +90,25 @@ fn dispatch(args: Args) -> Result<(), String> {
 }
 
 fn pack(command: PackCommand, folders: &Folders) -> Result<(), String> {
-    let lines = match command {
-        PackCommand::Add { file } => vec![packs::install(&file, folders)?.text],
-        PackCommand::Remove { id } => vec![packs::remove(&id, folders)?.text],
+    match command {
+        PackCommand::Add { file } => say(packs::install(&file, folders)?),
+        PackCommand::Remove { id } => say(packs::remove(&id, folders)?),
         PackCommand::List => {
-            let line = |pack: Pack| format!("{}\t{}", pack.id, pack.name);
-            packs::installed(folders)
-                .into_iter()
-                .map(|it| it.map_or_else(|unusable| unusable.why.text, line))
-                .collect()
+            packs::installed(folders).into_iter().try_for_each(|pack| match pack {
+                Ok(pack) => say(format!("{}\t{}", pack.id, pack.name)),
+                Err(unusable) => say(unusable.why),
+            })
         }
-    };
-    printed(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))
+    }
 }
 
 fn read_replay(file: &Path) -> Result<Replay, String> {
     Replay::read(file, &CATALOGUE.rulebook())
         .map_err(|why| format!("{} is refused: {why}.", file.display()))
+}
+
+fn say(words: impl std::fmt::Display) -> Result<(), String> {
+    printed(writeln!(io::stdout(), "{words}"))
 }
 
 /// A reader that stops early, as `head` does, is no failure.

@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use super::printed;
+use super::say;
 use crate::{
     store::{Archive, Folders, Import, Name, Store},
     text::{Phrase, t},
@@ -56,8 +56,4 @@ fn agrees(question: Phrase) -> Result<bool, String> {
     say(question)?;
     let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     Ok(answer.trim().starts_with(['y', 'Y']))
-}
-
-fn say(words: impl std::fmt::Display) -> Result<(), String> {
-    printed(writeln!(io::stdout(), "{words}"))
 }
