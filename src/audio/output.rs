@@ -15,6 +15,7 @@ const CROSSFADE: Duration = Duration::from_millis(600);
 const SPLICE: Duration = Duration::from_millis(5);
 const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 
+#[derive(Default)]
 pub struct Output {
     pub app: App,
     /// Each is decoded when it is first played.
@@ -33,17 +34,10 @@ impl Output {
     pub fn open() -> Option<Self> {
         #[cfg(target_os = "linux")]
         hush_alsa();
-        let mut app = App::new();
-        app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_systems(Last, forget_finished);
-        engine::keep_to_one_thread(app.world_mut());
-        let mut output = Self {
-            app,
-            effects: HashMap::new(),
-            track: "",
-            parts: Vec::new(),
-            loops: Vec::new(),
-            positions: Vec::new(),
-        };
+        let mut output = Self::default();
+        output.app.add_plugins((AssetPlugin::default(), AudioPlugin));
+        output.app.add_systems(Last, forget_finished);
+        engine::keep_to_one_thread(output.app.world_mut());
 
         // The plugin does not say whether it found a device. With none, nothing ever starts.
         let probe = output.effect("focus")?;
