@@ -44,20 +44,14 @@ impl Announce {
 #[derive(Resource)]
 pub struct DeafToLiveRegions;
 
-#[derive(Default)]
-struct LiveRegion {
-    waiting: VecDeque<Announce>,
-    said: Option<(Announce, Duration)>,
-}
-
 /// One live node says everything, a frame at a time, so that nothing is spoken out of order.
 fn announce_live(
     mut messages: MessageReader<Announce>,
     mut tree: ResMut<SpokenTree>,
     (time, mut activity): (Res<Time<Real>>, ResMut<Activity>),
-    mut region: Local<LiveRegion>,
+    mut waiting: Local<VecDeque<Announce>>,
+    mut said: Local<Option<(Announce, Duration)>>,
 ) {
-    let LiveRegion { waiting, said } = &mut *region;
     // Two urgent things at once must not cut each other short.
     let (urgent, rest): (Vec<_>, Vec<_>) = messages.read().cloned().partition(|it| it.is_urgent);
     waiting.extend(rest);
@@ -76,7 +70,7 @@ fn announce_live(
     }
     said.take_if(|(_, until)| time.elapsed() >= *until);
     let mut node = said.as_ref().map_or(Node::new(Role::Label), |(said, _)| label(&said.text));
-    node.set_live(match said {
+    node.set_live(match *said {
         Some((Announce { is_urgent: true, .. }, _)) => Live::Assertive,
         Some(_) => Live::Polite,
         None => Live::Off,

@@ -126,7 +126,7 @@ impl Router<'_, '_> {
 fn route(
     In(Input { device, event }): In<Input>,
     mut router: Router,
-    mut keys: keys::Keys,
+    keys: keys::Keys,
     theme: Res<Theme>,
 ) -> Option<Routed> {
     match event {

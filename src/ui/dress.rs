@@ -45,9 +45,8 @@ impl Skin {
             Self::Chosen if high_contrast => (sprites::BUTTON_CHOSEN, Ink::Orange),
             _ if high_contrast => (sprites::BUTTON_CONTRAST, Ink::Bone),
             Self::Plain => (sprites::BUTTON, Ink::Bone),
-            Self::Chosen => (sprites::BUTTON_GREEN, Ink::Night),
             Self::Primary => (sprites::BUTTON_PRIMARY, Ink::Night),
-            Self::Green => (sprites::BUTTON_GREEN, Ink::Night),
+            Self::Green | Self::Chosen => (sprites::BUTTON_GREEN, Ink::Night),
             Self::Blue => (sprites::BUTTON_BLUE, Ink::Night),
         }
     }

@@ -30,12 +30,7 @@ pub(super) struct Keys<'w> {
 }
 
 impl Keys<'_> {
-    pub fn press(
-        &mut self,
-        mut press: Press,
-        device: Device,
-        router: &mut Router,
-    ) -> Option<Routed> {
+    pub fn press(&self, mut press: Press, device: Device, router: &mut Router) -> Option<Routed> {
         let bindings = Bindings(&self.settings);
         press.control = bindings.swapped(press.control);
         if let Some(capture) = self.capture.0 {

@@ -58,37 +58,7 @@ impl Page {
     pub fn entity(&self, key: &str) -> Option<Entity> {
         self.keyed.iter().find(|(known, _)| known == key).map(|(_, entity)| *entity)
     }
-}
 
-type Listed<'a> = (
-    &'a WidgetKey,
-    &'a Node,
-    &'a Speech,
-    Option<&'a Pressable>,
-    Option<&'a Caption>,
-    Option<&'a Children>,
-    Has<Inert>,
-);
-
-#[derive(Clone, Copy, Default)]
-struct Within {
-    silent: bool,
-    list: bool,
-    inert: bool,
-}
-
-pub(super) fn index_page(mut page: ResMut<Page>, widgets: Query<Listed>, mut focus: ResMut<Focus>) {
-    let Some(root) = page.root else { return };
-    page.items.clear();
-    page.keyed.clear();
-    page.list(root, &widgets, default());
-    let key = widgets.get(root).map_or("", |(key, ..)| &key.0);
-    let is_new = page.key != key;
-    key.clone_into(&mut page.key);
-    focus.settle(&page, is_new);
-}
-
-impl Page {
     fn list(&mut self, entity: Entity, widgets: &Query<Listed>, within: Within) {
         let Ok((WidgetKey(key), node, speech, pressable, caption, children, inert)) =
             widgets.get(entity)
@@ -126,4 +96,32 @@ impl Page {
             self.list(child, widgets, within);
         }
     }
+}
+
+type Listed<'a> = (
+    &'a WidgetKey,
+    &'a Node,
+    &'a Speech,
+    Option<&'a Pressable>,
+    Option<&'a Caption>,
+    Option<&'a Children>,
+    Has<Inert>,
+);
+
+#[derive(Clone, Copy, Default)]
+struct Within {
+    silent: bool,
+    list: bool,
+    inert: bool,
+}
+
+pub(super) fn index_page(mut page: ResMut<Page>, widgets: Query<Listed>, mut focus: ResMut<Focus>) {
+    let Some(root) = page.root else { return };
+    page.items.clear();
+    page.keyed.clear();
+    page.list(root, &widgets, default());
+    let key = widgets.get(root).map_or("", |(key, ..)| &key.0);
+    let is_new = page.key != key;
+    key.clone_into(&mut page.key);
+    focus.settle(&page, is_new);
 }

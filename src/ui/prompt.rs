@@ -79,41 +79,34 @@ impl Prompts<'_, '_> {
     }
 
     pub fn glyph(&self, control: Control) -> Widget {
+        use sprites::*;
         let [south, east, west, north] = match self.brand() {
-            None => [sprites::PAD_SOUTH, sprites::PAD_EAST, sprites::PAD_WEST, sprites::PAD_NORTH],
-            Some(PadBrand::Xbox) => {
-                [sprites::XBOX_SOUTH, sprites::XBOX_EAST, sprites::XBOX_WEST, sprites::XBOX_NORTH]
+            None => [PAD_SOUTH, PAD_EAST, PAD_WEST, PAD_NORTH],
+            Some(PadBrand::Xbox) => [XBOX_SOUTH, XBOX_EAST, XBOX_WEST, XBOX_NORTH],
+            Some(PadBrand::PlayStation) => {
+                [PLAYSTATION_SOUTH, PLAYSTATION_EAST, PLAYSTATION_WEST, PLAYSTATION_NORTH]
             }
-            Some(PadBrand::PlayStation) => [
-                sprites::PLAYSTATION_SOUTH,
-                sprites::PLAYSTATION_EAST,
-                sprites::PLAYSTATION_WEST,
-                sprites::PLAYSTATION_NORTH,
-            ],
-            Some(PadBrand::Nintendo) => [
-                sprites::NINTENDO_SOUTH,
-                sprites::NINTENDO_EAST,
-                sprites::NINTENDO_WEST,
-                sprites::NINTENDO_NORTH,
-            ],
+            Some(PadBrand::Nintendo) => {
+                [NINTENDO_SOUTH, NINTENDO_EAST, NINTENDO_WEST, NINTENDO_NORTH]
+            }
         };
         sprite(match self.bindings().swapped(control) {
-            Control::Place(KeyCode::ArrowUp) => sprites::KEY_UP,
-            Control::Place(KeyCode::ArrowDown) => sprites::KEY_DOWN,
-            Control::Place(KeyCode::ArrowLeft) => sprites::KEY_LEFT,
-            Control::Place(KeyCode::ArrowRight) => sprites::KEY_RIGHT,
+            Control::Place(KeyCode::ArrowUp) => KEY_UP,
+            Control::Place(KeyCode::ArrowDown) => KEY_DOWN,
+            Control::Place(KeyCode::ArrowLeft) => KEY_LEFT,
+            Control::Place(KeyCode::ArrowRight) => KEY_RIGHT,
             Control::Pad(GamepadButton::South) => south,
             Control::Pad(GamepadButton::East) => east,
             Control::Pad(GamepadButton::West) => west,
             Control::Pad(GamepadButton::North) => north,
-            Control::Pad(GamepadButton::Start) => sprites::PAD_START,
-            Control::Pad(GamepadButton::DPadUp) => sprites::PAD_UP,
-            Control::Pad(GamepadButton::DPadDown) => sprites::PAD_DOWN,
-            Control::Pad(GamepadButton::DPadLeft) => sprites::PAD_LEFT,
-            Control::Pad(GamepadButton::DPadRight) => sprites::PAD_RIGHT,
+            Control::Pad(GamepadButton::Start) => PAD_START,
+            Control::Pad(GamepadButton::DPadUp) => PAD_UP,
+            Control::Pad(GamepadButton::DPadDown) => PAD_DOWN,
+            Control::Pad(GamepadButton::DPadLeft) => PAD_LEFT,
+            Control::Pad(GamepadButton::DPadRight) => PAD_RIGHT,
             _ => {
                 let label = text(self.name(control)).ink(Ink::Night).one_line();
-                return framed(sprites::KEY).child(label).style(|node| {
+                return framed(KEY).child(label).style(|node| {
                     node.padding = UiRect { left: px(3), right: px(3), top: px(1), bottom: px(1) };
                     (node.min_width, node.min_height) = (px(11), px(11));
                 });

@@ -206,15 +206,11 @@ pub fn fit_to_window(
 ) {
     let pixels = window.physical_size().as_vec2();
     // A minimised window may have no size.
-    if pixels.min_element() >= 1.
-        && theme.set_if_neq(Theme::fit(
-            pixels,
-            window.scale_factor(),
-            &settings,
-            languages.in_use,
-            shows_board.0,
-        ))
-    {
+    if pixels.min_element() < 1. {
+        return;
+    }
+    let fit = Theme::fit(pixels, window.scale_factor(), &settings, languages.in_use, shows_board.0);
+    if theme.set_if_neq(fit) {
         ui_scale.0 = theme.scale / theme.density;
         canvas.set_if_neq(Canvas { scale: theme.scale, size: theme.canvas });
     }
