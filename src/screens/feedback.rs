@@ -79,7 +79,7 @@ fn save(kind: &'static str, text: String) -> Callback {
             move |storage| {
                 let last = match storage.store.last_round(player.id) {
                     Ok(Some(round)) => Replay::of(round, &player.name, &modes)
-                        .map_or_else(|why| why.to_string(), |last| last.to_json()),
+                        .map_or_else(|why| why, |last| last.to_json()),
                     Ok(None) => "none".into(),
                     Err(fault) => fault.to_string(),
                 };

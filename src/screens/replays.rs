@@ -39,10 +39,7 @@ fn read_folder(folder: &Path, rulebook: &Rulebook) -> io::Result<Vec<Listed>> {
     });
     files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
     let read = |file: &std::fs::DirEntry| {
-        (
-            file.file_name().display().to_string(),
-            Replay::read(&file.path(), rulebook).map_err(|why| why.to_string()),
-        )
+        (file.file_name().display().to_string(), Replay::read(&file.path(), rulebook))
     };
     Ok(files.iter().rev().take(MOST_LISTED).map(read).collect())
 }

@@ -43,7 +43,7 @@ fn save_this_round(
 ) {
     match Replay::of(session.final_record(), &player.name, &catalogue.rulebook()) {
         Ok(replay) => save(&disk, replay),
-        Err(why) => status.0 = t!("share-refused", cause = why.to_string()).into(),
+        Err(why) => status.0 = t!("share-refused", cause = why).into(),
     }
 }
 

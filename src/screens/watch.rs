@@ -69,8 +69,7 @@ pub fn this_round(
     catalogue: Res<Catalogue>,
     mut commands: Commands,
 ) {
-    let replay = Replay::of(session.final_record(), &player.name, &catalogue.rulebook())
-        .map_err(|why| why.to_string());
+    let replay = Replay::of(session.final_record(), &player.name, &catalogue.rulebook());
     commands.queue(|world: &mut World| session::watch(replay, world));
 }
 
@@ -78,6 +77,6 @@ pub fn stored_round(id: RoundId, player: Name) -> Callback {
     session::load_and_watch(move |storage, rulebook| {
         let record = storage.store.round(id).map_err(|fault| fault.to_string())?;
         let record = record.ok_or(t!("watch-gone"))?;
-        Replay::of(record, &player, rulebook).map_err(|why| why.to_string())
+        Replay::of(record, &player, rulebook)
     })
 }

@@ -89,7 +89,7 @@ pub fn load_and_watch(
 }
 
 pub fn watch_file(path: PathBuf) -> Callback {
-    load_and_watch(move |_, rulebook| Replay::read(&path, rulebook).map_err(|why| why.to_string()))
+    load_and_watch(move |_, rulebook| Replay::read(&path, rulebook))
 }
 
 fn deal(setup: RoundSetup, catalogue: &Catalogue, records: &Records) -> Session {
