@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowEvent};
 
 use crate::input::{InputQueue, Presence, ReadInput};
 
-/// Long enough for a button to come up and for a backdrop to fade in.
+/// The pace stays lively this long, which lets a button come up and a backdrop fade in.
 const LIVELY_FOR: Duration = Duration::from_millis(300);
 const RESTS_AFTER: Duration = Duration::from_secs(20);
 /// Behind another window, or minimised, it rests this many times sooner.
@@ -24,7 +24,7 @@ pub struct NoticeInput;
 #[derive(Resource, Default)]
 pub struct Activity {
     quiet_for: Duration,
-    /// The same, counted faster while the player is elsewhere.
+    /// This is `quiet_for`, but counted faster while the window is not in front.
     unattended_for: Duration,
     just_woken: bool,
 }
@@ -35,12 +35,12 @@ pub enum Pace {
     Lively,
     /// Only the scenery moves: a few frames a second.
     Calm,
-    /// No frames.
+    /// Nothing moves, so no frames are run.
     Resting,
 }
 
 impl Activity {
-    /// Whatever changes the picture by itself calls this for as long as it does.
+    /// Asks for frames. Whatever changes the picture by itself calls this for as long as it does.
     pub fn wake(&mut self) {
         *self = Self { just_woken: true, ..default() };
     }
@@ -57,7 +57,7 @@ impl Activity {
         self.quiet_for
     }
 
-    /// The last few seconds before it rests.
+    /// Says whether the arcade is resting or will be in a few seconds.
     pub fn is_drowsy(&self) -> bool {
         self.unattended_for >= RESTS_AFTER * 3 / 4
     }

@@ -25,20 +25,20 @@ impl Languages {
 /// The settings that belong to whoever is playing. `profile` keeps them in step with the player.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Aids {
-    /// In percent.
+    /// The speed is in percent.
     pub game_speed: u8,
     pub step_aim: bool,
     pub one_switch: bool,
-    /// How long the scanning focus rests on each button, in tenths of a second.
+    /// The scanning focus rests on each button for this many tenths of a second.
     pub scan_pace: u8,
 }
 
 impl Aids {
-    /// The least, the most and the step.
+    /// Each of these scales gives the least value, the most and the step.
     pub const SPEEDS: (u8, u8, u8) = (50, 100, 10);
     pub const SCAN_PACES: (u8, u8, u8) = (4, 40, 2);
 
-    /// What a player has until they choose for themselves.
+    /// Returns the aids that a player has until they choose for themselves.
     pub fn shared(&Settings { game_speed, step_aim, one_switch, .. }: &Settings) -> Self {
         Self { game_speed, step_aim, one_switch, scan_pace: 12 }
     }

@@ -1,4 +1,4 @@
-//! Holds the sound device while it is wanted, and keeps the music's place while it is not.
+//! Opens and closes the sound device, and remembers the music's position while it is closed.
 
 use std::time::{Duration, Instant};
 
@@ -20,10 +20,10 @@ pub struct Mixer {
     pub output: Option<Output>,
     failed_at: Option<Instant>,
     checked_at: Option<Instant>,
-    /// It was open and stopped, so it is looked for again without waiting for a sound.
+    /// This is set when an open device has stalled, so that it is reopened without waiting for a sound.
     is_lost: bool,
     music: Music,
-    /// Seconds into the track at which the device was closed.
+    /// The music was this many seconds into its track when the device was closed.
     bookmark: f64,
 }
 
@@ -46,7 +46,7 @@ impl Mixer {
         }
     }
 
-    /// Even a silent stream takes 2 to 3% of a core, and keeps the sound card awake.
+    /// Closes the device, since even a silent stream takes 2 to 3% of a core and keeps the card awake.
     pub fn close(&mut self) {
         self.is_lost = false;
         if let Some(position) = self.output.take().and_then(|output| output.position()) {
@@ -54,7 +54,8 @@ impl Mixer {
         }
     }
 
-    /// Nothing says that a sound server has gone, except that its sounds stand still.
+    /// Reopens the device if its sounds stand still, which is the only sign that a sound server has
+    /// gone.
     pub fn check_device(&mut self) {
         if self.checked_at.is_some_and(|at| at.elapsed() < CHECK_EVERY) {
             return;

@@ -18,15 +18,15 @@ const VOLUME_GLIDE: Duration = Duration::from_millis(200);
 #[derive(Default)]
 pub struct Output {
     pub app: App,
-    /// Each is decoded when it is first played.
+    /// Each effect is decoded when it is first played.
     pub effects: HashMap<&'static str, Handle<AudioSource>>,
     /// One track is held at a time, since each is decoded whole.
     track: &'static str,
-    /// The track, and then those of its extra voices that have been wanted so far.
+    /// These are the track, and then those of its extra voices that have been wanted so far.
     parts: Vec<Handle<AudioSource>>,
-    /// Each part, playing.
+    /// These are the playing instances of `parts`.
     loops: Vec<Handle<AudioInstance>>,
-    /// Where each sound had got to when that was last looked at.
+    /// These are the positions that the last call of `has_stalled` saw.
     positions: Vec<(AssetId<AudioInstance>, f64)>,
 }
 
@@ -59,7 +59,7 @@ impl Output {
         self.app.update();
     }
 
-    /// A track that has to be started begins `from` seconds in.
+    /// Plays this music. A track that has to be started begins `from` seconds in.
     pub fn set_music(&mut self, Music { track, voices, gain }: Music, from: f64) {
         let is_same_track = std::mem::replace(&mut self.track, track) == track;
         if !is_same_track {
@@ -117,18 +117,18 @@ impl Output {
         self.effects.get(name).cloned()
     }
 
-    /// Part 0 is the track itself.
+    /// Decodes one of the track's extra voices, or for part 0 the track itself.
     fn decode_part(&mut self, part: usize) -> Option<Handle<AudioSource>> {
         let voice = if part == 0 { String::new() } else { format!("-voice-{part}") };
         self.decode(embedded::bytes(&format!("music/{}{voice}.flac", self.track))?)
     }
 
-    /// Seconds into the track.
+    /// Returns how many seconds into its track the music is.
     pub fn position(&self) -> Option<f64> {
         self.instances().get(self.loops.first()?)?.state().position()
     }
 
-    /// Whether a sound that should be playing is where it was when this was last asked.
+    /// Says whether a sound that should be playing has not moved since the last call.
     pub fn has_stalled(&mut self) -> bool {
         let playing = self.instances().iter().filter_map(|(id, instance)| match instance.state() {
             PlaybackState::Playing { position } => Some((id, position)),
@@ -153,7 +153,7 @@ impl Output {
     }
 }
 
-/// With no sound card, or a sound server that has gone, ALSA would fill the terminal.
+/// Silences ALSA, which would fill the terminal when there is no sound card or the server has gone.
 #[cfg(target_os = "linux")]
 fn hush_alsa() {
     unsafe extern "C" {
@@ -164,7 +164,7 @@ fn hush_alsa() {
     unsafe { snd_lib_error_set_handler(ignore) };
 }
 
-/// The plugin keeps an asset for every sound that it has ever played.
+/// Drops the sounds that have ended, since the plugin keeps an asset for every one that it plays.
 fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
     let finished = instances.iter().filter(|(_, it)| it.state() == PlaybackState::Stopped);
     for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {

@@ -95,7 +95,7 @@ pub enum PackCommand {
 }
 
 impl Args {
-    /// Like clap's own, but a wrong flag also lists the right ones.
+    /// Parses the arguments as clap does, except that a wrong flag also lists the right ones.
     pub fn read() -> Self {
         Self::try_parse().unwrap_or_else(|mut error| {
             if error.kind() == ErrorKind::UnknownArgument {

@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The game has no console of its own, so its commands print to the one that started them.
+/// Attaches to the console that started the game, which has none of its own to print to.
 #[cfg(windows)]
 fn use_parents_console() {
     const PARENT: u32 = u32::MAX;
@@ -111,7 +111,7 @@ fn say(words: impl std::fmt::Display) -> Result<(), String> {
     printed(writeln!(io::stdout(), "{words}"))
 }
 
-/// A reader that stops early, as `head` does, is no failure.
+/// Words a failure to print. A reader that stops early, as `head` does, is no failure.
 fn printed(result: io::Result<()>) -> Result<(), String> {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),

@@ -1,4 +1,4 @@
-//! `export` and `import`.
+//! Runs the `export` and `import` commands.
 
 use std::{
     io::{self, IsTerminal, Write},

@@ -9,7 +9,7 @@ use crate::{
     ui::{Callback, run_with},
 };
 
-/// The safe answer has the focus, and leads back to the screen beneath.
+/// A yes-or-no question. `no` has the focus, and leads back to the screen beneath.
 #[derive(Clone)]
 pub struct Question {
     pub title: Phrase,
@@ -22,7 +22,7 @@ pub struct Question {
     pub picture: Option<SpriteId>,
 }
 
-/// One question can open over another, such as Quit's. The one on show is the last that has a screen.
+/// The stack of open questions, since one such as Quit's can open over another.
 #[derive(Resource, Default)]
 pub struct Questions(Vec<Question>);
 

@@ -47,7 +47,8 @@ impl Preferences {
     }
 }
 
-/// Scanning goes on while players are being changed, or its user could not change back.
+/// Applies the player's aids. Scanning stays on while players are being changed, or its user could
+/// not change back.
 fn follow_player(
     (preferences, settings): (Res<Preferences>, Res<ActiveSettings>),
     screen: Res<State<Screen>>,

@@ -93,7 +93,7 @@ impl Faces<'_> {
         }
     }
 
-    /// Until they choose, each player has one that follows from their id.
+    /// Returns the player's face. Until they choose one, it follows from their id.
     pub fn of(&self, player: PlayerId) -> Face {
         let (portrait, colour) = (
             self.preference(player, Preference::Portrait),

@@ -15,9 +15,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Notices {
-    /// Each stays until it is dismissed.
+    /// Each notice stays here until it is dismissed.
     unread: Vec<String>,
-    /// Why saving fails, for as long as it does.
+    /// This says why saving fails, for as long as it does.
     trouble: Option<Trouble>,
     untold: Vec<String>,
 }

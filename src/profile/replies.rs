@@ -1,4 +1,4 @@
-//! Brings the results of work on other threads back to the frame's.
+//! Runs callbacks from other threads on the main thread, at the start of a frame.
 
 use std::sync::{
     Arc, Mutex, OnceLock,
@@ -39,12 +39,12 @@ impl Replies {
         self.sender.clone()
     }
 
-    /// How a reply gets a frame from an event loop that is waiting.
+    /// Sets the function that wakes a sleeping event loop when a reply is sent. Later calls do nothing.
     pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.sender.wake.get_or_init(|| Box::new(wake));
     }
 
-    /// For slow work that is not the disk thread's, and must not hold up a save.
+    /// Runs `work` on a new thread, so that it cannot hold up a save, and gives its answer to `then`.
     pub fn in_background<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

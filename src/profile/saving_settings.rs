@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{DiskThread, Notices};
 use crate::settings::ActiveSettings;
 
-/// Dragging the window's edge changes its size on every frame.
+/// A save waits this long, since dragging the window's edge changes its size on every frame.
 const SAVE_AFTER: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {

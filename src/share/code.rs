@@ -12,10 +12,10 @@ use crate::{
 };
 
 const LENGTH: usize = 16;
-/// More than any spacing would make of a code.
+/// Longer input is refused, since no spacing would make a code this long.
 const LONGEST_INPUT: usize = 200;
 const SCORE_BITS: u32 = 20;
-/// Catches every slip of one character, and every swap of two neighbours.
+/// The checksum catches every slip of one character, and every swap of two neighbours.
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
 
 /// Crockford's base 32, which reads look-alike letters as the digits they resemble.

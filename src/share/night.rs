@@ -43,7 +43,7 @@ pub struct Try<'a> {
 }
 
 impl<'a> Try<'a> {
-    /// `rounds` are that player's finished ones.
+    /// Picks the night's try out of one player's finished rounds.
     pub fn of(
         legs: &[&'static Leg],
         date: Date,

@@ -30,7 +30,7 @@ pub struct Replay {
     clock: Millis,
 }
 
-/// The part that every version has.
+/// The fields that every version of the file has.
 #[derive(Deserialize)]
 struct Header {
     format: String,
@@ -132,7 +132,7 @@ impl Replay {
         serde_json::to_string(&stored).unwrap_or_default() + "\n"
     }
 
-    /// Made of nothing that a player wrote.
+    /// Returns a name for the file. It holds nothing that a player wrote, so it is safe in a path.
     pub fn file_stem(&self) -> String {
         format!("{}-{}-{}", self.rules.mode.id.to_string().replace(':', "-"), self.score, self.seed)
     }

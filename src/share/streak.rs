@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::night::{Leg, Try};
 use crate::store::{Origin, RoundRecord};
 
-/// The least total for each star after the first.
+/// These are the least totals for each star after the first.
 const STARS_FROM: [i32; 3] = [120, 200, 270];
 const TICKETS_A_STAR: i64 = 25;
 const TICKETS_A_NIGHT_RUNNING: i64 = 10;
@@ -17,14 +17,14 @@ const LONGEST_PAID_STREAK: u32 = 5;
 pub struct KeptNight {
     pub date: Date,
     pub total: i32,
-    /// The nights in a row that end with this one.
+    /// This counts the nights in a row that end with this one.
     pub streak: u32,
 }
 
 impl KeptNight {
     pub const MOST_STARS: usize = STARS_FROM.len() + 1;
 
-    /// `rounds` are one player's scored ones, oldest night first.
+    /// Lists the kept nights, given one player's scored rounds with the oldest night first.
     pub fn all(legs: &[&'static Leg], rounds: &[RoundRecord]) -> Vec<Self> {
         let mut nights: Vec<Self> = Vec::new();
         for rounds in rounds.chunk_by(|one, next| one.origin == next.origin) {
@@ -49,7 +49,7 @@ impl KeptNight {
     }
 }
 
-/// A streak stands until a whole night has gone by without a try.
+/// Returns today's streak, which stands until a whole night has gone by without a try.
 pub fn streak_on(today: Date, nights: &[KeptNight]) -> u32 {
     let is_recent =
         |night: &&KeptNight| [Some(today), today.yesterday().ok()].contains(&Some(night.date));

@@ -15,9 +15,9 @@ pub struct Art {
     /// Frames wrap around.
     pub frame: usize,
     pub tint: Color,
-    /// The point that its `Transform` places, turns and stretches it about.
+    /// Its `Transform` places, turns and stretches it about this point.
     pub anchor: Anchor,
-    /// The part that shows, in pixels from its top left corner.
+    /// Only this part shows, in pixels from its top left corner.
     pub crop: Option<Rect>,
 }
 

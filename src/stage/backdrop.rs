@@ -26,13 +26,14 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, PartialEq)]
 pub struct Backdrop {
-    /// Sprites named `SPRITE/PROP` loop over it, each at its anchors.
+    /// This is the picture. Each sprite named `SPRITE/PROP` is a prop, which follows its anchors
+    /// over it.
     pub sprite: SpriteId,
-    /// Behind a panel, the lights go down.
+    /// This darkens the backdrop, for when a panel is in front of it.
     pub dimmed: bool,
 }
 
-/// The backdrop's top left corner. Its children are lit as the backdrop is.
+/// Marks the entity at the backdrop's top left corner. Its children are lit as the backdrop is.
 #[derive(Component)]
 #[require(Name::new("Backdrop"), Transform, Visibility)]
 pub struct BackdropOrigin;
@@ -40,7 +41,7 @@ pub struct BackdropOrigin;
 #[derive(Component)]
 struct Scenery;
 
-/// The corner of its copy of the backdrop.
+/// An animated sprite on the backdrop. It holds the offset of the copy of the picture that it is on.
 #[derive(Component)]
 struct Prop(Vec2);
 
@@ -120,8 +121,8 @@ fn centred(art: Vec2, canvas: Vec2) -> Vec2 {
     -((art - canvas) / 2.).round()
 }
 
-/// The parts of a picture that cover `canvas`, each with the place of its corner. The picture is
-/// centred and repeats sideways.
+/// Returns the parts of a picture that cover `canvas`, each with the place of its corner. The
+/// picture is centred and repeats sideways.
 fn tiles(size: Vec2, canvas: Vec2) -> impl Iterator<Item = (Rect, Vec2)> {
     let middle = centred(size, canvas);
     let below = middle.y + size.y;
@@ -136,7 +137,7 @@ fn tiles(size: Vec2, canvas: Vec2) -> impl Iterator<Item = (Rect, Vec2)> {
         })
 }
 
-/// Where copies `length` long begin, in step with one at `start`, so as to cover `span`.
+/// Returns where copies of this `length` must begin to cover `span`, if one begins at `start`.
 fn repeats(start: f32, length: f32, span: Range<f32>) -> impl Iterator<Item = f32> {
     let steps = |to: f32| (to - start) / length;
     (steps(span.start).floor() as i32..steps(span.end).ceil() as i32)

@@ -29,17 +29,17 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The world's origin is its top left corner, and Y points up.
+/// The pixel canvas. The world's origin is its top left corner, and Y points up.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Canvas {
-    /// Device pixels to an art pixel. A whole number.
+    /// An art pixel is this whole number of device pixels.
     pub scale: f32,
-    /// The window, in art pixels.
+    /// This is the window's size, in art pixels.
     pub size: Vec2,
 }
 
 impl Canvas {
-    /// The corner of an art pixel that is nearest to the middle of `place`, in device pixels.
+    /// Returns the middle of `place`, which is in device pixels, as a whole point on the canvas.
     pub fn middle_of(&self, place: Rect) -> Vec2 {
         let middle =
             (place.min / self.scale).round() + ((place.size() / self.scale).round() / 2.).floor();
@@ -47,7 +47,7 @@ impl Canvas {
     }
 }
 
-/// The sprites of a UI node's scene. They stand around its middle, and go when it does.
+/// Ties sprites to a UI node. They stand around its middle, and go when it does.
 pub fn on_canvas(sprites: impl Bundle) -> impl Bundle {
     related!(PlacedScenes[(Transform::default(), Visibility::default(), sprites)])
 }

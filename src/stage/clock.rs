@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, step.after(crate::activity::NoticeInput));
 }
 
-/// It stands still while the arcade rests, and when motion is reduced.
+/// Counts the scenery's steps. It stands still while the arcade rests, and when motion is reduced.
 #[derive(Resource, Default)]
 pub struct SceneryClock {
     steps: usize,
@@ -24,7 +24,7 @@ pub struct SceneryClock {
 impl SceneryClock {
     pub const STEP: Duration = Duration::from_millis(333);
 
-    /// A count that goes up at every `steps`th step: a frame of a looping sprite.
+    /// Returns a count that goes up at every `steps`th step, to use as a looping sprite's frame.
     pub fn every(&self, steps: usize) -> usize {
         self.steps / steps
     }

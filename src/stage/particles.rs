@@ -1,11 +1,11 @@
-//! Things that are thrown, and then go. Nothing may depend on one.
+//! Moves and despawns thrown sprites. They are only decoration, so nothing may depend on one.
 
 use bevy::prelude::*;
 
 use super::Art;
 use crate::activity::Activity;
 
-/// A depth in front of every scene.
+/// This depth is in front of every scene.
 const FOREGROUND: f32 = 400.;
 
 pub fn plugin(app: &mut App) {
@@ -19,9 +19,9 @@ pub struct Particle {
     pub from: Vec2,
     pub velocity: Vec2,
     pub gravity: f32,
-    /// Radians a second.
+    /// The spin is in radians a second.
     pub spin: f32,
-    /// It starts below 0 if it is to wait where it is.
+    /// An age below 0 makes it wait where it is.
     pub age: f32,
     pub life: f32,
     /// Its sprite goes through its frames once in its life.
@@ -29,7 +29,7 @@ pub struct Particle {
 }
 
 impl Particle {
-    /// In an arc that ends at `to`.
+    /// Makes a particle that flies in an arc which ends at `to`.
     pub fn thrown(from: Vec2, to: Vec2, gravity: f32, life: f32) -> Self {
         let velocity = (to - from) / life + Vec2::Y * gravity * life / 2.;
         Self { from, velocity, gravity, life, ..default() }
@@ -40,7 +40,7 @@ impl Particle {
         (self.from + self.velocity * age - Vec2::Y * self.gravity * age * age / 2.).round()
     }
 
-    /// As a bundle, already in its place.
+    /// Returns it as a bundle that is already in its place.
     pub fn placed(self) -> (Transform, Self) {
         (Transform::from_translation(self.place().extend(FOREGROUND)), self)
     }

@@ -23,9 +23,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct SpriteSheets {
     server: AssetServer,
-    /// The sheets that stay loaded, by name.
+    /// These sheets stay loaded, and are keyed by name.
     kept: HashMap<&'static str, Handle<Image>>,
-    /// The pictures of the installed prize packs.
+    /// These are the pictures of the installed prize packs.
     packs: HashMap<SpriteId, Handle<Image>>,
     pack_pictures_added: u32,
     layouts: HashMap<SpriteId, Handle<TextureAtlasLayout>>,
@@ -34,7 +34,8 @@ pub struct SpriteSheets {
 }
 
 impl SpriteSheets {
-    /// Frames wrap around, so an ever-growing number loops the animation.
+    /// Returns one frame's image and atlas. Frames wrap around, so a growing number loops the
+    /// animation.
     pub fn frame(&self, sprite: SpriteId, frame: usize) -> Option<(Handle<Image>, TextureAtlas)> {
         let sprite = *self.signs.get(&sprite).unwrap_or(&sprite);
         let layout = self.layouts.get(&sprite)?.clone();

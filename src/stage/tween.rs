@@ -8,7 +8,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, advance_tweens);
 }
 
-/// It begins at its end, so a scene that is spawned in mid-round is at rest.
+/// Times one animation. It begins at its end, so a scene that is spawned in mid-round is at rest.
 #[derive(Component, Debug)]
 pub struct Tween(Timer);
 
@@ -19,7 +19,7 @@ impl Tween {
         Self(timer)
     }
 
-    /// With reduced motion it stays at its end.
+    /// Starts it again, unless motion is reduced.
     pub fn play(&mut self, settings: &Settings) {
         if !settings.reduced_motion {
             self.0.reset();
@@ -30,12 +30,12 @@ impl Tween {
         !self.0.is_finished()
     }
 
-    /// From 0 to 1.
+    /// Returns the progress, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.0.fraction()
     }
 
-    /// The progress through one part of it, such as its last third.
+    /// Returns the progress through one part of it, such as its last third.
     pub fn between(&self, from: f32, to: f32) -> f32 {
         f32::inverse_lerp(from, to, self.progress()).clamp(0., 1.)
     }

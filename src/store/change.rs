@@ -19,7 +19,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// No change is refused for what another copy did meanwhile, for it would block the queue.
+    /// Writes the change. None fails for what another copy did meanwhile, which would block the queue.
     pub fn apply(&self, db: &Connection, roster: &Roster) -> rusqlite::Result<()> {
         match self {
             Self::Add(player) => players::insert(db, player.id, &player.name),
@@ -39,7 +39,7 @@ impl Change {
         matches!(self, Self::Round(round) if round.finished_at.is_none())
     }
 
-    /// Whether this is a round that someone would miss.
+    /// Says whether this saves a round that is finished or has a move, which someone would miss.
     pub fn holds_a_move(&self) -> bool {
         matches!(self, Self::Round(round) if round.finished_at.is_some() || !round.steps.is_empty())
     }
@@ -52,7 +52,7 @@ impl Change {
         }
     }
 
-    /// Whether `earlier` need not be written once this is. Keeps the queue from growing by the move.
+    /// Says whether this makes `earlier` needless, which keeps the queue from growing with each move.
     pub fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Round(RoundRecord { id, .. }) | Self::Discard(id), Self::Round(round)) => {

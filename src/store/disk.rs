@@ -17,15 +17,15 @@ use super::upkeep::Upkeep;
 use super::{read_only, recovery, schema};
 use crate::text::t;
 
-/// The fields are dropped in this order, so the lock outlives both connections.
+/// The open database. Its fields are dropped in order, so the lock outlives both connections.
 pub struct Disk {
     pub upkeep: Upkeep,
     db: Connection,
     folder: DataFolder,
     stamp: Stamp,
-    /// Whether the log holds something finished that the file itself lacks.
+    /// This is set while the write-ahead log holds something finished that the file itself lacks.
     is_behind: bool,
-    /// Shared by every copy that has the file open. Replacing the file takes it alone.
+    /// Every copy that has the file open shares this lock. Replacing the file takes it exclusively.
     _in_use: Lock,
 }
 
@@ -84,7 +84,7 @@ impl Disk {
         })
     }
 
-    /// Keeps all that `work` writes, or none of it. Damage that it reports is this file's.
+    /// Keeps all that `work` writes, or none of it. If `work` reports damage, this file is condemned.
     pub fn transact(
         &mut self,
         patience: Duration,
@@ -134,7 +134,7 @@ impl Disk {
         Ok(())
     }
 
-    /// So that no copy looks at the file between another's write and its folding of the log.
+    /// Takes the lock that keeps other copies from looking at the file between a write and its folding.
     fn take_turn(&self, patience: Duration) -> Result<Option<Lock>, Fault> {
         if !self.folder.database().try_exists()? {
             return Err(Fault::Other(t!("fault-gone").into()));
@@ -163,7 +163,7 @@ impl Disk {
         Ok(())
     }
 
-    /// Has the file replaced by whichever copy is the last to close it.
+    /// Marks the file as damaged, so that the last copy to close it replaces it.
     pub fn condemn(&self) {
         // If the mark cannot be made, nor could a replacement; the damage will be met again.
         File::create(self.folder.damage_mark()).ok();

@@ -19,7 +19,7 @@ use crate::round::ModeId;
 pub enum ExportError {
     #[error("cannot read {}: {cause}", .path.display())]
     Read { path: PathBuf, cause: String },
-    /// Kept apart so that a closed pipe can be told from a failure.
+    /// This is a variant of its own, so that a closed pipe can be told from a failure.
     #[error("cannot write the scores: {0}")]
     Write(#[from] io::Error),
 }
@@ -30,7 +30,7 @@ pub struct Archive {
     path: PathBuf,
 }
 
-/// The fields of [`ExportRow`], so that a CSV with no rounds still has its header.
+/// These name the fields of [`ExportRow`], so that a CSV with no rounds still has its header.
 const COLUMNS: &str = "game,mode,player,score,seed,ranked,finished_at,started_at,\
                        tie_break_1,tie_break_2,speed,origin,night,rules_version,id";
 
@@ -54,7 +54,7 @@ struct ExportRow<'a> {
 }
 
 impl Archive {
-    /// A folder with no database reads as empty.
+    /// Opens the folder's database. A folder with none reads as empty.
     pub fn open(folder: &Path) -> Result<Self, ExportError> {
         let folder = DataFolder::new(folder);
         let path = folder.database();
@@ -66,7 +66,7 @@ impl Archive {
         backup::export(Ok(&self.db), path)
     }
 
-    /// The top ten of each mode, followed by those of any slower speeds that have been played.
+    /// Writes the top ten of each mode, followed by those of any slower speeds that have been played.
     pub fn write_leaderboards(&self, modes: &[ModeId], out: impl Write) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
         let slowed = "SELECT DISTINCT speed FROM bests WHERE mode = ? AND speed != 100
@@ -84,7 +84,7 @@ impl Archive {
         Ok(out.flush()?)
     }
 
-    /// An array of every finished round, or of those in `modes`, one to a line.
+    /// Writes an array of every finished round, or of those in `modes`, one to a line.
     pub fn write_json(&self, modes: Option<&[ModeId]>, out: impl Write) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
         let mut any = false;
@@ -191,7 +191,7 @@ fn unreadable(path: &Path, fault: Fault) -> ExportError {
     ExportError::Read { path: path.into(), cause }
 }
 
-/// The crate's own conversion hides the kind of error, and so a closed pipe.
+/// Keeps the kind of the error, since `csv`'s own conversion would hide a closed pipe.
 fn io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),

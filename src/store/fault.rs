@@ -25,7 +25,7 @@ pub enum Fault {
     Other(String),
 }
 
-/// Saving fails, and play goes on from memory.
+/// Describes why saving fails, while play goes on from memory.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("store-trouble", path = self.path.display().to_string(), cause = self.fault.to_string()))]
 pub struct Trouble {

@@ -13,7 +13,7 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `chosen` for both, or else the platform's folders. Creates nothing.
+    /// Uses `chosen` for both folders, or else the platform's own. It creates nothing.
     pub fn choose(chosen: Option<PathBuf>) -> Self {
         let both = |folder: PathBuf| Self { data: folder.clone(), config: folder };
         match (chosen, ProjectDirs::from("", "", APPLICATION)) {
@@ -46,7 +46,7 @@ impl DataFolder {
         self.file("arcade.db")
     }
 
-    /// Newest first.
+    /// Returns the backups' paths, newest first.
     pub fn backups(&self) -> [PathBuf; 2] {
         ["arcade-backup-1.db", "arcade-backup-2.db"].map(|name| self.file(name))
     }
@@ -55,20 +55,20 @@ impl DataFolder {
         self.file("locks").join(name)
     }
 
-    /// While this exists, every copy keeps off the database so that it can be replaced.
+    /// Returns the file that tells every copy to keep off the database, so that it can be replaced.
     pub fn damage_mark(&self) -> PathBuf {
         self.lock("damaged")
     }
 }
 
-/// `path` with `suffix` added to its name, as SQLite names the files beside a database.
+/// Adds `suffix` to the path's name, as SQLite names the files beside a database.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut path = path.as_os_str().to_owned();
     path.push(suffix);
     path.into()
 }
 
-/// The length of a file, or 0 if there is none.
+/// Returns the length of a file, or 0 if there is none.
 pub fn size_of_file(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len())
 }

@@ -1,4 +1,5 @@
-//! Which unfinished rounds are in play in a running copy.
+//! Tracks which unfinished rounds are in play, with a lock file for each, so that two running
+//! copies of the game never resume the same one.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,12 +11,12 @@ use super::change::Change;
 use super::folders::DataFolder;
 use super::lock::Lock;
 
-/// Long enough to outlast another copy that is only looking at the lock.
+/// Taking a lock waits this long, to outlast another copy that is only checking it.
 const GLANCE: Duration = Duration::from_millis(50);
 
 pub struct Holds {
     folder: DataFolder,
-    /// `None` where the lock file could not be made: play goes on without it.
+    /// A lock is `None` where its file could not be made, and play goes on without it.
     held: BTreeMap<RoundId, Option<Lock>>,
 }
 
@@ -24,7 +25,7 @@ impl Holds {
         Self { folder, held: BTreeMap::new() }
     }
 
-    /// Holds the round for this copy, unless another has it.
+    /// Holds the round for this copy. Returns false if another copy has it.
     pub fn take(&mut self, round: RoundId) -> bool {
         if !self.held.contains_key(&round) {
             match Lock::exclusive(&self.path(round), GLANCE) {
@@ -36,12 +37,12 @@ impl Holds {
         true
     }
 
-    /// Lets go of the lock files, which may be in a folder that has been moved, until `renew`.
+    /// Drops the locks, whose folder may have been moved, but keeps the rounds for [`Self::renew`].
     pub fn loosen(&mut self) {
         self.held.values_mut().for_each(|lock| *lock = None);
     }
 
-    /// Makes the lock files that could not be made before.
+    /// Takes the lock of each held round that has none.
     pub fn renew(&mut self) {
         let unlocked: Vec<_> = self.held.extract_if(.., |_, lock| lock.is_none()).collect();
         for (round, _) in unlocked {
@@ -53,12 +54,12 @@ impl Holds {
         self.held.contains_key(&round) || Lock::is_taken(&self.path(round))
     }
 
-    /// The file stays: were it deleted, two copies could each lock a file of that name.
+    /// Unlocks the round. Its file stays, or two copies could each lock a file of that name.
     pub fn release(&mut self, round: RoundId) {
         self.held.remove(&round);
     }
 
-    /// Lets go of the rounds that `written` ended, which nobody can claim any more.
+    /// Releases the rounds that `written` ended and deletes their files, since nobody can claim them.
     pub fn settle(&mut self, written: &[Change]) {
         for round in written.iter().filter_map(Change::ended_round) {
             self.release(round);

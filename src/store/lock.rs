@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 pub struct Lock(File);
 
 impl Lock {
-    /// Fails with [`io::ErrorKind::WouldBlock`] if it is still taken after `patience`.
+    /// Takes the lock. Fails with [`io::ErrorKind::WouldBlock`] if it is still taken after `patience`.
     pub fn exclusive(path: &Path, patience: Duration) -> io::Result<Self> {
         Self::take(create(path)?, patience, File::try_lock)
     }

@@ -8,14 +8,14 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::{Language, t};
 
-/// Room for twenty of the longest emoji, but not for a tower of accents.
+/// This many bytes hold twenty of the longest emoji, but not a tower of accents.
 const MAX_BYTES: usize = 800;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name(String);
 
 impl Name {
-    /// In characters as people count them: an accent or a flag is one.
+    /// The length is in characters as people count them: an accented letter or a flag is one.
     pub const MAX_LENGTH: usize = 20;
 
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -38,7 +38,7 @@ impl Name {
         &self.0
     }
 
-    /// For where a whole one would not fit.
+    /// Returns the name cut to eight letters, for where a whole one would not fit.
     pub fn short(&self) -> String {
         const LETTERS: usize = 8;
         match self.0.graphemes(true).count() > LETTERS {
@@ -47,7 +47,7 @@ impl Name {
         }
     }
 
-    /// Equal for names that differ only in letter case. Through upper case, so that ß meets SS.
+    /// Returns a key that ignores letter case. It goes through upper case, so that ß equals SS.
     pub(super) fn folded(&self) -> String {
         self.0.nfkc().collect::<String>().to_uppercase().to_lowercase()
     }
@@ -99,18 +99,18 @@ impl fmt::Display for Name {
 }
 
 impl FromSql for Name {
-    /// Lenient, because a name that was edited in the file must not hide its owner's rounds.
+    /// Accepts any text, because a name that was edited in the file must not hide its owner's rounds.
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Ok(Self(String::from_utf8_lossy(value.as_bytes()?).replace(is_control, "\u{fffd}")))
     }
 }
 
-/// Also the separators and direction overrides, which would scramble the text around a name.
+/// Also counts separators and direction overrides, which would scramble the text around a name.
 fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Joiners and the like belong inside Persian names and emoji, but are no name alone.
+/// Also counts joiners and the like, which belong in Persian names and emoji but are no name alone.
 fn is_invisible(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}')

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Never overwrites: a name that is taken gets a number.
+/// Writes a new file and returns its path. A name that is taken gets a number.
 pub fn write_new(folder: &Path, stem: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut path = std::path::absolute(folder.join(format!("{stem}.{extension}")))?;

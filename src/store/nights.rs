@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result};
 use super::{Fault, Origin, Player, PlayerId, RoundId, RoundRecord, Store, change::Change};
 
 impl Store {
-    /// Everyone's finished, scored rounds of that night, in the order they were finished.
+    /// Lists everyone's finished, scored rounds of that night, in the order they were finished.
     pub fn night_rounds(&mut self, date: Date) -> Result<Vec<(Player, RoundRecord)>, Fault> {
         let sql = "SELECT rounds.*, name FROM rounds JOIN players ON players.id = player
                    WHERE origin = 'night' AND night = ? AND finished_at IS NOT NULL
@@ -21,7 +21,7 @@ impl Store {
         })
     }
 
-    /// The player's finished, scored rounds of every night, oldest night first, without steps.
+    /// Lists the player's finished, scored rounds, oldest night first, without their steps.
     pub fn nights_of(&mut self, player: PlayerId) -> Result<Vec<RoundRecord>, Fault> {
         let sql = "SELECT * FROM rounds INDEXED BY one_try_a_night
                    WHERE origin = 'night' AND player = ? AND finished_at IS NOT NULL
@@ -40,7 +40,8 @@ pub fn write_points(db: &Connection, round: RoundId, points: i32) -> Result<()> 
         .map(drop)
 }
 
-/// The scored try is the first to be saved, finished or not: a second would know the deal.
+/// Turns a night's round into practice if the player has saved another scored try, finished or not,
+/// since they would then know the deal.
 pub fn practice_if_tried<'a>(
     db: &Connection,
     round: &'a RoundRecord,

@@ -15,7 +15,7 @@ pub struct Payment {
     pub tickets: i64,
 }
 
-/// A player is paid once for each reason.
+/// What a payment is for. A player is paid once for each reason.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     Round(RoundId),

@@ -24,7 +24,7 @@ pub struct Player {
 }
 
 impl PlayerId {
-    /// The same one of `count` things every time.
+    /// Returns an index below `count` that is always the same for this player.
     pub fn pick(self, count: usize) -> usize {
         (self.0.cast_unsigned() % count as u64) as usize
     }
@@ -33,15 +33,15 @@ impl PlayerId {
         Self(self.0.wrapping_add(1))
     }
 
-    /// From the name, so that two copies which each make "Ann" make the same Ann, even when neither
-    /// can see the file.
+    /// Derives an id from the name, so that two copies which each make "Ann" make the same Ann,
+    /// even when neither can see the file.
     fn first_for(name: &Name) -> Self {
         Self(Crc::<u64>::new(&CRC_64_XZ).checksum(name.folded().as_bytes()) as i64)
     }
 }
 
 impl Store {
-    /// In alphabetical order.
+    /// Lists the players in alphabetical order.
     pub fn players(&mut self) -> Result<Vec<Player>, Fault> {
         let sql = "SELECT id, name FROM players ORDER BY folded";
         let players: Vec<_> = self.read(|db| db.rows(sql, [], player))?;
@@ -49,7 +49,8 @@ impl Store {
         Ok(players)
     }
 
-    /// Picks or creates the player of that name. With none: the last one used, or "Player 1".
+    /// Picks or creates the player of that name. Without a name, picks the last one used, or
+    /// "Player 1".
     pub fn sign_in(&mut self, name: Option<&Name>) -> Player {
         let last_used = "SELECT id, name FROM players ORDER BY last_used DESC, folded LIMIT 1";
         let found = match name {
@@ -68,7 +69,7 @@ impl Store {
         player
     }
 
-    /// Does not switch to the new player.
+    /// Adds a player, without switching to them.
     pub fn add_player(&mut self, name: &Name) -> Result<Player, String> {
         self.check_name_is_free(name, None)?;
         self.create(name.clone()).map_err(players_unreadable)
@@ -108,7 +109,7 @@ impl Store {
         }
     }
 
-    /// The id moves on if someone since renamed still has it.
+    /// Adds a player under the id for their name, or the next one if a renamed player still has that.
     fn create(&mut self, name: Name) -> Result<Player, Fault> {
         let folded = name.folded();
         let mut id = PlayerId::first_for(&name);
@@ -161,7 +162,7 @@ pub fn rename(db: &Connection, id: PlayerId, name: &Name) -> Result<()> {
     db.execute(sql, (name.as_str(), name.folded(), Time(Timestamp::now()), id)).map(drop)
 }
 
-/// A count and not a time, so that a clock set back changes nothing.
+/// Marks the player as the last used. It stores a count, since a clock can be set back.
 pub fn mark_used(db: &Connection, id: PlayerId) -> Result<()> {
     let sql =
         "UPDATE players SET last_used = (SELECT max(last_used) + 1 FROM players) WHERE id = ?";

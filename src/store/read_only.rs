@@ -13,7 +13,7 @@ use super::{backup, schema};
 const SMALLEST_PAGE: u64 = 512;
 const WITHOUT_LOCKS: &str = if cfg!(windows) { "win32-none" } else { "unix-none" };
 
-/// With no log, the file holds everything. With one, SQLite may rebuild the log's index.
+/// Opens a database for reading. If it has a write-ahead log, SQLite may rebuild the log's index.
 pub fn open(path: &Path) -> Result<Connection, Fault> {
     if !has_log(path) {
         return open_without_log(path);
@@ -61,14 +61,14 @@ pub fn copy_into(mut copy: Connection, db: &Connection) -> Result<Connection, Fa
     Ok(copy)
 }
 
-/// SQLite takes an empty file for a new database, and pads a clipped last page with zeros.
+/// Fails for an empty or clipped file, which SQLite would take for a new one or pad with zeros.
 pub fn check_length(path: &Path) -> Result<(), Fault> {
     let file = path.metadata()?;
     let clipped = !file.len().is_multiple_of(SMALLEST_PAGE) && !has_log(path);
     if !file.is_file() || file.len() == 0 || clipped { Err(Fault::Damaged) } else { Ok(()) }
 }
 
-/// A log too short for one page, as a kill can leave it, holds nothing.
+/// Says whether there is a write-ahead log. One shorter than a page, as a kill can leave, is empty.
 fn has_log(path: &Path) -> bool {
     size_of_file(&with_suffix(path, "-wal")) >= SMALLEST_PAGE
 }

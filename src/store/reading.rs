@@ -30,7 +30,7 @@ impl<'a> Reading<'a> {
         statement.query_map(params, read)?.filter_map(Result::transpose).collect()
     }
 
-    /// The first of [`Self::rows`].
+    /// Returns the first of [`Self::rows`].
     pub fn row<T>(
         &self,
         sql: &str,

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use super::PlayerId;
 use crate::round::{Act, Millis, ModeId, Outcome, Seed, Step, party::SEATS};
 
-/// Random, so that copies need not agree on one and a round has it before it is stored.
+/// A round's id is random, so that copies need not agree on one and it exists before it is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoundId(pub(super) i64);
 
@@ -95,7 +95,7 @@ impl Origin {
         matches!(self, Self::Night { scored: true, .. })
     }
 
-    /// The `origin`, `to_beat` and `night` columns.
+    /// Returns the `origin`, `to_beat` and `night` columns.
     pub(super) fn columns(self) -> (&'static str, Option<i32>, Option<String>) {
         match self {
             Self::Fresh => ("fresh", None, None),

@@ -14,7 +14,7 @@ use super::lock::Lock;
 use super::{read_only, schema};
 use crate::text::t;
 
-/// These hold the latest moves, and would corrupt any file but their own.
+/// These are the suffixes of the logs, which hold the latest moves and would corrupt any other file.
 const LOGS: [&str; 2] = ["-wal", "-journal"];
 
 /// Keeps a file that is sound without its log, as one is that has been copied over the old.
@@ -60,7 +60,8 @@ pub fn replace(folder: &DataFolder) -> Result<Option<String>, Fault> {
     Ok(Some(format!("{loss} {remedy}")))
 }
 
-/// Checked as a copy: SQLite skips the rows' own checks in a database that is open only for reading.
+/// Says whether the file is sound without its log. It checks a copy, since SQLite skips the rows'
+/// own checks in a database that is open only for reading.
 fn is_sound_alone(path: &Path) -> bool {
     let copy = read_only::open_without_log(path).and_then(|db| read_only::copy_of(&db));
     copy.and_then(|db| schema::check_whole(&db)).is_ok()
@@ -78,7 +79,7 @@ pub fn last_good_backup(folder: &DataFolder) -> Result<Option<(Connection, PathB
     Ok(None)
 }
 
-/// Returns the database's new name, if there was one to move.
+/// Renames the files that have these suffixes. Returns the database's new name, if it was there.
 fn set_aside(folder: &DataFolder, why: &str, parts: &[&str]) -> Result<Option<String>, Fault> {
     let path = folder.database();
     let stamp = Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();

@@ -9,7 +9,7 @@ use super::sums::Sums;
 use super::{Fault, PlayerId, RoundId, RoundRecord, Store, nights};
 
 impl Store {
-    /// Saves the round as unfinished and holds it for this copy. Survives a kill once it returns.
+    /// Saves the round as unfinished and holds it for this copy. It survives a kill once this returns.
     pub fn save_progress(&mut self, round: &RoundRecord) {
         self.holds.take(round.id);
         self.write(Change::Round(RoundRecord { finished_at: None, ..round.clone() }));
@@ -32,7 +32,7 @@ impl Store {
         self.write(Change::Round(RoundRecord { finished_at, ..round.clone() }));
     }
 
-    /// Newest first, without those that a running copy holds, this one included.
+    /// Lists the player's unfinished rounds, newest first, except those that any running copy holds.
     pub fn unfinished(&mut self, player: PlayerId) -> Result<Vec<RoundRecord>, Fault> {
         let sql =
             "SELECT * FROM rounds WHERE player = ? AND finished_at IS NULL ORDER BY number DESC";
@@ -60,7 +60,7 @@ impl Store {
         self.read(|db| db.row("SELECT * FROM rounds WHERE id = ?", [id], RoundRecord::from_row))
     }
 
-    /// The round that the player finished last.
+    /// Returns the round that the player finished last.
     pub fn last_round(&mut self, player: PlayerId) -> Result<Option<RoundRecord>, Fault> {
         let sql = "SELECT * FROM rounds WHERE player = ? AND finished_at IS NOT NULL
                    ORDER BY finished_at DESC, number DESC LIMIT 1";
@@ -68,7 +68,7 @@ impl Store {
     }
 }
 
-/// A finished round never changes again, which is what counts it exactly once.
+/// Inserts or updates a round. A finished one never changes again, so it is counted exactly once.
 const SAVE: &str = "
     INSERT INTO rounds (id, player, mode, rules_version, seed, speed, started_at, to_beat, night,
                         origin, ranked, clock, score, tie_break_1, tie_break_2, tallies, steps,
@@ -92,7 +92,7 @@ pub fn save(db: &Connection, round: &RoundRecord) -> Result<()> {
     Ok(())
 }
 
-/// Writes the row alone, and says whether it did. An import has the steps as text already.
+/// Writes the row but not its sums, and says whether it did. An import has the steps as text.
 pub fn write(db: &Connection, round: &RoundRecord, steps: impl ToSql) -> Result<bool> {
     let (origin, to_beat, night) = round.origin.columns();
     let changed = db.prepare_cached(SAVE)?.execute(params![

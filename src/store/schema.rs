@@ -7,7 +7,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::fault::Fault;
 
-/// Add to the end, and never edit one that has been released.
+/// These are the migrations. Add to the end, and never edit one that has been released.
 const STEPS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
@@ -28,7 +28,7 @@ pub fn empty() -> Result<Connection, Fault> {
     Ok(db)
 }
 
-/// The version of the format, if this release can read it.
+/// Returns the version of the format, if this release can read it.
 pub fn version(db: &Connection) -> Result<usize, Fault> {
     let version: i64 = db.query_row("PRAGMA user_version", [], |row| row.get(0))?;
     match usize::try_from(version) {
@@ -39,7 +39,7 @@ pub fn version(db: &Connection) -> Result<usize, Fault> {
     }
 }
 
-/// Checks that the tables, columns and references are there. Quick even in a large file.
+/// Checks that the tables, columns and references are there. It is quick even in a large file.
 pub fn check_outline(db: &Connection) -> Result<(), Fault> {
     let mut model = Connection::open_in_memory()?;
     MIGRATIONS.to_version(&mut model, version(db)?)?;
@@ -73,7 +73,7 @@ fn outline(db: &Connection) -> rusqlite::Result<BTreeSet<String>> {
     db.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
 }
 
-/// These statements are right, so a plain "SQL error" can only come from the file.
+/// Takes a plain "SQL error" for damage: our statements are right, so the file must be wrong.
 pub fn damage_unless_known(error: rusqlite::Error) -> Fault {
     match error.sqlite_error_code() {
         None | Some(rusqlite::ErrorCode::Unknown) => Fault::Damaged,

@@ -24,7 +24,7 @@ impl Stamp {
         Ok(Self { identity: identity(&file), contents, data_version })
     }
 
-    /// Whether the file has changed in a way that no connection to it accounts for.
+    /// Says whether the file has changed in a way that no connection to it accounts for.
     pub fn is_replaced_in(&self, now: &Self) -> bool {
         self.identity != now.identity
             || (self.contents != now.contents && self.data_version == now.data_version)
@@ -37,7 +37,7 @@ fn identity(file: &Metadata) -> Option<(u64, u64)> {
     Some((file.dev(), file.ino()))
 }
 
-/// Windows does not let an open file be swapped.
+/// Returns nothing, since Windows does not let an open file be swapped.
 #[cfg(not(unix))]
 fn identity(_: &Metadata) -> Option<(u64, u64)> {
     None

@@ -10,11 +10,11 @@ use super::{read_only, recovery, schema};
 use crate::text::t;
 
 pub struct StandIn {
-    /// What the file held, with `queue` applied.
+    /// This holds what the file held, with `queue` applied.
     pub db: Option<Connection>,
-    /// Why the file was last refused.
+    /// This is why the file last could not be used.
     pub fault: Fault,
-    /// What the file still lacks, oldest first.
+    /// These changes have not reached the file yet. The oldest is first.
     pub queue: Vec<Change>,
 }
 
@@ -25,7 +25,7 @@ impl StandIn {
         stand_in
     }
 
-    /// Copies in the best data that can be read: the file, a backup, or none.
+    /// Fills the database from the file, or else a backup, or else nothing, and then applies the queue.
     pub fn fill(&mut self, folder: &DataFolder, roster: &Roster, notices: &mut Vec<String>) {
         let file = if folder.damage_mark().exists() {
             Err(Fault::Damaged)
@@ -51,7 +51,7 @@ impl StandIn {
         self.queue.push(change);
     }
 
-    /// A failure only keeps the change out of queries: it is still in the queue.
+    /// Applies a change in memory. If that fails, queries miss it, but it is still in the queue.
     fn show(&self, change: &Change, roster: &Roster) {
         if let Some(db) = &self.db {
             change.apply(db, roster).ok();

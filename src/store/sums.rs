@@ -12,7 +12,7 @@ pub struct Sums(HashMap<(PlayerId, ModeId), ModeSums>);
 
 #[derive(Default)]
 struct ModeSums {
-    /// Ranked rounds, by speed.
+    /// This counts the ranked rounds at each speed.
     played: BTreeMap<u8, i64>,
     totals: BTreeMap<String, Total>,
 }

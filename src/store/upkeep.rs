@@ -12,7 +12,7 @@ use super::folders::{DataFolder, size_of_file};
 use super::{backup, disk};
 use crate::text::t;
 
-/// A small file is backed up after nearly every round, and a huge one every few minutes.
+/// Backups are this far apart for each megabyte, so a huge file has one only every few minutes.
 const REST_PER_MEGABYTE: Duration = Duration::from_secs(5);
 /// Up to this size, a last backup does not hold up the exit noticeably.
 const QUICK_MEGABYTES: u32 = 8;
@@ -35,7 +35,7 @@ impl Upkeep {
         self.up_to_date = false;
     }
 
-    /// Collects the last job and starts the next if it is due. Reports only the first failure.
+    /// Collects the last job and starts the next if it is due. Returns a notice for the first failure.
     pub fn tend(&mut self, folder: &DataFolder) -> Option<String> {
         if self.job.as_ref().is_some_and(|job| !job.thread.is_finished()) {
             return None;
@@ -102,7 +102,7 @@ impl Drop for Upkeep {
     }
 }
 
-/// Rounded up, and at least 1.
+/// Returns the database's size, rounded up to at least 1.
 fn megabytes(folder: &DataFolder) -> u32 {
     u32::try_from(size_of_file(&folder.database()) / 1_000_000 + 1).unwrap_or(u32::MAX)
 }

@@ -1,4 +1,4 @@
-//! Saying something now, wherever the focus is.
+//! Has the screen reader say something now, wherever the focus is.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -34,17 +34,17 @@ impl Announce {
         Self { text: text.into(), is_urgent: false }
     }
 
-    /// It cuts short whatever is being said.
+    /// Makes an announcement that cuts short whatever is being said.
     pub fn urgent(text: impl Into<String>) -> Self {
         Self { text: text.into(), is_urgent: true }
     }
 }
 
-/// The system's reader ignores live regions, as Orca does before version 45.
+/// This exists if the screen reader ignores live regions, as Orca does before version 45.
 #[derive(Resource)]
 pub struct DeafToLiveRegions;
 
-/// One live node says everything, a frame at a time, so that nothing is spoken out of order.
+/// Speaks through one live node, an announcement a frame, so that nothing is said out of order.
 fn announce_live(
     mut messages: MessageReader<Announce>,
     mut tree: ResMut<SpokenTree>,
@@ -87,8 +87,8 @@ struct AtFocus {
     count: u64,
 }
 
-/// Such a reader does speak a change in the focused node's description, after what it is saying,
-/// and a newly focused node at once.
+/// Speaks to a reader that ignores live regions. It does say a change in the focused node's
+/// description, after what it is saying, and it says a newly focused node at once.
 fn announce_by_focus(
     mut messages: MessageReader<Announce>,
     mut typing: MessageReader<Typed>,
@@ -141,7 +141,8 @@ struct Lingering {
     nodes: Vec<(NodeId, Node, Duration)>,
 }
 
-/// Such a reader says nothing of the new focus if the old one goes while it is still busy with it.
+/// Keeps a focused node in the tree for a moment after it goes. A reader that ignores live regions
+/// says nothing of the new focus if the old one goes while it is still busy with it.
 fn let_focus_linger(
     mut tree: ResMut<SpokenTree>,
     time: Res<Time<Real>>,

@@ -45,7 +45,7 @@ pub struct Pressed {
     pub device: Device,
 }
 
-/// Keys or pasted text, for the page's field.
+/// Carries typed or pasted text to the page's field.
 #[derive(Message, Debug, Clone)]
 pub struct Typed {
     pub field: Entity,

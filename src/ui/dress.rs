@@ -63,7 +63,8 @@ struct Looks<'w> {
 }
 
 impl Looks<'_> {
-    /// The focus shows while it is what a press would work: not by pointing, nor while a key is captured.
+    /// Returns the focus's key if the focus should show: not while pointing, nor while a key is
+    /// captured.
     fn focused(&self) -> Option<&str> {
         let is_in_use =
             (self.device.family().is_some() && !self.multiplayer.at_once) || self.aids.one_switch;
@@ -140,7 +141,8 @@ fn dress(
 }
 
 impl Dresser<'_, '_> {
-    /// `ink` is that of the button which the entity is on, and `sunk` whether that is held down.
+    /// Draws an entity and its children. `ink` is that of their button, and `sunk` says it is held
+    /// down.
     fn dress(&mut self, entity: Entity, ink: Option<Ink>, sunk: bool, tree: &Query<&Children>) {
         let skinned = self.buttons.get(entity).ok().and_then(|(key, button)| {
             Some((

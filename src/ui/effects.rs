@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// It goes when the page of this key does.
+/// Marks an effect, which is despawned when the page with this key goes.
 #[derive(Component)]
 struct Effect(String);
 
@@ -33,7 +33,7 @@ pub struct Effects<'w, 's> {
 }
 
 impl Effects<'_, '_> {
-    /// The middle of a UI node, on the canvas.
+    /// Returns the middle of a UI node, on the canvas.
     pub fn place_of(&self, node: Entity) -> Vec2 {
         self.canvas.middle_of(self.places.whole(node))
     }
@@ -42,14 +42,14 @@ impl Effects<'_, '_> {
         self.canvas.size * Vec2::new(0.5, -0.5)
     }
 
-    /// Words that rise. With reduced motion they stand still, and stay longer to be noticed.
+    /// Shows words that rise. With reduced motion they stand still, and stay longer to be noticed.
     pub fn popup(&mut self, at: Vec2, text: impl Into<String>, ink: Ink) {
         let (rise, life) = if self.theme.reduced_motion { (0., 0.9) } else { (26., 0.65) };
         let from = at + Vec2::Y * 17.;
         self.words(Particle { from, velocity: Vec2::Y * rise, life, ..default() }, text, ink);
     }
 
-    /// Words that wait a moment, and then fly to `to`.
+    /// Shows words that wait a moment, and then fly to `to`.
     pub fn fly_words(&mut self, from: Vec2, to: Vec2, text: impl Into<String>, ink: Ink) {
         if self.theme.reduced_motion {
             return self.popup(from, text, ink);
@@ -58,7 +58,7 @@ impl Effects<'_, '_> {
         self.words(Particle { age: -0.25, ..flight }, text, ink);
     }
 
-    /// A sprite that plays once.
+    /// Plays a sprite's frames once.
     pub fn puff(&mut self, at: Vec2, sprite: crate::stage::SpriteId) {
         self.throw(
             Particle { from: at, life: 0.22, plays_once: true, ..default() },
@@ -84,14 +84,14 @@ impl Effects<'_, '_> {
         }
     }
 
-    /// Any sprites, on the canvas. With reduced motion, nothing.
+    /// Throws any sprites across the canvas, unless motion is reduced.
     pub fn throw(&mut self, particle: Particle, sprites: impl Bundle) {
         if !self.theme.reduced_motion {
             self.commands.spawn((Effect(self.page.key.clone()), particle.placed(), sprites));
         }
     }
 
-    /// One that passes over panels and buttons, which the canvas lies beneath.
+    /// Throws a sweet as a UI node, so that it passes over panels and buttons, unlike the canvas.
     pub fn throw_sweet(&mut self, particle: Particle, kind: usize) {
         if !self.theme.reduced_motion {
             let picture = Picture { sprite: sprites::SWEET, frame: kind, tint: Color::WHITE };
@@ -99,7 +99,7 @@ impl Effects<'_, '_> {
         }
     }
 
-    /// Sweets fall over the whole window.
+    /// Drops sweets over the whole window.
     pub fn shower(&mut self) {
         let mut dice = rand::rng();
         for kind in 0..48 {

@@ -1,29 +1,29 @@
-//! Keeps a press that was meant for one page from working the next. A screen reader acts on what it
-//! has just read, so none of this applies to one.
+//! Ignores a press that was meant for one page and arrives on the next. A screen reader acts on
+//! what it has just read, so its requests are never ignored.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-/// Longer than a press that was already on its way, and shorter than it takes to read a new page.
+/// The guard stays up this long: enough for a press already on its way, but not to read a page.
 const LATE_PRESS: Duration = Duration::from_millis(800);
-/// Presses that follow each other this closely are one run, which is waited out up to a limit.
+/// Each ignored press keeps the guard up this much longer, to wait out someone who keeps pressing.
 const RUN_OF_PRESSES: Duration = Duration::from_millis(600);
 const LONGEST_RUN: Duration = Duration::from_secs(5);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// In logical pixels.
+/// The two clicks of a double click are within this many logical pixels.
 const DOUBLE_CLICK_SLIP: f32 = 16.;
 
 #[derive(Resource, Default)]
 pub struct InputGuard {
     raised_at: Duration,
     until: Duration,
-    /// The key of the page that was last clicked on, and where and when.
+    /// This holds the page's key, the place and the time of the last click that was let through.
     last_click: Option<(String, Vec2, Duration)>,
 }
 
 impl InputGuard {
-    /// For a page that comes up by itself.
+    /// Ignores input for a moment. Run it when a page appears without the player asking for it.
     pub fn raise(mut guard: ResMut<Self>, time: Res<Time<Real>>) {
         (guard.raised_at, guard.until) = (time.elapsed(), time.elapsed() + LATE_PRESS);
     }
@@ -39,7 +39,7 @@ impl InputGuard {
         self.is_up(now)
     }
 
-    /// Whether a click here now would be the second of a pair whose first was on another page.
+    /// Says whether a click here now would be the second of a pair whose first was on another page.
     pub fn is_stray_click(&self, page: &str, at: Vec2, now: Duration) -> bool {
         self.last_click.as_ref().is_some_and(|(clicked, there, then)| {
             clicked != page && there.distance(at) < DOUBLE_CLICK_SLIP && now - *then < DOUBLE_CLICK

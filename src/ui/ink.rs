@@ -12,7 +12,7 @@ pub enum Ink {
     Blue,
     Green,
     Disabled,
-    /// For pale and bright grounds.
+    /// This is black, for pale and bright grounds.
     Night,
 }
 

@@ -17,7 +17,7 @@ use crate::{
     text,
 };
 
-/// While set, takes the next press in place of the page, so that it can be bound.
+/// While this is set, it gets the next press instead of the page, so that the control can be bound.
 #[derive(Resource, Default)]
 pub struct KeyCapture(pub Option<fn(Press) -> Callback>);
 
@@ -112,7 +112,7 @@ fn aimed_at(direction: IVec2, router: &Router) -> Option<String> {
     Some(item.key.clone())
 }
 
-/// The key of the button that has such an action as a shortcut, on the device that pressed.
+/// Returns the key of the button whose shortcut is a wanted action, on the device that pressed.
 fn button_for(press: &Press, router: &Router, wanted: impl Fn(&Action) -> bool) -> Option<String> {
     let is_pad = press.control.family() == Family::Pad;
     let (item, _) = router.page.buttons().find(|(_, button)| {
@@ -122,7 +122,7 @@ fn button_for(press: &Press, router: &Router, wanted: impl Fn(&Action) -> bool) 
     Some(item.key.clone())
 }
 
-/// What this press would type into the page's field, if it has one.
+/// Returns what this press would type into the page's field, if the page has one.
 fn edit_for(press: &Press, has_job: bool, router: &Router) -> Option<Edit> {
     let (item, typing) =
         router.page.buttons().find_map(|(item, button)| Some((item, button.typing?)))?;
@@ -174,7 +174,7 @@ fn cycle_focus(backwards: bool, router: &mut Router, stops_at: impl Fn(&ItemRole
     }
 }
 
-/// With one switch, the focus walks the page by itself, and waits anew after anything else moves it.
+/// Steps the focus through the page on a timer, for one-switch play. Any other move restarts the wait.
 pub(super) fn scan(
     mut router: Router,
     aids: Res<Aids>,

@@ -22,7 +22,7 @@ pub fn column() -> Widget {
     row().style(|node| node.flex_direction = FlexDirection::Column)
 }
 
-/// A column that scrolls when it is too long, and follows the focus. A page has one at most.
+/// Makes a column that scrolls when it is too long, and follows the focus. A page has one at most.
 pub fn list(items: impl IntoIterator<Item = Widget>) -> Widget {
     let content = column().key(scroll::CONTENT).pad(3., 3.).full_width().children(items);
     let window = column().key(scroll::LIST).full_width().child(content).style(|node| {
@@ -58,7 +58,7 @@ pub fn sprite(sprite: SpriteId) -> Widget {
     framed(sprite).size(sprite.size().x, sprite.size().y)
 }
 
-/// A row on a nine-slice sprite, as large as what it holds.
+/// Makes a row on a nine-slice sprite, as large as what it holds.
 pub fn framed(sprite: SpriteId) -> Widget {
     Widget { paint: Paint::Picture(Picture { sprite, frame: 0, tint: Color::WHITE }), ..row() }
 }
@@ -78,24 +78,24 @@ pub fn plaque() -> Widget {
     framed(sprites::PLAQUE).pad(5., 3.).style(|node| node.max_width = percent(100))
 }
 
-/// A line of a list.
+/// Makes a line of a list.
 pub fn line(highlighted: bool) -> Widget {
     framed(sprites::ROW).frame(highlighted.into()).pad(4., 2.).gap(4.).full_width()
 }
 
-/// A line for a label, and then buttons that reach its edges.
+/// Makes a line for a label, followed by buttons that reach its edges.
 pub fn setting_line() -> Widget {
     line(false).pad(0., 0.).style(|node| node.padding.left = px(6))
 }
 
-/// A line of a list that can only be read.
+/// Makes a line of a list that takes the focus, but can only be read.
 pub fn passage(key: impl ToString, spoken: impl Into<String>, highlighted: bool) -> Widget {
     line(highlighted).pressable(key, spoken).kind(Kind::Passage)
 }
 
 pub const BAR_HEIGHT: f32 = 6.;
 
-/// `part` runs from 0 to 1.
+/// Makes a bar that is filled to `part`, which runs from 0 to 1.
 pub fn bar(width: f32, part: f32, danger: bool) -> Widget {
     let filled = (width * part.clamp(0., 1.)).round().max(BAR_HEIGHT);
     let level =
@@ -103,7 +103,7 @@ pub fn bar(width: f32, part: f32, danger: bool) -> Widget {
     framed(sprites::BAR).size(width, BAR_HEIGHT).child((part > 0.).then_some(level))
 }
 
-/// A button with nothing on it yet, and nothing to call.
+/// Makes a button that has no content and no callback yet.
 pub fn blank_button(key: impl ToString, name: impl Into<String>) -> Widget {
     framed(sprites::BUTTON).pressable(key, name).skin(Skin::Plain).style(|node| {
         node.padding = UiRect { left: px(6), right: px(6), top: px(2), bottom: px(4) };
@@ -111,12 +111,12 @@ pub fn blank_button(key: impl ToString, name: impl Into<String>) -> Widget {
     })
 }
 
-/// Its key is the id of its message.
+/// Makes a button whose key is the id of its label.
 pub fn button(label: Phrase, on_press: Callback) -> Widget {
     blank_button(label.id, &*label).on_press(on_press).child(text(label).one_line())
 }
 
-/// The page's first choice.
+/// Makes the page's main button, which has the focus when the page opens.
 pub fn primary(label: Phrase, on_press: Callback) -> Widget {
     button(label, on_press).skin(Skin::Primary).first(true).style(|node| node.min_width = px(56))
 }
@@ -150,7 +150,7 @@ pub fn switch(label: Phrase, on: bool, on_press: Callback) -> Widget {
         .children(parts)
 }
 
-/// A value between two buttons, so that it needs no dragging and no holding.
+/// Makes a value with two buttons that step it, so that it needs no dragging and no holding.
 pub fn stepper(
     label: &Phrase,
     value: &str,
@@ -173,12 +173,12 @@ pub fn stepper(
     ])
 }
 
-/// As a screen reader says a figure: "Score 3".
+/// Words a figure as a screen reader says it, such as "Score 3".
 pub fn named_value(name: &str, value: &str) -> Phrase {
     t!("named-value", name = name, value = value)
 }
 
-/// A box of typed text. Pressing it submits.
+/// Makes a box of typed text. Pressing it submits the text.
 pub fn field(name: Phrase, value: &str, typed: Widget) -> Widget {
     framed(sprites::FIELD)
         .pad(5., 3.)
@@ -192,7 +192,7 @@ pub fn with_caret(typed: &str, is_lit: bool) -> String {
     format!("{typed}{}", if is_lit { '_' } else { '\u{a0}' })
 }
 
-/// Holds `content` in a column of its own. Bevy mismeasures text that is itself given a width.
+/// Makes a table's cell for `content`, since Bevy mismeasures text that is itself given a width.
 pub fn cell(width: f32, content: Widget) -> Widget {
     row().child(content).style(|node| node.min_width = px(width.ceil()))
 }

@@ -6,15 +6,15 @@ use crate::input::Device;
 
 #[derive(Resource, Default, PartialEq)]
 pub struct MultiplayerInput {
-    /// Everyone presses at once, so no focus is shared, and no button shows that it was pressed.
+    /// While this is set, all play at once, so there is no focus and no button shows a press.
     pub at_once: bool,
     /// It is not these devices' turn, so they can only pause, or ask for the state of play.
     pub waiting: Vec<Device>,
-    /// While the page invites newcomers, these are the devices that are not new.
+    /// While new players may join, this lists the devices that already have a seat.
     pub known: Option<Vec<Device>>,
 }
 
-/// A newcomer has pressed something, which does nothing else.
+/// Reports a press on a device that has no seat. The press only asks to join.
 #[derive(Message, Clone, Copy)]
 pub struct Joined(pub Device);
 
@@ -23,7 +23,7 @@ pub struct Joined(pub Device);
 pub struct LastPresser(pub Device);
 
 impl MultiplayerInput {
-    /// Says whether this is a half of the keyboard, and either half is known.
+    /// Says whether this device has a seat, counting the two halves of a shared keyboard as one.
     pub fn knows_keyboard_of(&self, device: Device) -> bool {
         self.known.iter().flatten().any(|known| known.whole() == device.whole())
     }

@@ -13,10 +13,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Page {
     pub key: String,
-    /// Buttons and labels, in reading order.
+    /// These are the buttons and labels, in reading order.
     pub items: Vec<Item>,
     pub(super) root: Option<Entity>,
-    /// Every widget that has a key.
+    /// This lists every widget that has a key.
     keyed: Vec<(String, Entity)>,
 }
 

@@ -11,15 +11,15 @@ use super::{
 };
 use crate::input::{Device, LastDevice, Pointer, PointerPhase};
 
-/// Logical pixels that a press may slip before it becomes a drag of the list.
+/// A press may slip this many logical pixels before it becomes a drag of the list.
 const SLIP: f32 = 10.;
-/// How long a button stays down after a press too quick to see.
+/// A button stays down this long after a press that was too quick to see.
 const TAP: Duration = Duration::from_millis(90);
 
 /// Where the player is pointing and pressing.
 #[derive(Resource, Default)]
 pub struct Pointers {
-    /// The mouse, in device pixels.
+    /// This is where the mouse is, in device pixels.
     pub cursor: Option<Vec2>,
     over: Option<String>,
     grips: Vec<Grip>,
@@ -37,7 +37,7 @@ struct Grip {
 struct Armed {
     page: String,
     key: String,
-    /// Where it was when pressed. A change of device changes the prompts, which may shift it.
+    /// This is where it was when pressed. A change of device changes the prompts, which may shift it.
     place: Rect,
 }
 
@@ -142,7 +142,7 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
     }
 }
 
-/// A page may move under a still mouse, so this is worked out every frame.
+/// Finds the button under the mouse. It runs every frame, since a page may move under a still mouse.
 pub(super) fn hover(mut router: Router) {
     let now = router.time.elapsed();
     router.pointers.tapped.take_if(|(_, until)| now >= *until);

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{Callback, Widget};
 use crate::input::Action;
 
-/// A press sends [`super::Pressed`], and calls the callback if there is one.
+/// Makes an entity a button. A press sends [`super::Pressed`], and calls the callback if any.
 #[derive(Component, Clone, Default)]
 #[require(Node)]
 pub struct Pressable {
-    /// What a screen reader calls it.
+    /// A screen reader calls it by this name.
     pub name: String,
-    /// What a screen reader adds after the name.
+    /// A screen reader adds this after the name.
     pub detail: Option<String>,
     pub kind: Kind,
     pub enabled: bool,
@@ -57,7 +57,7 @@ pub enum Edit {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typing {
     Text,
-    /// Other keys are left to whatever they are bound to.
+    /// The field takes digits, and leaves other keys to whatever they are bound to.
     Numbers,
 }
 
@@ -88,32 +88,32 @@ impl Widget {
         self.button(|button| button.enabled = enabled)
     }
 
-    /// The action presses this button wherever the focus is, and wins over moving the focus.
+    /// Makes the action press this button wherever the focus is. That wins over moving the focus.
     pub fn shortcut(self, action: &'static Action) -> Self {
         self.button(|button| button.shortcuts.push(action))
     }
 
-    /// A shortcut by the action's pad button alone, where its key has another job.
+    /// Makes only the action's pad button a shortcut, for where its key has another job.
     pub fn pad_shortcut(self, action: &'static Action) -> Self {
         self.button(|button| button.pad_shortcut = Some(action))
     }
 
-    /// A move in a game counts on the way down, and leaves its sound to the game.
+    /// Makes this a move in a game, which counts on the way down and leaves its sound to the game.
     pub fn game_move(self) -> Self {
         self.button(|button| button.is_move = true)
     }
 
-    /// Has the focus when its page opens. The earliest such button wins.
+    /// Gives it the focus when its page opens. The earliest such button wins.
     pub fn first(self, first: bool) -> Self {
         self.button(|button| button.first = first)
     }
 
-    /// Moving the focus sideways onto it presses it, so that what is lit is what is chosen.
+    /// Presses it when the focus moves sideways onto it, so that what is lit is what is chosen.
     pub fn chosen_by_arrows(self) -> Self {
         self.button(|button| button.chosen_by_arrows = true)
     }
 
-    /// Has the focus while a pad is held in this direction.
+    /// Gives it the focus while a pad is held in this direction.
     pub fn aimed_at(self, direction: IVec2) -> Self {
         self.button(|button| button.aim = Some(direction))
     }

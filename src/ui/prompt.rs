@@ -34,7 +34,7 @@ impl Prompts<'_, '_> {
         Bindings(&self.settings)
     }
 
-    /// `family` is `None` for the mouse and touch.
+    /// Makes a line of instructions. `family` is `None` for the mouse and touch.
     pub fn line(&self, parts: &[PromptPart], family: Option<Family>) -> Widget {
         let widgets =
             parts.iter().filter_map(|part| self.part(part, family)).map(|(widget, _)| widget);
@@ -70,7 +70,7 @@ impl Prompts<'_, '_> {
         self.labels.label(self.bindings().swapped(control), self.brand())
     }
 
-    /// Of the pad in hand, or else of any that is connected.
+    /// Returns the brand of the pad in hand, or else of any that is connected.
     fn brand(&self) -> Option<PadBrand> {
         match self.device.0 {
             Device::Pad(pad) => PadBrand::of(self.pads.get(pad).ok()?),
@@ -114,7 +114,7 @@ impl Prompts<'_, '_> {
         })
     }
 
-    /// The glyph of an action on the device in hand, if that has keys or buttons.
+    /// Returns the glyph of an action on the device in hand, if that has keys or buttons.
     pub fn glyph_in_hand(&self, action: &'static Action) -> Option<Widget> {
         self.part(&PromptPart::Do(action), self.device.family()).map(|(glyph, _)| glyph.silent())
     }

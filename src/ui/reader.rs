@@ -33,14 +33,14 @@ pub(super) struct Speak;
 pub struct SpokenTree {
     /// The one group that holds `nodes`. A reader says its name as the focus enters a new page.
     pub page: Option<(NodeId, Node)>,
-    /// In reading order.
+    /// The nodes are in reading order.
     pub nodes: Vec<(NodeId, Node)>,
-    /// The text inside a field.
+    /// These hold the text inside each field.
     pub text_runs: Vec<(NodeId, Node)>,
     pub focus: Option<NodeId>,
 }
 
-/// For a node that is no entity.
+/// Makes an id for a node that has no entity.
 pub(super) fn node_id(name: impl Hash) -> NodeId {
     let mut hasher = DefaultHasher::new();
     name.hash(&mut hasher);
@@ -126,7 +126,7 @@ fn describe(button: &Pressable) -> Node {
     node
 }
 
-/// With a run of text and a caret, a reader echoes each letter and not the whole field.
+/// Gives a field a text run and a caret, so that a reader echoes each letter and not the whole field.
 fn fill_field(field: &mut Node, run_id: NodeId, value: &str) -> (NodeId, Node) {
     let mut run = Node::new(Role::TextRun);
     run.set_value(value);

@@ -45,8 +45,8 @@ impl AddPage for App {
 #[derive(Resource, Default)]
 struct NextPage(Option<Widget>);
 
-/// A widget keeps the entity of the first sibling that had the same key and kind of paint. Children
-/// without this, such as a board or the focus ring, are someone else's and are left alone.
+/// Marks an entity that a view made. A widget reuses the first sibling with its key and kind of
+/// paint. Children without this, such as a board or the focus ring, are left alone.
 #[derive(Component, PartialEq)]
 struct Reconciled(Discriminant<Paint>);
 
@@ -81,8 +81,8 @@ impl Widget {
     }
 }
 
-/// What widgets share goes in first and a screen's own components last, since every set of
-/// components on the way is an archetype, which Bevy keeps for good.
+/// Spawns or updates a widget's entity and its children. Shared components go in first and a
+/// screen's own last, since every set on the way is an archetype, which Bevy keeps for good.
 fn apply(
     world: &mut World,
     mut widget: Widget,
@@ -140,7 +140,7 @@ fn apply(
     entity
 }
 
-/// Leaves an unchanged component alone, so that a still page costs no layout and no drawing.
+/// Inserts a component only if it differs, so that a still page costs no layout and no drawing.
 fn update<C: Component + PartialEq>(entity: &mut EntityWorldMut, component: C) {
     if entity.get() != Some(&component) {
         entity.insert(component);

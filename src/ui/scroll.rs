@@ -7,7 +7,7 @@ use super::{Focus, Ink, Page, Theme, focus::Places};
 pub(super) const LIST: &str = "list";
 pub(super) const FRAME: &str = "list frame";
 pub(super) const CONTENT: &str = "list content";
-/// Art pixels kept in view around the focus, which show that the list goes on.
+/// This many art pixels stay in view around the focus, to show that the list goes on.
 const PEEK: f32 = 10.;
 
 pub fn plugin(app: &mut App) {
@@ -19,9 +19,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Scrolled {
-    /// Device pixels that a wheel or a finger has asked for.
+    /// A wheel or a finger has asked to scroll by this many device pixels.
     pub by_hand: f32,
-    /// The top and the height of what is in view, as parts of the whole, if some is out of view.
+    /// If some of the list is hidden, these are the top and height of the rest, as parts of the whole.
     view: Option<(f32, f32)>,
 }
 

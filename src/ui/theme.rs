@@ -17,8 +17,8 @@ const TALL_PLAY_AREA: Vec2 = Vec2::new(180., 320.);
 const BODY_ART_PIXELS: f32 = 7.;
 const STACKED_BODY_ART_PIXELS: f32 = 6.5;
 const SMALLEST_BODY: f32 = 12.;
-/// What a page needs however large its text: this many letters across, and a board with this many
-/// lines of text around it.
+/// However large its text, a page needs room for this many letters across. Down, it needs room for
+/// a board of `BOARD_HEIGHT` and `EMS_DOWN` lines of text.
 const EMS_ACROSS: f32 = 26.;
 const BOARD_HEIGHT: f32 = 170.;
 const EMS_DOWN: f32 = 9.;
@@ -34,21 +34,21 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Whether the page on show has an arrangement of its own for a tall window.
+/// Says whether the page on show is a board, which has its own arrangement for a tall window.
 #[derive(Resource, Default)]
 pub struct ShowsBoard(pub bool);
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Theme {
-    /// Device pixels to an art pixel. A whole number.
+    /// An art pixel is this whole number of device pixels.
     pub scale: f32,
-    /// Device pixels to a logical pixel.
+    /// A logical pixel is this many device pixels.
     pub density: f32,
-    /// The window.
+    /// This is the window's size, in art pixels.
     pub canvas: Vec2,
-    /// The size of body text.
+    /// This is the size of body text.
     pub em: f32,
-    /// The least width and height of anything pressed.
+    /// Anything that can be pressed is at least this wide and high.
     pub target: f32,
     pub language: Language,
     pub plain_font: bool,
@@ -63,13 +63,13 @@ pub enum TextStyle {
     Figure,
     Heading,
     Huge,
-    /// Large, and never in pixel letters, whose 5 and S are too alike.
+    /// Large letters that are never in the pixel font, whose 5 and S are too alike.
     Code,
     /// Lettering on a sprite, which cannot grow with the text size.
     Stamp,
-    /// The same, in larger letters.
+    /// Lettering on a sprite, larger than `Stamp`.
     Carved,
-    /// Among painted signs, and so in pixel letters however small the art.
+    /// Lettering among painted signs, which is in the pixel font however small the art.
     Painted,
 }
 
@@ -122,12 +122,13 @@ impl Theme {
         }
     }
 
-    /// The window's width in letters of body text: what decides whether things sit side by side.
+    /// Returns the window's width in letters of body text, which decides whether things sit side by
+    /// side.
     pub fn ems_across(&self) -> f32 {
         self.canvas.x / self.em
     }
 
-    /// Too narrow for a board in its usual arrangement.
+    /// Says whether the window is too narrow for a board in its usual arrangement.
     pub fn is_narrow(&self) -> bool {
         self.canvas.x < PLAY_AREA.x
     }
@@ -136,12 +137,13 @@ impl Theme {
         is_phone_shaped(self.canvas * self.scale / self.density)
     }
 
-    /// `ems` in art pixels, or the window's width if that is less.
+    /// Returns `ems` in art pixels, or the window's width if that is less.
     pub fn measure(&self, ems: f32) -> f32 {
         (ems * self.em).min(self.canvas.x - 6.).floor()
     }
 
-    /// The height of a button that is pressed all through a game: larger where the window is tall.
+    /// Returns the height of a button that is pressed all through a game. It is larger in a tall
+    /// window.
     pub fn thumb_sized(&self) -> f32 {
         match self.canvas.y > self.canvas.x {
             true if self.is_narrow() => 30.,

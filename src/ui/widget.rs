@@ -11,7 +11,7 @@ pub struct Widget {
     pub(super) node: Node,
     pub(super) nudge: Nudge,
     pub(super) paint: Paint,
-    /// Tells a widget from its siblings between frames. A button's key is unique on its page.
+    /// The key tells a widget from its siblings between frames. A button's is unique on its page.
     pub(super) key: String,
     pub(super) pressable: Option<Pressable>,
     pub(super) speech: Speech,
@@ -67,7 +67,7 @@ impl Caption {
 /// What a screen reader makes of a widget that is not a button.
 #[derive(Component, Debug, Default, PartialEq)]
 pub enum Speech {
-    /// Its words, and those of its children.
+    /// The reader says its words, and those of its children.
     #[default]
     AsWritten,
     Says(String),
@@ -104,7 +104,7 @@ impl Widget {
         self
     }
 
-    /// A screen reader says it when its page opens, before the focus.
+    /// Has a screen reader say this widget when its page opens, before the focus.
     pub fn introduces(self) -> Self {
         self.with(Introduces)
     }
@@ -114,13 +114,13 @@ impl Widget {
         self
     }
 
-    /// Components of a game's or a screen's own, which its entity gets when it is spawned.
+    /// Adds components that the entity gets once, when it is spawned.
     pub fn with(mut self, bundle: impl Bundle) -> Self {
         self.extras.push(Box::new(|entity| _ = entity.insert(bundle)));
         self
     }
 
-    /// Lengths here and below are in art pixels.
+    /// Sets the size. Like all of a widget's lengths, it is in art pixels.
     pub fn size(self, width: f32, height: f32) -> Self {
         self.width(width).style(|node| node.height = px(height))
     }

@@ -19,7 +19,7 @@ const MANIFEST: &str = "pack.toml";
 /// The files of a zip that has exactly one `pack.toml`.
 pub struct Archive {
     files: Vec<File>,
-    /// This is the place of `pack.toml` in `files`.
+    /// This is the index of `pack.toml` in `files`.
     manifest: usize,
 }
 

@@ -15,7 +15,7 @@ use super::{
 use crate::text::{Phrase, t};
 use players::{IdMap, Identity};
 
-/// In kilobytes. With room for the indexes, their pages are written once.
+/// An import has this many kilobytes of cache, so that the indexes' pages are written only once.
 const CACHE: i32 = 48_000;
 const USUAL_CACHE: i32 = 2_000;
 
@@ -30,12 +30,12 @@ pub struct Import {
     pub keep_apart: Vec<Name>,
 }
 
-/// What this computer lacks.
+/// What an import would add to this computer's database.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Additions {
     pub players: usize,
     pub rounds: usize,
-    /// Names, faces, looks and other preferences that are newer there.
+    /// This counts the names, faces, looks and other preferences that are newer there.
     pub choices: usize,
     /// Each of these is taken for the player here who has that name, with no other evidence.
     pub joined_by_name: Vec<Name>,
@@ -61,7 +61,7 @@ impl Additions {
     }
 }
 
-/// Kept apart, since damage in the other file must not have this computer's set aside.
+/// Says which database is at fault, since damage in the other file must not have ours set aside.
 enum Failure {
     Theirs(Fault),
     Ours(Fault),
@@ -186,7 +186,8 @@ impl Import {
         Ok(sums.write(ours)?)
     }
 
-    /// Returns rows of `preferences`. Of two made at once, or before times were kept, the greater wins.
+    /// Returns the preferences that are newer there. Where the times are equal or were never kept,
+    /// the greater value wins.
     fn newer_choices(&self, ours: &Connection, ids: &IdMap) -> Result<Vec<Choice>, Failure> {
         let sql = "SELECT player, key, value, changed_at FROM preferences";
         let mut statement = self.db.prepare(sql).map_err(theirs)?;
@@ -210,7 +211,8 @@ fn is_finished_in(db: &Connection, id: RoundId) -> rusqlite::Result<bool> {
     db.prepare_cached("SELECT 1 FROM rounds WHERE id = ? AND finished_at IS NOT NULL")?.exists([id])
 }
 
-/// Of two scored tries at one night's round, the one begun first stands and the other is practice.
+/// Makes our scored try at the same night a practice round, if it is unfinished or was begun after
+/// this one. Only the first try may score.
 fn make_way_for_night(ours: &Connection, round: &RoundRecord) -> rusqlite::Result<()> {
     if let Origin::Night { date, scored: true } = round.origin
         && !is_finished_in(ours, round.id)?
@@ -235,14 +237,14 @@ fn refusal(path: &Path, failure: Failure) -> String {
 }
 
 impl Store {
-    /// Changes nothing.
+    /// Returns what the import would add, and changes nothing.
     pub fn preview(&mut self, import: &Import) -> Result<Additions, String> {
         let additions =
             self.disk().map_err(Failure::Ours).and_then(|disk| import.additions(disk.db()));
         additions.map_err(|failure| refusal(&import.path, failure))
     }
 
-    /// All of it or none. `progress` hears each new percentage.
+    /// Merges all of the import or none of it, and calls `progress` with each new percentage.
     pub fn import(&mut self, import: &Import, progress: impl FnMut(u8)) -> Result<(), String> {
         let merged = self.disk().map_err(Failure::Ours).and_then(|disk| {
             disk.db().pragma_update(None, "cache_size", -CACHE)?;

@@ -54,8 +54,9 @@ fn arrival(row: &Row) -> rusqlite::Result<Arrival> {
     })
 }
 
-/// A round in common shows the same person under any name. Failing that, the same name does, unless
-/// it is a default name or is one to `keep_apart`.
+/// Decides who each of the other computer's players is. A round in common shows the same person
+/// under any name. Failing that, the same name does, unless it is a default name or is one to
+/// `keep_apart`.
 ///
 /// Ids show nothing: each computer's first player has the same one, whoever that has become.
 pub fn identify(
@@ -104,7 +105,8 @@ pub fn identify(
     Ok(arrivals)
 }
 
-/// Returns everyone who has a finished round there, as its owner or in a seat.
+/// Matches the arrivals who share a round with a player here. Returns everyone who has a finished
+/// round there, as its owner or in a seat.
 fn match_by_rounds(
     arrivals: &mut [Arrival],
     db: &Connection,
@@ -137,7 +139,7 @@ impl Arrival {
     }
 }
 
-/// A name that somebody else has here does not count.
+/// Says whether their name there is newer. A name that somebody else has here does not count.
 fn has_newer_name(arrival: &Arrival, here: PlayerId, ours: &Connection) -> rusqlite::Result<bool> {
     let sql = "SELECT 1 FROM players WHERE id = ?1 AND (changed_at, name) < (?2, ?3)
                AND NOT EXISTS (SELECT 1 FROM players WHERE folded = ?4 AND id != ?1)";
@@ -152,7 +154,8 @@ pub fn ids_here(arrivals: &[Arrival]) -> IdMap {
     arrivals.iter().filter_map(|arrival| Some((arrival.there, arrival.here?))).collect()
 }
 
-/// New players come after those here in the order of last use, so the next start is as it was.
+/// Writes the new names and players. New players count as the least recently used, so that the next
+/// start picks the same player as before.
 pub fn admit(arrivals: &[Arrival], ours: &Connection) -> rusqlite::Result<()> {
     for Arrival { here, name, changed_at, .. } in arrivals.iter().filter(|it| it.is_renamed) {
         let sql = "UPDATE OR IGNORE players SET name = ?, folded = ?, changed_at = ? WHERE id = ?";

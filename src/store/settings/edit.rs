@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::{BindingTable, Field, SYSTEM_LANGUAGE, Settings, fold, language_tags};
 use crate::text::{Language, t};
 
-/// A new file: every plain setting, each with a note of what it may be.
+/// Returns the text of a new file: every plain setting, each with a note of what it may be.
 pub fn template(settings: &Settings) -> String {
     let mut text = format!("# {}\n\n", t!("settings-heading"));
     for (name, field) in settings.clone().fields() {
@@ -83,12 +83,12 @@ fn set(table: &mut dyn TableLike, name: &str, mut value: Value) {
     }
 }
 
-/// `name` as the file spells it.
+/// Returns `name` as the file spells it.
 fn spelling(table: &dyn TableLike, name: &str) -> String {
     table.iter().map(|(key, _)| key).find(|key| fold(key) == name).unwrap_or(name).to_owned()
 }
 
-/// Kept within its scale, for a window dragged tiny must not make a file that cannot be loaded.
+/// Returns the value, kept within its scale so that a window dragged tiny cannot spoil the file.
 fn value_of(field: &Field) -> Value {
     match field {
         Field::Switch(on) => (**on).into(),

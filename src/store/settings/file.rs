@@ -16,13 +16,13 @@ use crate::store::replace_file;
 use crate::text::t;
 
 const MAX_KILOBYTES: usize = 256;
-/// More than this would bury the screen, and the rest show once these are mended.
+/// More notices than this would bury the screen. The rest show once these are mended.
 const MOST_NOTICES: usize = 3;
 
 pub struct SettingsFile {
     path: PathBuf,
     checker: Box<Checker>,
-    /// What this copy last loaded or saved. Only what differs from it is written.
+    /// This is what this copy last loaded or saved. Only what differs from it is written.
     known: Settings,
 }
 
@@ -119,8 +119,8 @@ fn read_text(path: &Path) -> Result<Option<String>, Fault> {
     Ok(Some(as_toml(&encoding_rs::UTF_8.decode(&bytes).0)))
 }
 
-/// Version 1 of the format allows three things that TOML does not: a lone carriage return, a
-/// no-break space, and capitals in `true` and `false`.
+/// Rewrites as TOML the three things that only version 1 of the format allows: a lone carriage
+/// return, a no-break space, and capitals in `true` and `false`.
 fn as_toml(text: &str) -> String {
     let mut text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     for span in DeTable::parse_recoverable(&text).1.iter().filter_map(toml::de::Error::span) {

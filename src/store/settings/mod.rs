@@ -14,7 +14,7 @@ pub use file::SettingsFile;
 
 use crate::text::{Language, Phrase, t};
 
-/// From an action's id to the names of its controls, for the actions that have been changed.
+/// Maps an action's id to the names of its controls, for the actions that have been changed.
 pub type BindingTable = BTreeMap<String, Vec<String>>;
 
 /// Keys and pad buttons are bound apart, each in a table of their own.
@@ -26,7 +26,7 @@ pub enum Family {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
-    /// Or else the system's.
+    /// `None` follows the system's language.
     pub language: Option<Language>,
     pub music_volume: u8,
     pub effects_volume: u8,
@@ -73,7 +73,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Each plain setting by its name in the file: the one list that reading and saving share.
+    /// Lists each plain setting with its name in the file. Reading and saving share this list.
     fn fields(&mut self) -> [(&'static str, Field<'_>); 16] {
         use Field::{Percent, Pixels, Switch};
         let scale = |least, most, step| Scale { least, most, step };
@@ -125,7 +125,7 @@ struct Scale {
 }
 
 impl Scale {
-    /// The allowed value at or below `value`, or else the least.
+    /// Returns the allowed value at or below `value`, or else the least.
     fn fit(self, value: i64) -> i64 {
         let value = value.clamp(self.least, self.most);
         value - (value - self.least) % self.step
@@ -150,7 +150,7 @@ struct Problem {
     is_mistake: bool,
 }
 
-/// A key as it was meant: `Music-Volume` is `music_volume`.
+/// Normalises a key, so that `Music-Volume` is `music_volume`.
 fn fold(key: &str) -> String {
     key.trim().to_lowercase().replace(['-', ' '], "_")
 }

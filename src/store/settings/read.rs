@@ -1,4 +1,4 @@
-//! From the file's text to settings, with a problem for each line that cannot be used.
+//! Turns the file's text into settings, with a problem for each line that cannot be used.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ const MOST_BAD_LINES: usize = 20;
 /// Judges one binding. See [`super::SettingsFile::load`].
 pub type Checker = dyn Fn(Family, &str, &[String]) -> Result<Vec<String>, String> + Send + Sync;
 
-/// Whatever is missing or wrong keeps its default. The problems come in order, one to a line.
+/// Reads the settings, with defaults for what is missing or wrong, and at most one problem a line.
 pub fn settings(text: &str, checker: &Checker) -> (Settings, Vec<Problem>) {
     let (text, problems) = without_bad_lines(text);
     let (root, _) = DeTable::parse_recoverable(&text);
@@ -30,7 +30,7 @@ pub fn settings(text: &str, checker: &Checker) -> (Settings, Vec<Problem>) {
     (settings, problems)
 }
 
-/// The parser may give up on all that follows a bad line, so it is asked again without that one.
+/// Blanks and reports each line that does not parse, since the parser may give up on all after it.
 fn without_bad_lines(text: &str) -> (String, Vec<Problem>) {
     let (mut lines, mut problems) = (Vec::from_iter(text.split('\n')), Vec::new());
     loop {
@@ -58,7 +58,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Each entry's line, name and value. A second spelling of a name is a problem.
+    /// Returns each entry's line, name and value, and reports a second spelling of a name.
     fn entries(&mut self, table: &'a DeTable<'a>) -> Vec<(usize, String, Value<'a>)> {
         let mut entries: Vec<_> = table
             .iter()
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Fails with a description of what is allowed.
+/// Sets the field, or fails with a description of what is allowed.
 fn set(field: &mut Field, value: &DeValue) -> Result<(), String> {
     match field {
         Field::Switch(on) => **on = switch(value).ok_or(t!("settings-true-or-false"))?,
@@ -168,7 +168,7 @@ fn number<T: TryFrom<i64>>(value: &DeValue, scale: Scale) -> Option<T> {
     T::try_from(value).ok().filter(|_| scale.fit(value) == value)
 }
 
-/// A list of names, or one name alone.
+/// Reads a list of names, or one name alone.
 fn names(value: &DeValue) -> Option<Vec<String>> {
     let name = |value: &DeValue| Some(value.as_str()?.trim().to_owned());
     match value {
@@ -177,7 +177,7 @@ fn names(value: &DeValue) -> Option<Vec<String>> {
     }
 }
 
-/// The start of `text`, fit to be shown in a notice.
+/// Returns the start of `text`, fit to be shown in a notice.
 fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let text = text.trim().replace(char::is_control, " ");
