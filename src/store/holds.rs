@@ -12,7 +12,7 @@ use super::folders::DataFolder;
 use super::lock::Lock;
 
 /// Taking a lock waits this long, to outlast another copy that is only checking it.
-const GLANCE: Duration = Duration::from_millis(50);
+const LOCK_PATIENCE: Duration = Duration::from_millis(50);
 
 pub struct Holds {
     folder: DataFolder,
@@ -28,7 +28,7 @@ impl Holds {
     /// Holds the round for this copy. Returns false if another copy has it.
     pub fn take(&mut self, round: RoundId) -> bool {
         if !self.held.contains_key(&round) {
-            match Lock::exclusive(&self.path(round), GLANCE) {
+            match Lock::exclusive(&self.path(round), LOCK_PATIENCE) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => return false,
                 Err(_) if Lock::is_taken(&self.path(round)) => return false,
                 lock => self.held.insert(round, lock.ok()),

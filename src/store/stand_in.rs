@@ -41,18 +41,18 @@ impl StandIn {
         let copy = source.and_then(|source| read_only::copy_of(&source).ok());
         self.db = copy.or_else(|| schema::empty().ok());
         for change in &self.queue {
-            self.show(change, roster);
+            self.apply(change, roster);
         }
     }
 
     pub fn queue(&mut self, change: Change, roster: &Roster) {
-        self.show(&change, roster);
+        self.apply(&change, roster);
         self.queue.retain(|earlier| !change.replaces(earlier));
         self.queue.push(change);
     }
 
     /// Applies a change in memory. If that fails, queries miss it, but it is still in the queue.
-    fn show(&self, change: &Change, roster: &Roster) {
+    fn apply(&self, change: &Change, roster: &Roster) {
         if let Some(db) = &self.db {
             change.apply(db, roster).ok();
         }

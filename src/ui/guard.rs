@@ -8,8 +8,8 @@ use bevy::prelude::*;
 /// The guard stays up this long: enough for a press already on its way, but not to read a page.
 const LATE_PRESS: Duration = Duration::from_millis(800);
 /// Each ignored press keeps the guard up this much longer, to wait out someone who keeps pressing.
-const RUN_OF_PRESSES: Duration = Duration::from_millis(600);
-const LONGEST_RUN: Duration = Duration::from_secs(5);
+const EXTENSION_PER_PRESS: Duration = Duration::from_millis(600);
+const LONGEST_GUARD: Duration = Duration::from_secs(5);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// The two clicks of a double click are within this many logical pixels.
 const DOUBLE_CLICK_SLIP: f32 = 16.;
@@ -34,7 +34,8 @@ impl InputGuard {
 
     pub(super) fn stops_press(&mut self, now: Duration) -> bool {
         if self.is_up(now) {
-            self.until = self.until.max(now + RUN_OF_PRESSES).min(self.raised_at + LONGEST_RUN);
+            self.until =
+                self.until.max(now + EXTENSION_PER_PRESS).min(self.raised_at + LONGEST_GUARD);
         }
         self.is_up(now)
     }

@@ -16,7 +16,7 @@ use crate::text::{Phrase, t};
 use players::{IdMap, Identity};
 
 /// An import has this many kilobytes of cache, so that the indexes' pages are written only once.
-const CACHE: i32 = 48_000;
+const IMPORT_CACHE: i32 = 48_000;
 const USUAL_CACHE: i32 = 2_000;
 
 /// A row of `preferences`: the player, the key, the value and the time of the change.
@@ -173,7 +173,7 @@ impl Import {
             let player = *ids.get(&round.player).ok_or(Failure::Theirs(Fault::Damaged))?;
             let seats = round.seats.map(|player| ids.get(&player?).copied());
             let round = RoundRecord { player, seats, ..round };
-            make_way_for_night(ours, &round)?;
+            demote_later_night_try(ours, &round)?;
             let round = nights::practice_if_tried(ours, &round)?;
             if rounds::write(ours, &round, steps)? {
                 sums.add(&round);
@@ -213,7 +213,7 @@ fn is_finished_in(db: &Connection, id: RoundId) -> rusqlite::Result<bool> {
 
 /// Makes our scored try at the same night a practice round, if it is unfinished or was begun after
 /// this one. Only the first try may score.
-fn make_way_for_night(ours: &Connection, round: &RoundRecord) -> rusqlite::Result<()> {
+fn demote_later_night_try(ours: &Connection, round: &RoundRecord) -> rusqlite::Result<()> {
     if let Origin::Night { date, scored: true } = round.origin
         && !is_finished_in(ours, round.id)?
     {
@@ -247,7 +247,7 @@ impl Store {
     /// Merges all of the import or none of it, and calls `progress` with each new percentage.
     pub fn import(&mut self, import: &Import, progress: impl FnMut(u8)) -> Result<(), String> {
         let merged = self.disk().map_err(Failure::Ours).and_then(|disk| {
-            disk.db().pragma_update(None, "cache_size", -CACHE)?;
+            disk.db().pragma_update(None, "cache_size", -IMPORT_CACHE)?;
             let mut their_fault = None;
             let written = disk.transact(PATIENCE, true, |ours| {
                 import.merge_into(ours, progress).map_err(|failure| match failure {
