@@ -6,11 +6,7 @@ use crate::{
     prelude::*,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Confirm, confirm);
-}
-
-fn confirm(chrome: Chrome, questions: Res<Questions>, history: Res<History>) -> Widget {
+pub fn page(chrome: Chrome, questions: Res<Questions>, history: Res<History>) -> Widget {
     let Some(question) = questions.on_show(&history) else { return chrome.window() };
     let picture = question.picture.map_or_else(|| chrome.cat(sprites::CAT_SULK, 2), sprite);
     let buttons = [

@@ -11,15 +11,11 @@ use crate::{
     store::{Preference, Purchase},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Counter, counter);
-}
-
 pub fn prizes(packs: &Packs) -> impl Iterator<Item = &Prize> {
     WARDROBE.prizes.iter().chain(packs.prizes())
 }
 
-fn counter(
+pub fn page(
     chrome: Chrome,
     (records, packs): (Res<Records>, Res<Packs>),
     highlight: Highlight,

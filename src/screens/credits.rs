@@ -62,11 +62,7 @@ const LIBRARIES: &[Credit] = &[
     ("unicode-segmentation", DUAL, "https://github.com/unicode-rs/unicode-segmentation"),
 ];
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Credits, credits);
-}
-
-fn credits(chrome: Chrome) -> Widget {
+pub fn page(chrome: Chrome) -> Widget {
     let link = |&(name, licence, address): &(&str, &str, &str)| {
         (!address.is_empty()).then(|| {
             blank_button(address, name)

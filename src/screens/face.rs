@@ -3,11 +3,7 @@
 use super::{chrome::Chrome, players};
 use crate::{prelude::*, profile::Face};
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Face, page);
-}
-
-fn page(chrome: Chrome, player: Res<CurrentPlayer>) -> Widget {
+pub fn page(chrome: Chrome, player: Res<CurrentPlayer>) -> Widget {
     let own = chrome.faces.of(player.id);
     let option = |name: Phrase, face: Face, is_chosen, picture| {
         blank_button(name.id, name)

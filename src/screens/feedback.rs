@@ -15,17 +15,13 @@ const MOST_CHARACTERS: usize = 2000;
 /// Servers refuse much longer links. The file always has the whole text.
 const MOST_BYTES_IN_LINK: usize = 2000;
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Feedback, feedback);
-}
-
 #[derive(Resource)]
-struct Saved {
+pub struct Saved {
     path: PathBuf,
     summary: String,
 }
 
-fn feedback(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
+pub fn page(chrome: Chrome, saved: Option<Res<Saved>>) -> Widget {
     let write = |title, submit| ask_for(title, MOST_CHARACTERS, submit);
     let mut parts = vec![
         sprite(sprites::GHOST_HAPPY)

@@ -3,11 +3,7 @@
 use super::chrome::Chrome;
 use crate::{prelude::*, text::Language};
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Language, languages);
-}
-
-fn languages(chrome: Chrome, settings: Res<ActiveSettings>) -> Widget {
+pub fn page(chrome: Chrome, settings: Res<ActiveSettings>) -> Widget {
     let option = |name: Phrase, language: Option<Language>| {
         let is_chosen = settings.language == language;
         let choose =

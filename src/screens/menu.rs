@@ -25,11 +25,7 @@ const CATS_BAND: f32 = 25.;
 /// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
 const ROOM_FOR_HOSTS: Vec2 = Vec2::new(420., 380.);
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Menu, menu);
-}
-
-fn menu(
+pub fn page(
     chrome: Chrome,
     (records, player, aids, zone): (Res<Records>, Res<CurrentPlayer>, Res<Aids>, Res<LocalZone>),
     (catalogue, session, activity): (Res<Catalogue>, Res<Session>, Res<Activity>),
@@ -177,7 +173,7 @@ fn signboard(host: &Host) -> Widget {
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Gaze<'w, 's> {
+pub struct Gaze<'w, 's> {
     highlight: Highlight<'w>,
     page: Res<'w, Page>,
     places: Places<'w, 's>,

@@ -19,7 +19,6 @@ mod language;
 mod leaderboard;
 mod menu;
 mod more;
-
 mod night;
 mod night_streak;
 pub mod packs;
@@ -43,20 +42,28 @@ use crate::{
     stage::Backdrop,
 };
 
+/// A screen that is only a view is listed here. One with state or systems has its own plugin.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((menu::plugin, play::plugin, rules::plugin, watch::plugin, share::plugin))
-        .add_plugins((leaderboard::plugin, night::plugin, calendar::plugin, wardrobe::plugin))
-        .add_plugins((players::plugin, settings::plugin, controls::plugin, more::plugin))
-        .add_plugins((feedback::plugin, credits::plugin, text_entry::plugin, confirm::plugin))
-        .add_plugins((
-            quit::plugin,
-            replays::plugin,
-            counter::plugin,
-            dropped::plugin,
-            face::plugin,
-        ))
-        .add_plugins((household::plugin, transfer::plugin, packs::plugin, pick_player::plugin))
-        .add_plugins((host_views::plugin, import::plugin, language::plugin))
+    app.add_page(Screen::Confirm, confirm::page)
+        .add_page(Screen::Counter, counter::page)
+        .add_page(Screen::Credits, credits::page)
+        .add_page(Screen::Face, face::page)
+        .add_page(Screen::Feedback, feedback::page)
+        .add_page(Screen::Language, language::page)
+        .add_page(Screen::Menu, menu::page)
+        .add_page(Screen::More, more::page)
+        .add_page(Screen::Packs, packs::page)
+        .add_page(Screen::PickPlayer, pick_player::page)
+        .add_page(Screen::Players, players::page)
+        .add_page(Screen::Rules, rules::page)
+        .add_page(Screen::Settings, settings::page)
+        .add_page(Screen::Share, share::page)
+        .add_page(Screen::Wardrobe, wardrobe::page)
+        .add_page(Screen::Watch, watch::page)
+        .add_plugins((calendar::plugin, controls::plugin, dropped::plugin, host_views::plugin))
+        .add_plugins((household::plugin, import::plugin, leaderboard::plugin, night::plugin))
+        .add_plugins((play::plugin, quit::plugin, replays::plugin, text_entry::plugin))
+        .add_plugins(transfer::plugin)
         .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
             records.refresh(&disk)
         })

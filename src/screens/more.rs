@@ -6,11 +6,7 @@ use super::{
 };
 use crate::{prelude::*, share::Challenge};
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::More, more);
-}
-
-fn more(chrome: Chrome) -> Widget {
+pub fn page(chrome: Chrome) -> Widget {
     let code = ask_for(t!("code-title"), 60, accept_code);
     let choices = [
         (sprites::ICON_TICKET, t!("more-code"), t!("more-code-about"), code),

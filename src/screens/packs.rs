@@ -10,11 +10,7 @@ use crate::{
     system_request::SystemRequest,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Packs, page);
-}
-
-fn page(chrome: Chrome, packs: Res<Packs>, unusable: Res<UnusablePacks>) -> Widget {
+pub fn page(chrome: Chrome, packs: Res<Packs>, unusable: Res<UnusablePacks>) -> Widget {
     let rows = [chrome.cat(sprites::CAT_SMUG, 2), note(t!("packs-about")).introduces()];
     let rows = rows
         .into_iter()

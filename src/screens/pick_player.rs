@@ -11,10 +11,6 @@ use crate::{
     store::{Name, Player},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::PickPlayer, page);
-}
-
 #[derive(Resource, Clone)]
 pub struct PickPlayer {
     pub title: Phrase,
@@ -38,7 +34,7 @@ pub fn ask_for_new(pick: PickPlayer) -> Callback {
     })
 }
 
-fn page(chrome: Chrome, pick: Res<PickPlayer>, records: Res<Records>) -> Widget {
+pub fn page(chrome: Chrome, pick: Res<PickPlayer>, records: Res<Records>) -> Widget {
     let others = records.players.iter().filter(|player| player.id != records.player());
     let rows = others.map(|it| players::entry(it, &chrome).on_press((pick.on_pick)(it.clone())));
     let rows = [text(&*pick.about).introduces()].into_iter().chain(rows);

@@ -7,11 +7,7 @@ use crate::{
     store::{Name, Player, PlayerId, Store},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Players, players);
-}
-
-fn players(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -> Widget {
+pub fn page(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) -> Widget {
     let rows = records.players.iter().map(|player| {
         let chosen = player.id == current.id;
         let player_owned = player.clone();

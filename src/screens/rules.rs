@@ -6,10 +6,6 @@ use super::{
 };
 use crate::{catalogue::Paragraph, input::action::PAUSE, prelude::*};
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Rules, rules);
-}
-
 /// Lays out rules beside their pictures, which share one column.
 pub fn paragraphs(help: &[Paragraph]) -> Widget {
     let widest = help.iter().map(|(picture, _)| picture.size().x).fold(24., f32::max);
@@ -19,7 +15,7 @@ pub fn paragraphs(help: &[Paragraph]) -> Widget {
     }))
 }
 
-fn rules(chrome: Chrome, session: Res<Session>, mut views: ResMut<HostViews>) -> Widget {
+pub fn page(chrome: Chrome, session: Res<Session>, mut views: ResMut<HostViews>) -> Widget {
     let Listing { cabinet, mode, info } = session.setup.listing;
     let help = views.take(HostView::Rules).unwrap_or_else(|| paragraphs(info.help));
     let devices = [

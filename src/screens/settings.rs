@@ -3,11 +3,7 @@
 use super::chrome::{Chrome, section};
 use crate::{audio::MutedForNow, prelude::*, settings::Languages, store::Settings, text::Language};
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Settings, settings);
-}
-
-fn settings(
+pub fn page(
     chrome: Chrome,
     settings: Res<ActiveSettings>,
     muted: Res<MutedForNow>,

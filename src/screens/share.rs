@@ -10,11 +10,7 @@ use crate::{
     system_request::SystemRequest,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Share, share);
-}
-
-fn share(chrome: Chrome, session: Res<Session>) -> Widget {
+pub fn page(chrome: Chrome, session: Res<Session>) -> Widget {
     let RoundSetup { listing, rules, seed, .. } = session.setup;
     let to_beat = session.round().outcome().score;
     let code = Challenge { rules, seed, to_beat }.to_string();

@@ -11,11 +11,7 @@ use crate::{
     ui::Kind,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Wardrobe, wardrobe);
-}
-
-fn wardrobe(
+pub fn page(
     chrome: Chrome,
     (records, catalogue, packs): (Res<Records>, Res<Catalogue>, Res<Packs>),
     highlight: Highlight,

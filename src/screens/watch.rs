@@ -14,11 +14,12 @@ use crate::{
     ui::Inert,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Watch, watch);
-}
-
-fn watch(chrome: Chrome, mut hud: Hud, watching: Res<Watching>, records: Res<Records>) -> Widget {
+pub fn page(
+    chrome: Chrome,
+    mut hud: Hud,
+    watching: Res<Watching>,
+    records: Res<Records>,
+) -> Widget {
     let toggle_pause = run(|mut watching: ResMut<Watching>| watching.paused ^= true);
     let lead = match (hud.session.round().is_over(), watching.paused) {
         (true, _) => button(t!("watch-again"), run(Watching::rewind)),

@@ -1,7 +1,6 @@
 //! Before an evening: the four seats, and the programme.
 
 use super::{
-    ID,
     hud::{device_icon, helping_paw, spoken},
     line_up::{self, Lobby},
     remembered::Programme,
@@ -12,7 +11,6 @@ use crate::{
     round::party::{SEATS, SeatIndex},
     screens::{
         chrome::Chrome,
-        host_views::{AddHostView, HostView},
         play::{
             lobby::{pictured, start_buttons},
             menu_button,
@@ -20,11 +18,7 @@ use crate::{
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_host_view(ID, HostView::Lobby, lobby);
-}
-
-fn lobby(
+pub fn page(
     chrome: Chrome,
     (lobby, seats, session): (Res<Lobby>, Seats, Res<Session>),
     (catalogue, records): (Res<Catalogue>, Res<Records>),

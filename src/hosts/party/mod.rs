@@ -23,7 +23,8 @@ const ID: GameId = GameId::new("party");
 pub fn plugin(app: &mut App) {
     app.register_host(&listing::HOST)
         .add_plugins((between::plugin, devices::plugin, line_up::plugin, podium::plugin))
-        .add_plugins((lobby::plugin, seat::plugin))
+        .add_page(Screen::Seat, seat::page)
+        .add_host_view(ID, HostView::Lobby, lobby::page)
         .add_host_view(ID, HostView::Hud, hud::scores)
         .add_host_view(ID, HostView::Rules, listing::rules);
 }

@@ -18,12 +18,8 @@ use crate::{
     ui::LastPresser,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Seat, page);
-}
-
 #[derive(Resource)]
-struct Editing(SeatIndex);
+pub struct Editing(SeatIndex);
 
 pub fn edit(seat: SeatIndex) -> Callback {
     Callback::new(move |world| {
@@ -32,7 +28,7 @@ pub fn edit(seat: SeatIndex) -> Callback {
     })
 }
 
-fn page(chrome: Chrome, editing: Res<Editing>, seats: Seats, records: Res<Records>) -> Widget {
+pub fn page(chrome: Chrome, editing: Res<Editing>, seats: Seats, records: Res<Records>) -> Widget {
     let (seat, line_up) = (editing.0, seats.line_up);
     let option = |key: String, name: String, about: Option<String>, who: Who| {
         let is_chosen = seats.who(seat) == Some(who);

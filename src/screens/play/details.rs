@@ -12,11 +12,7 @@ use crate::{
     store::{Origin, Placing},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Screen::Details, details);
-}
-
-fn details(
+pub fn page(
     chrome: Chrome,
     session: Res<Session>,
     earnings: Res<Earnings>,

@@ -13,11 +13,7 @@ use crate::{
     store::{Origin, Preference},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Phase::Ready, lobby);
-}
-
-fn lobby(
+pub fn page(
     chrome: Chrome,
     mut hud: Hud,
     (records, player, catalogue): (Res<Records>, Res<CurrentPlayer>, Res<Catalogue>),

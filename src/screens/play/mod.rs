@@ -25,9 +25,12 @@ use hud::Hud;
 pub fn plugin(app: &mut App) {
     // The count-in, play and the last look are one page, so that the focus stays put.
     app.add_computed_state::<AtTheBoard>()
+        .add_page(Phase::Ready, lobby::page)
         .add_page(AtTheBoard, board)
+        .add_page(Phase::Paused, pause::page)
+        .add_page(Screen::Details, details::page)
         .add_systems(Present, note_board.in_set(PresentSystems::Prepare).before(fit_to_window))
-        .add_plugins((details::plugin, lobby::plugin, pause::plugin, result::plugin));
+        .add_plugins(result::plugin);
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

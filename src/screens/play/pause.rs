@@ -8,11 +8,7 @@ use crate::{
     session::RoundControl,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_page(Phase::Paused, pause);
-}
-
-fn pause(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
+pub fn page(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
     if let Some(page) = hud.views.take(HostView::Pause) {
         return page;
     }
