@@ -46,9 +46,14 @@ impl Chrome<'_, '_> {
         buttons: impl IntoIterator<Item = Widget>,
     ) -> Widget {
         let back = self.way_out(t!("back"), run(go_back));
-        let footer = row().key("footer").wrapping().children(buttons).child(back);
+
         let panel = self.panel(ems).child(self.title(&title)).children(parts);
-        self.window().child(self.within_reach(panel.child(self.status()).child(footer)))
+        self.dialog(panel.child(self.status()).child(footer(buttons).child(back)))
+    }
+
+    /// Returns a whole page that holds nothing but this panel and the notices.
+    pub fn dialog(&self, panel: Widget) -> Widget {
+        self.window().child(self.within_reach(panel))
     }
 
     /// Holds a panel in the middle of the window, or under the thumbs in a tall one.
@@ -111,6 +116,17 @@ pub fn centred(content: Widget) -> Widget {
     column().key("centre").full_width().grow().style(|node| node.min_height = px(0)).child(content)
 }
 
+/// Returns the row of buttons at the foot of a panel.
+pub fn footer(buttons: impl IntoIterator<Item = Widget>) -> Widget {
+    row().key("footer").wrapping().children(buttons)
+}
+
+/// Returns the words of a list's line: a title, with an optional note beneath it.
+pub fn title_and_note(title: Widget, about: Option<impl Into<String>>) -> Widget {
+    let about = about.map(|about| note(about).full_width().left());
+    column().gap(0.).grow().child(title.full_width().left()).child(about)
+}
+
 /// A caption over its value.
 pub fn figure(name: &Phrase, value: impl ToString, style: TextStyle, ink: Ink) -> Widget {
     let value = value.to_string();
@@ -162,4 +178,8 @@ pub fn remark(picture: Widget, words: Phrase, ink: Ink) -> Widget {
         .says(words)
         .introduces()
         .style(|node| node.max_width = percent(100))
+}
+
+pub fn ticket_remark(words: Phrase, ink: Ink) -> Widget {
+    remark(sprite(sprites::ICON_PRIZE_TICKET), words, ink)
 }

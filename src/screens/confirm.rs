@@ -18,6 +18,5 @@ pub fn page(chrome: Chrome, questions: Res<Questions>, history: Res<History>) ->
         list([picture, text(&*question.text).introduces()]),
         row().wrapping().children(buttons),
     ];
-    let panel = chrome.panel(30.).children(parts);
-    chrome.window().key(question.title.id).child(chrome.within_reach(panel))
+    chrome.dialog(chrome.panel(30.).children(parts)).key(question.title.id)
 }

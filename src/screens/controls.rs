@@ -103,7 +103,7 @@ fn prompt(chrome: Chrome, rebinding: Res<Rebinding>) -> Widget {
         bar(100., rebinding.seconds_left / PATIENCE_SECONDS, false),
         cancel,
     ];
-    chrome.window().child(chrome.within_reach(chrome.panel(34.).gap(6.).children(parts)))
+    chrome.dialog(chrome.panel(34.).gap(6.).children(parts))
 }
 
 fn begin(In(rebinding): In<Rebinding>, mut navigator: Navigator, mut commands: Commands) {

@@ -1,7 +1,7 @@
 //! The prize counter, where tickets buy looks.
 
 use super::{
-    chrome::{Chrome, remark, section},
+    chrome::{Chrome, section, ticket_remark},
     fitting_room::{beside_mirror, owned},
 };
 use crate::{
@@ -34,8 +34,7 @@ pub fn page(
     rows.extend(WARDROBE.prizes.iter().map(entry));
     let looked_at = prizes(&packs).find(|prize| highlight.is_on(prize.reward.id()));
     let looked_at = looked_at.map(|prize| (&prize.reward, Color::WHITE));
-    let purse = t!("counter-in-hand", count = in_hand);
-    let purse = remark(sprite(sprites::ICON_PRIZE_TICKET), purse, Ink::Green);
+    let purse = ticket_remark(t!("counter-in-hand", count = in_hand), Ink::Green);
     let body = beside_mirror(rows, looked_at, purse, &chrome);
     chrome.page(t!("counter"), 52., [body], [button(t!("packs"), open(Screen::Packs))])
 }

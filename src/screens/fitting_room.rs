@@ -1,6 +1,6 @@
 //! What the wardrobe and the prize counter share: a list of looks beside a mirror.
 
-use super::chrome::Chrome;
+use super::chrome::{Chrome, title_and_note};
 use crate::{navigation::Status, prelude::*, progress::Look, store::Slot, ui::Kind};
 
 const MIRROR: f32 = 84.;
@@ -58,11 +58,7 @@ pub fn owned(reward: &Look, about: Option<String>, chrome: &Chrome) -> Widget {
     let is_worn = chrome.preferences.is_wearing(reward);
     let state = if is_worn { t!("wardrobe-worn") } else { t!("wardrobe-wear") };
     let detail = about.as_deref().map(|task| t!("wardrobe-detail", task = task, state = &*state));
-    let name = column()
-        .gap(0.)
-        .grow()
-        .child(text(reward.name()).ink(Ink::Yellow).full_width().left())
-        .child(about.map(|about| note(about).full_width().left()));
+    let name = title_and_note(text(reward.name()).ink(Ink::Yellow), about);
     line(is_worn)
         .pressable(reward.id(), reward.name())
         .on_press(run_with(wear, reward.clone()))

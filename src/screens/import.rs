@@ -82,7 +82,7 @@ fn preview(chrome: Chrome, preview: Res<Preview>) -> Widget {
         button(t!("import"), Callback::new(import)),
     ];
     let parts = [chrome.title(&t!("import-title")), list(rows), row().wrapping().children(buttons)];
-    chrome.window().child(chrome.within_reach(chrome.panel(38.).children(parts)))
+    chrome.dialog(chrome.panel(38.).children(parts))
 }
 
 fn toggle(name: Name) -> Callback {

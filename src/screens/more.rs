@@ -1,7 +1,7 @@
 //! The things that are wanted now and then.
 
 use super::{
-    chrome::Chrome,
+    chrome::{Chrome, title_and_note},
     text_entry::{ask_for, forget_draft},
 };
 use crate::{prelude::*, share::Challenge};
@@ -16,10 +16,7 @@ pub fn page(chrome: Chrome) -> Widget {
         (sprites::ICON_STAR, t!("credits"), t!("more-credits-about"), open(Screen::Credits)),
     ];
     let choices = choices.map(|(icon, label, about, on_press)| {
-        let words = column()
-            .gap(0.)
-            .grow()
-            .children([text(&*label).full_width().left(), note(&*about).full_width().left()]);
+        let words = title_and_note(text(&*label), Some(&*about));
         blank_button(label.id, label)
             .on_press(on_press)
             .detail(about)

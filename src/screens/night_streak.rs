@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::chrome::remark;
+use super::chrome::{remark, ticket_remark};
 use crate::{
     prelude::*,
     profile::LocalZone,
@@ -17,9 +17,8 @@ const UNLIT: Color = Color::srgb(0.25, 0.22, 0.35);
 pub fn lines(own: &Try, legs: &[&'static Leg], records: &Records, zone: &LocalZone) -> Vec<Widget> {
     let (nights, today) = (KeptNight::all(legs, &records.nights), zone.today());
     let kept = nights.iter().find(|night| night.date == own.date);
-    let prize = records.night_prizes.get(&own.date).map(|&tickets| {
-        remark(sprite(sprites::ICON_PRIZE_TICKET), t!("night-prize", count = tickets), Ink::Bone)
-    });
+    let prize = records.night_prizes.get(&own.date);
+    let prize = prize.map(|&tickets| ticket_remark(t!("night-prize", count = tickets), Ink::Bone));
     let streak = match own.date == today {
         true => streak_on(today, &nights),
         false => kept.map_or(0, |night| night.streak),

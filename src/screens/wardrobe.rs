@@ -1,7 +1,7 @@
 //! Each game's goals, and wearing what has been unlocked or bought.
 
 use super::{
-    chrome::{Chrome, section},
+    chrome::{Chrome, section, title_and_note},
     counter,
     fitting_room::{SILHOUETTE, beside_mirror, owned},
 };
@@ -45,10 +45,7 @@ pub fn page(
 fn locked(goal: &'static Goal, records: &Records) -> Widget {
     let (reward, progress) = (&goal.reward, goal.progress(&records.totals));
     let state = t!("part-of-whole", part = progress, whole = goal.target);
-    let about = column()
-        .gap(0.)
-        .grow()
-        .children([text(reward.name()).full_width().left(), note(goal.task()).full_width().left()]);
+    let about = title_and_note(text(reward.name()), Some(goal.task()));
     let meter = column().gap(1.).children([
         note(&*state).one_line(),
         bar(32., progress as f32 / goal.target as f32, false),

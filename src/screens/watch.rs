@@ -1,7 +1,7 @@
 //! A replay, on the game's ordinary board.
 
 use super::{
-    chrome::{Chrome, centred},
+    chrome::{Chrome, centred, footer},
     host_views::HostView,
     play::{board_area, hud::Hud},
     share,
@@ -42,7 +42,7 @@ pub fn page(
         .style(|node| node.flex_shrink = 1.)
         .introduces(),
     );
-    let bar = row().key("footer").gap(2.).wrapping().children([
+    let bar = footer([
         by,
         lead.key("play or pause").first(true),
         icon_button(sprites::ICON_FAST, t!("watch-double"), double).chosen(watching.doubled),
@@ -52,6 +52,7 @@ pub fn page(
             .enabled(!hud.session.round().is_over())
     });
     let bar = bar
+        .gap(2.)
         .child(skip)
         .children([button(t!("watch-save"), save), chrome.way_out(t!("back"), run(go_back))]);
     let board = hud.views.take(HostView::Between).unwrap_or_else(board_area).with(Inert);

@@ -10,7 +10,7 @@ use crate::{
     prelude::*,
     round::party::SeatIndex,
     screens::{
-        chrome::Chrome,
+        chrome::{Chrome, title_and_note},
         host_views::{AddHostView, HostView},
     },
     session::{Change, host_move},
@@ -136,14 +136,13 @@ fn standings(evening: &Evening, seats: &Seats, chrome: &Chrome) -> Vec<Widget> {
         let (haul, sweets) = (evening.last_haul(seat), evening.sweets(seat));
         let earned = t!("party-haul", points = haul.points, sweets = haul.sweets);
         let total = words(sweets.to_string(), TextStyle::Heading).ink(Ink::Yellow).one_line();
-        let about =
-            [text(seats.name(seat)).full_width().left(), note(&*earned).full_width().left()];
+        let about = title_and_note(text(seats.name(seat)), Some(&*earned));
         let facts = [place_name(evening, seat), earned, t!("party-sweets", sweets = sweets)];
         let line =
             seat_card(seat, evening.place(seat) == 0).key(seat).gap(4.).full_width().children([
                 badge(seat),
                 seats.face(seat).small(),
-                column().gap(0.).grow().children(about),
+                about,
                 sprite(sprites::SWEET).frame(seat),
                 cell(chrome.theme.font_size(TextStyle::Heading) * 1.3, total),
             ]);

@@ -12,7 +12,7 @@ use crate::{
     prelude::*,
     round::party::{SEATS, SeatIndex},
     screens::{
-        chrome::Chrome,
+        chrome::{Chrome, footer},
         host_views::{AddHostView, HostView},
         play::menu_button,
     },
@@ -114,7 +114,7 @@ fn ask_for_device(chrome: Chrome, seats: Seats, session: Res<Session>) -> Option
         text(seats.name(seat)).one_line(),
     ]);
     let question = t!("party-lost", seat = seats.title(seat).text);
-    let buttons = row().key("footer").wrapping().children([
+    let buttons = footer([
         labelled_icon_button(
             sprites::ICON_PASS,
             t!("party-lost-pass"),
@@ -125,5 +125,5 @@ fn ask_for_device(chrome: Chrome, seats: Seats, session: Res<Session>) -> Option
     ]);
     let body = list([card.silent(), text(question).introduces()]);
     let panel = chrome.panel(38.).children([chrome.title(&t!("paused")), body, buttons]);
-    Some(chrome.window().key(seat).child(chrome.within_reach(panel)))
+    Some(chrome.dialog(panel).key(seat))
 }

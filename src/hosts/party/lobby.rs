@@ -10,11 +10,8 @@ use crate::{
     prelude::*,
     round::party::{SEATS, SeatIndex},
     screens::{
-        chrome::Chrome,
-        play::{
-            lobby::{pictured, start_buttons},
-            menu_button,
-        },
+        chrome::{Chrome, footer},
+        play::lobby::{pictured, rules_and_menu, start_buttons},
     },
 };
 
@@ -60,17 +57,9 @@ pub fn page(
     ]);
     let start =
         seats.line_up.people().next().map(|_| run_with(line_up::begin, RoundRequest::offered()));
-    let footer = row()
-        .key("footer")
-        .wrapping()
-        .children(start_buttons(&session.setup, &records, start))
-        .children([
-            labelled_icon_button(sprites::ICON_BOOK, t!("rules"), open(Screen::Rules)),
-            menu_button(&chrome),
-        ]);
-    let panel =
-        chrome.panel(46.).gap(1.).children([chrome.title(&t!("party-title")), body, footer]);
-    chrome.window().child(chrome.within_reach(panel))
+    let buttons = footer(start_buttons(&session.setup, &records, start));
+    let parts = [chrome.title(&t!("party-title")), body, buttons.children(rules_and_menu(&chrome))];
+    chrome.dialog(chrome.panel(46.).gap(1.).children(parts))
 }
 
 fn card(seat: SeatIndex, seats: &Seats, chrome: &Chrome) -> Widget {

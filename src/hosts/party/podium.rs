@@ -13,9 +13,9 @@ use crate::{
     progress::Earnings,
     round::party::SeatIndex,
     screens::{
-        chrome::{Chrome, remark},
+        chrome::{Chrome, footer},
         host_views::{AddHostView, HostView},
-        play::menu_button,
+        play::{menu_button, standing::tickets_won},
     },
     text::{self, MESSAGES},
 };
@@ -75,25 +75,19 @@ fn podium(
             .pad(3., 0.)
             .children([sprite(sprites::SEAT_BADGE_SMALL).frame(seat), shown])
     });
-    let tickets = (earnings.tickets > 0).then(|| {
-        remark(
-            sprite(sprites::ICON_PRIZE_TICKET),
-            t!("result-tickets", count = earnings.tickets),
-            Ink::Bone,
-        )
-    });
+    let tickets = tickets_won(&earnings);
     let steps = steps.style(|node| node.align_items = AlignItems::End);
     let body =
         list([steps, column().gap(1.).full_width().children(awards)].into_iter().chain(tickets));
 
-    let footer = row().key("footer").wrapping().children([
+    let buttons = footer([
         primary(t!("party-rematch"), run_with(line_up::begin, RoundRequest::again())),
         button(t!("party-change"), RoundRequest::again().on_press()),
         button(t!("details"), open(Screen::Details)),
         menu_button(&chrome),
     ]);
-    let panel = chrome.panel(46.).gap(1.).children([chrome.title(&headline), body, footer]);
-    Some(chrome.window().child(chrome.within_reach(panel)))
+    let panel = chrome.panel(46.).gap(1.).children([chrome.title(&headline), body, buttons]);
+    Some(chrome.dialog(panel))
 }
 
 fn step(seat: SeatIndex, evening: &Evening, seats: &Seats, chrome: &Chrome) -> Widget {

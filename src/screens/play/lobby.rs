@@ -6,7 +6,7 @@ use crate::{
     prelude::*,
     progress::Medal,
     screens::{
-        chrome::{Chrome, medal_sprite, remark},
+        chrome::{Chrome, footer, medal_sprite, remark},
         host_views::HostView,
     },
     session::{RoundSetup, waiting_in},
@@ -73,19 +73,10 @@ pub fn page(
         ]),
     );
 
-    let buttons = row()
-        .key("footer")
-        .wrapping()
-        .children(start_buttons(
-            &setup,
-            &records,
-            Some(RoundRequest::offered().started().on_press()),
-        ))
+    let start = RoundRequest::offered().started().on_press();
+    let buttons = footer(start_buttons(&setup, &records, Some(start)))
         .child(turns::guest_button(&hud.session, &chrome))
-        .children([
-            labelled_icon_button(sprites::ICON_BOOK, t!("rules"), open(Screen::Rules)),
-            menu_button(&chrome),
-        ]);
+        .children(rules_and_menu(&chrome));
     let panel = chrome.panel(44.).gap(1.).children([chrome.title(&(game.title)()), body, buttons]);
     chrome.window().child(hud.view(None)).child(chrome.within_reach(panel))
 }
@@ -108,6 +99,12 @@ pub fn start_buttons(
         ],
         None => vec![lead(t!("start"), on_start).enabled(can_start)],
     }
+}
+
+/// Returns the two buttons that end a lobby's footer.
+pub fn rules_and_menu(chrome: &Chrome) -> [Widget; 2] {
+    let rules = labelled_icon_button(sprites::ICON_BOOK, t!("rules"), open(Screen::Rules));
+    [rules, menu_button(chrome)]
 }
 
 /// Returns a button for each mode that stands alone, and one for each group.

@@ -4,7 +4,7 @@ use crate::{
     prelude::*,
     progress::{Earnings, Look, Medal},
     screens::{
-        chrome::{Chrome, medal_sprite, remark},
+        chrome::{Chrome, medal_sprite, remark, ticket_remark},
         fitting_room,
     },
     store::Origin,
@@ -57,14 +57,8 @@ pub fn lines(
         let news = t!("result-record-taken", name = holder.name.as_str());
         remark(chrome.faces.of(holder.id).small(), news, Ink::Yellow)
     });
-    let tickets = (earnings.tickets > 0).then(|| {
-        remark(
-            sprite(sprites::ICON_PRIZE_TICKET),
-            t!("result-tickets", count = earnings.tickets),
-            Ink::Bone,
-        )
-    });
-    let gains = row().key("gains").wrapping().child(next).child(tickets);
+
+    let gains = row().key("gains").wrapping().child(next).child(tickets_won(earnings));
     let gains = gains.style(|node| (node.column_gap, node.row_gap) = (px(10), px(2)));
     let unlocks = earnings.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome));
     against
@@ -74,6 +68,10 @@ pub fn lines(
         .chain([gains])
         .chain(unlocks)
         .collect()
+}
+
+pub fn tickets_won(&Earnings { tickets, .. }: &Earnings) -> Option<Widget> {
+    (tickets > 0).then(|| ticket_remark(t!("result-tickets", count = tickets), Ink::Bone))
 }
 
 fn unlock(reward: &Look, chrome: &Chrome) -> Widget {
