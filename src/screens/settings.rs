@@ -10,24 +10,12 @@ pub fn page(
     (aids, languages): (Res<Aids>, Res<Languages>),
     player: Res<CurrentPlayer>,
 ) -> Widget {
-    let mut now = settings.0.clone();
-    let mut percent =
-        |label: Phrase, field: fn(&mut Settings) -> &mut u8, (least, most, step): (u8, u8, u8)| {
-            let value = *field(&mut now);
-            let set = |to: u8| {
-                (to != value).then(|| {
-                    Callback::new(move |world| {
-                        *field(&mut world.resource_mut::<ActiveSettings>()) = to;
-                    })
-                })
-            };
-            stepper(
-                &label,
-                &t!("percent", percent = value),
-                set(value.saturating_sub(step).max(least)),
-                set((value + step).min(most)),
-            )
-        };
+    let percent = |label, field: fn(&mut Settings) -> &mut u8, scale| {
+        let value = *field(&mut settings.0.clone());
+        number_row(label, t!("percent", percent = value), value, scale, |to| {
+            Callback::new(move |world| *field(&mut world.resource_mut::<ActiveSettings>()) = to)
+        })
+    };
     let flag = |label, field: fn(&mut Settings) -> &mut bool| {
         switch(
             label,
@@ -70,41 +58,40 @@ fn language_row(language: Language) -> Widget {
 }
 
 fn own_rows(aids: Aids) -> [Widget; 4] {
-    let change = move |to: Aids| {
-        let store =
-            |In((before, after)): In<(Aids, Aids)>,
-             mut preferences: ResMut<Preferences>,
-             disk: Res<DiskThread>| { preferences.change_aids(&disk, before, after) };
-        run_with(store, (aids, to))
-    };
-    let number = |label,
-                  shown: Phrase,
-                  field: fn(&mut Aids) -> &mut u8,
-                  (least, most, step): (u8, u8, u8)| {
-        let set = |by: i8| {
-            let mut to = aids;
-            *field(&mut to) = field(&mut to).saturating_add_signed(by).clamp(least, most);
-            (to != aids).then(|| change(to))
-        };
-        stepper(&label, &shown, set(-step.cast_signed()), set(step.cast_signed()))
-    };
+    let change = |to: Aids| run_with(change_aids, (aids, to));
     let Aids { game_speed, step_aim, one_switch, scan_pace } = aids;
+    let speed = t!("percent", percent = game_speed);
     let pace = t!("seconds-and-tenths", seconds = scan_pace / 10, tenths = scan_pace % 10);
+    let set_speed = |game_speed| change(Aids { game_speed, ..aids });
+    let set_pace = |scan_pace| change(Aids { scan_pace, ..aids });
+    let toggle_one_switch = change(Aids { one_switch: !one_switch, ..aids });
     [
-        number(
-            t!("setting-game-speed"),
-            t!("percent", percent = game_speed),
-            |it| &mut it.game_speed,
-            Aids::SPEEDS,
-        ),
+        number_row(t!("setting-game-speed"), speed, game_speed, Aids::SPEEDS, set_speed),
         switch(t!("setting-step-aim"), step_aim, change(Aids { step_aim: !step_aim, ..aids })),
-        switch(
-            t!("setting-one-switch"),
-            one_switch,
-            change(Aids { one_switch: !one_switch, ..aids }),
-        ),
-        number(t!("setting-scan-pace"), pace, |it| &mut it.scan_pace, Aids::SCAN_PACES),
+        switch(t!("setting-one-switch"), one_switch, toggle_one_switch),
+        number_row(t!("setting-scan-pace"), pace, scan_pace, Aids::SCAN_PACES, set_pace),
     ]
+}
+
+/// Returns a stepper for `value`. Each of its buttons is disabled at its end of the scale.
+fn number_row(
+    label: Phrase,
+    shown: Phrase,
+    value: u8,
+    (least, most, step): (u8, u8, u8),
+    set: impl Fn(u8) -> Callback,
+) -> Widget {
+    let [less, more] = [value.saturating_sub(step), value.saturating_add(step)]
+        .map(|to| Some(to.clamp(least, most)).filter(|&to| to != value).map(&set));
+    stepper(&label, &shown, less, more)
+}
+
+fn change_aids(
+    In((before, after)): In<(Aids, Aids)>,
+    mut preferences: ResMut<Preferences>,
+    disk: Res<DiskThread>,
+) {
+    preferences.change_aids(&disk, before, after);
 }
 
 fn toggle_mute(mut settings: ResMut<ActiveSettings>, mut muted: ResMut<MutedForNow>) {
