@@ -6,9 +6,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{
     chrome::Chrome,
+    share::write_file,
     text_entry::{ask_for, forget_draft},
 };
-use crate::{about, prelude::*, share::Replay, store::write_new, system_request::SystemRequest};
+use crate::{about, prelude::*, share::Replay, system_request::SystemRequest};
 
 const REPOSITORY: &str = env!("CARGO_PKG_REPOSITORY");
 const MOST_CHARACTERS: usize = 2000;
@@ -66,10 +67,8 @@ fn save(kind: &'static str, text: String) -> Callback {
         if text.trim().is_empty() {
             return set_status(world, t!("feedback-empty"));
         }
-        let (player, summary) = (
-            (*world.resource::<CurrentPlayer>()).clone(),
-            format!("{text}\n\n{}", about::version_and_system()),
-        );
+        let player = (*world.resource::<CurrentPlayer>()).clone();
+        let summary = format!("{text}\n\n{}", about::version_and_system());
         let modes = world.resource::<Catalogue>().rulebook();
         world.resource::<DiskThread>().ask(
             move |storage| {
@@ -81,15 +80,8 @@ fn save(kind: &'static str, text: String) -> Callback {
                 };
                 let stem = format!("{kind}-{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
                 let folder = storage.folders.data.join("feedback");
-                write_new(&folder, &stem, "txt", &format!("{summary}\nLast round: {last}\n"))
+                write_file(&folder, &stem, "txt", &format!("{summary}\nLast round: {last}\n"))
                     .map(|path| Saved { path, summary })
-                    .map_err(|why| {
-                        t!(
-                            "not-saved-in",
-                            folder = folder.display().to_string(),
-                            cause = why.kind().to_string()
-                        )
-                    })
             },
             |saved, world| match saved {
                 Ok(saved) => {

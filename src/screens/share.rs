@@ -1,8 +1,9 @@
 //! A result's challenge code, and its replay as a file.
 
-use super::{chrome::Chrome, replays};
+use std::path::{Path, PathBuf};
+
+use super::{chrome::Chrome, replays, watch};
 use crate::{
-    navigation::Status,
     prelude::*,
     session::RoundSetup,
     share::{Challenge, Replay},
@@ -25,21 +26,15 @@ pub fn page(chrome: Chrome, session: Res<Session>) -> Widget {
     ]);
     let buttons = [
         primary(t!("share-copy"), Callback::write(SystemRequest::Copy(code))),
-        button(t!("share-save"), run(save_this_round)),
+        button(t!("share-save"), Callback::new(save_this_round)),
     ];
     chrome.page(t!("share"), 44., [body], buttons)
 }
 
-fn save_this_round(
-    session: Res<Session>,
-    player: Res<CurrentPlayer>,
-    catalogue: Res<Catalogue>,
-    disk: Res<DiskThread>,
-    mut status: ResMut<Status>,
-) {
-    match Replay::of(session.final_record(), &player.name, &catalogue.rulebook()) {
-        Ok(replay) => save(&disk, replay),
-        Err(why) => status.0 = t!("share-refused", cause = why).into(),
+fn save_this_round(world: &mut World) {
+    match watch::replay_of_this_round(world) {
+        Ok(replay) => save(world.resource(), replay),
+        Err(why) => set_status(world, t!("share-refused", cause = why)),
     }
 }
 
@@ -47,17 +42,18 @@ pub fn save(disk: &DiskThread, replay: Replay) {
     disk.ask(
         move |storage| {
             let folder = storage.folders.data.join(replays::FOLDER);
-            match write_new(&folder, &replay.file_stem(), Replay::EXTENSION, &replay.to_json()) {
-                Ok(path) => t!("saved-as", path = path.display().to_string()),
-                Err(why) => {
-                    t!(
-                        "not-saved-in",
-                        folder = folder.display().to_string(),
-                        cause = why.kind().to_string()
-                    )
-                }
-            }
+            write_file(&folder, &replay.file_stem(), Replay::EXTENSION, &replay.to_json())
         },
-        |status, world| set_status(world, status),
+        |saved, world| match saved {
+            Ok(path) => set_status(world, t!("saved-as", path = path.display().to_string())),
+            Err(why) => set_status(world, why),
+        },
     );
+}
+
+/// Writes a new file, or returns the words that tell the player why it could not.
+pub fn write_file(folder: &Path, stem: &str, kind: &str, text: &str) -> Result<PathBuf, Phrase> {
+    write_new(folder, stem, kind, text).map_err(|why| {
+        t!("not-saved-in", folder = folder.display().to_string(), cause = why.kind().to_string())
+    })
 }

@@ -65,14 +65,14 @@ pub fn page(
     chrome.window().children([hud.view(None), centred(board).child(saved), bar])
 }
 
-pub fn this_round(
-    session: Res<Session>,
-    player: Res<CurrentPlayer>,
-    catalogue: Res<Catalogue>,
-    mut commands: Commands,
-) {
-    let replay = Replay::of(session.final_record(), &player.name, &catalogue.rulebook());
-    commands.queue(|world: &mut World| session::watch(replay, world));
+pub fn this_round(world: &mut World) {
+    session::watch(replay_of_this_round(world), world);
+}
+
+pub fn replay_of_this_round(world: &World) -> Result<Replay, String> {
+    let (session, player) = (world.resource::<Session>(), world.resource::<CurrentPlayer>());
+    let rulebook = world.resource::<Catalogue>().rulebook();
+    Replay::of(session.final_record(), &player.name, &rulebook)
 }
 
 pub fn stored_round(id: RoundId, player: Name) -> Callback {

@@ -46,17 +46,16 @@ pub fn page(
     let modes = RoundRequest::fresh(session.setup.listing).on_press();
     // A replay or a code would give tonight's rounds away.
     let (is_night, can_share) = (night.is_some(), night.is_none_or(|night| night.is_finished()));
-    let buttons = [
-        can_share
-            .then(|| labelled_icon_button(sprites::ICON_PLAY, t!("watch"), run(watch::this_round))),
-        can_share
-            .then(|| labelled_icon_button(sprites::ICON_SHARE, t!("share"), open(Screen::Share))),
-        (!is_night).then(|| {
-            labelled_icon_button(sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open))
-        }),
-        (!is_night).then(|| button(t!("details-modes"), modes)),
+    let sharing = [
+        labelled_icon_button(sprites::ICON_PLAY, t!("watch"), Callback::new(watch::this_round)),
+        labelled_icon_button(sprites::ICON_SHARE, t!("share"), open(Screen::Share)),
     ];
-    chrome.page(t!("details"), 44., [body], buttons.into_iter().flatten())
+    let of_the_mode = [
+        labelled_icon_button(sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open)),
+        button(t!("details-modes"), modes),
+    ];
+    let buttons = [can_share.then_some(sharing), (!is_night).then_some(of_the_mode)];
+    chrome.page(t!("details"), 44., [body], buttons.into_iter().flatten().flatten())
 }
 
 fn placing(session: &Session, placing: Option<Placing>) -> Phrase {
