@@ -183,3 +183,11 @@ pub fn remark(picture: Widget, words: Phrase, ink: Ink) -> Widget {
 pub fn ticket_remark(words: Phrase, ink: Ink) -> Widget {
     remark(sprite(sprites::ICON_PRIZE_TICKET), words, ink)
 }
+
+/// Opens a screen, after inserting the resource that tells it what to show.
+pub fn open_with(screen: Screen, subject: impl Resource + Clone) -> Callback {
+    Callback::new(move |world| {
+        world.insert_resource(subject.clone());
+        open(screen).call(world);
+    })
+}

@@ -1,6 +1,6 @@
 //! Changing which key or button does what.
 
-use super::chrome::{Chrome, section};
+use super::chrome::{Chrome, open_with, section};
 use crate::{
     input::{self, Action, Control, Press, action::SHARED},
     prelude::*,
@@ -46,7 +46,7 @@ fn controls(chrome: Chrome, catalogue: Res<Catalogue>) -> Widget {
         let either =
             |one: String, other: String| t!("controls-either", one = one, other = other).text;
         blank_button(format!("{} {family:?}", action.id), name)
-            .on_press(run_with(begin, rebinding))
+            .on_press(open_with(Screen::Rebind, rebinding))
             .detail(names.into_iter().reduce(either).unwrap_or_else(|| t!("controls-unset").into()))
             .style(|node| node.min_width = px((chrome.theme.em * width).ceil()))
             .children(glyphs)
@@ -104,12 +104,6 @@ fn prompt(chrome: Chrome, rebinding: Res<Rebinding>) -> Widget {
         cancel,
     ];
     chrome.dialog(chrome.panel(34.).gap(6.).children(parts))
-}
-
-fn begin(In(rebinding): In<Rebinding>, mut navigator: Navigator, mut commands: Commands) {
-    commands.insert_resource(rebinding);
-
-    navigator.open(Screen::Rebind);
 }
 
 fn give_up(

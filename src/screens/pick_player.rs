@@ -19,13 +19,6 @@ pub struct PickPlayer {
     pub on_pick: fn(Player) -> Callback,
 }
 
-pub fn ask(pick: PickPlayer) -> Callback {
-    Callback::new(move |world| {
-        world.insert_resource(pick.clone());
-        open(Screen::PickPlayer).call(world);
-    })
-}
-
 /// Straight to the name of a new player.
 pub fn ask_for_new(pick: PickPlayer) -> Callback {
     Callback::new(move |world| {

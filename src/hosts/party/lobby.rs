@@ -4,13 +4,13 @@ use super::{
     hud::{device_icon, helping_paw, spoken},
     line_up::{self, Lobby},
     remembered::Programme,
-    seat,
+    seat::Editing,
 };
 use crate::{
     prelude::*,
     round::party::{SEATS, SeatIndex},
     screens::{
-        chrome::{Chrome, footer},
+        chrome::{Chrome, footer, open_with},
         play::lobby::{pictured, rules_and_menu, start_buttons},
     },
 };
@@ -88,7 +88,7 @@ fn card(seat: SeatIndex, seats: &Seats, chrome: &Chrome) -> Widget {
     };
     card.pressable(format!("seat {seat}"), t!("party-seat", number = seat + 1))
         .detail(detail)
-        .on_press(seat::edit(seat))
+        .on_press(open_with(Screen::Seat, Editing(seat)))
         .children([
             picture.key("picture").style(|node| node.margin.top = px(9)),
             name.one_line(),

@@ -18,15 +18,9 @@ use crate::{
     ui::LastPresser,
 };
 
-#[derive(Resource)]
-pub struct Editing(SeatIndex);
-
-pub fn edit(seat: SeatIndex) -> Callback {
-    Callback::new(move |world| {
-        world.insert_resource(Editing(seat));
-        open(Screen::Seat).call(world);
-    })
-}
+/// Holds the seat that the page is about.
+#[derive(Resource, Clone)]
+pub struct Editing(pub SeatIndex);
 
 pub fn page(chrome: Chrome, editing: Res<Editing>, seats: Seats, records: Res<Records>) -> Widget {
     let (seat, line_up) = (editing.0, seats.line_up);
@@ -62,16 +56,11 @@ pub fn page(chrome: Chrome, editing: Res<Editing>, seats: Seats, records: Res<Re
         .chain([section(t!("party-computers"))])
         .chain(computers);
     let new = PickPlayer { title: t!("pick-new"), about: t!("party-people"), on_pick: seat_new };
-    let buttons = [
-        Some(button(t!("pick-new"), pick_player::ask_for_new(new))),
-        line_up.is_taken(seat).then(|| button(t!("party-vacate"), run_with(fill_seat, None))),
-    ];
-    chrome.page(
-        t!("party-seat", number = seat + 1),
-        38.,
-        [list(rows)],
-        buttons.into_iter().flatten(),
-    )
+    let add = button(t!("pick-new"), pick_player::ask_for_new(new));
+    let vacate =
+        line_up.is_taken(seat).then(|| button(t!("party-vacate"), run_with(fill_seat, None)));
+    let buttons = [add].into_iter().chain(vacate);
+    chrome.page(t!("party-seat", number = seat + 1), 38., [list(rows)], buttons)
 }
 
 fn seat_new(player: Player) -> Callback {

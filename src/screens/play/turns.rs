@@ -5,8 +5,8 @@ use crate::{
     prelude::*,
     profile::{SecondPlayer, SignIn},
     screens::{
-        chrome::Chrome,
-        pick_player::{self, PickPlayer},
+        chrome::{Chrome, open_with},
+        pick_player::PickPlayer,
     },
     session::RoundSetup,
     store::{Origin, Player},
@@ -20,9 +20,8 @@ pub fn your_turn_button(session: &Session) -> Option<Widget> {
         && !matches!(session.setup.origin, Origin::Night { .. });
     let pick =
         PickPlayer { title: t!("your-turn"), about: t!("your-turn-about"), on_pick: hand_over };
-    can_pass.then(|| {
-        labelled_icon_button(sprites::ICON_PLAYER, t!("your-turn"), pick_player::ask(pick))
-    })
+    let on_press = open_with(Screen::PickPlayer, pick);
+    can_pass.then(|| labelled_icon_button(sprites::ICON_PLAYER, t!("your-turn"), on_press))
 }
 
 fn hand_over(player: Player) -> Callback {
@@ -58,7 +57,7 @@ pub fn guest_button(session: &Session, chrome: &Chrome) -> Option<Widget> {
     let face = session.setup.seats[1].map(|guest| chrome.faces.of(guest).small());
     let name = session.seat_names.in_match(1);
     session.is_for_two().then(|| {
-        button(t!("guest-button", name = name.text), pick_player::ask(pick))
+        button(t!("guest-button", name = name.text), open_with(Screen::PickPlayer, pick))
             .child(face.unwrap_or_else(|| sprite(sprites::ICON_PLAYER)))
     })
 }
