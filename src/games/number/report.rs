@@ -86,7 +86,7 @@ impl Report for Seance {
 }
 
 fn tell_lie(seance: &Seance) -> Phrase {
-    match seance.lie() {
+    match seance.revealed_lie() {
         Some(place) => t!("number-lie", place = place + 1, guess = seance.answers()[place].guess),
         None => t!("number-no-lie"),
     }

@@ -210,7 +210,7 @@ pub fn list_guesses(
         {
             (number.text, number.ink) = (answer.guess.to_string(), ink(answer));
             mark.sprite = match answer.verdict {
-                _ if seance.lie() == Some(place) => sprites::ICON_CROSS,
+                _ if seance.revealed_lie() == Some(place) => sprites::ICON_CROSS,
                 Verdict::TooLow => sprites::ARROW_UP,
                 Verdict::TooHigh => sprites::ARROW_DOWN,
                 Verdict::Right => sprites::ICON_STAR,

@@ -1,9 +1,9 @@
 //! A run of up to five secrets.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
-use super::secret::{Gamble, Level, Secret};
-use super::{Answer, Candle, Event, Move, Refusal, outcome, typed};
+use super::secret::{Level, Secret};
+use super::{Event, Move, Refusal, outcome, typed};
 use crate::round::{Board, Dice, Outcome, Rules, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +13,15 @@ pub struct Seance {
     earlier: Vec<Secret>,
     pub(super) current: Secret,
     stopped: bool,
+}
+
+/// A seance answers for its current secret, so `seance.answers()` are the answers about that one.
+impl Deref for Seance {
+    type Target = Secret;
+
+    fn deref(&self) -> &Secret {
+        &self.current
+    }
 }
 
 impl Seance {
@@ -38,11 +47,6 @@ impl Seance {
         (self.earlier.len() + 1, all)
     }
 
-    /// Whether the secret is odd, if the ghost tells that.
-    pub fn is_odd(&self) -> Option<bool> {
-        self.current.is_odd()
-    }
-
     pub fn range(&self) -> RangeInclusive<u8> {
         self.current.level.range()
     }
@@ -52,31 +56,8 @@ impl Seance {
         self.current.level.attempts
     }
 
-    pub fn attempts_left(&self) -> u8 {
-        self.current.attempts_left()
-    }
-
     pub fn may_lie(&self) -> bool {
         self.current.level.may_lie
-    }
-
-    /// The guesses at this secret and what the ghost said, oldest first.
-    pub fn answers(&self) -> &[Answer] {
-        self.current.answers()
-    }
-
-    pub fn candle(&self, number: u8) -> Candle {
-        self.current.candle(number)
-    }
-
-    /// Whether this candle was alight before the last answer.
-    pub fn was_burning(&self, number: u8) -> bool {
-        self.current.before_last_answer().candle(number) != Candle::Out
-    }
-
-    /// From the lowest number that could be the secret to the highest.
-    pub fn possible(&self) -> RangeInclusive<u8> {
-        self.current.possible()
     }
 
     /// The secret, once it can no longer be guessed.
@@ -84,23 +65,14 @@ impl Seance {
         (self.is_settled() || self.is_over()).then_some(self.current.number)
     }
 
-    /// Which of the answers was false, once the secret is shown.
-    pub fn lie(&self) -> Option<usize> {
+    /// Returns the place of the false answer, once the secret is shown.
+    pub fn revealed_lie(&self) -> Option<usize> {
         self.secret().and(self.current.lie())
-    }
-
-    /// The last guess at this secret that gave up a certain win.
-    pub fn gamble(&self) -> Option<Gamble> {
-        self.current.gamble()
-    }
-
-    pub fn is_found(&self) -> bool {
-        self.current.is_found()
     }
 
     /// In the whole run.
     pub fn guesses(&self) -> i32 {
-        self.secrets().map(|secret| i32::from(secret.guesses())).sum()
+        self.secrets().map(|secret| secret.answers().len() as i32).sum()
     }
 
     pub fn wins(&self) -> usize {

@@ -33,8 +33,8 @@ pub struct Gamble {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Secret {
-    pub level: Level,
-    pub number: u8,
+    pub(super) level: Level,
+    pub(super) number: u8,
     /// Fixed beforehand, so that everyone who plays a seed meets the same ghost.
     lie_place: Option<usize>,
     answers: Vec<Answer>,
@@ -66,22 +66,20 @@ impl Secret {
         answer
     }
 
+    /// Returns the guesses at this secret and what the ghost said, oldest first.
     pub fn answers(&self) -> &[Answer] {
         &self.answers
     }
 
-    pub fn before_last_answer(&self) -> Self {
+    /// Says whether this candle was alight before the last answer.
+    pub fn was_burning(&self, number: u8) -> bool {
         let mut before = self.clone();
         before.answers.pop();
-        before
-    }
-
-    pub fn guesses(&self) -> u8 {
-        self.answers.len() as u8
+        before.candle(number) != Candle::Out
     }
 
     pub fn attempts_left(&self) -> u8 {
-        self.level.attempts - self.guesses()
+        self.level.attempts - self.answers.len() as u8
     }
 
     pub fn is_found(&self) -> bool {
@@ -119,7 +117,7 @@ impl Secret {
     }
 
     /// The place of the false answer, if one has been given.
-    pub fn lie(&self) -> Option<usize> {
+    pub(super) fn lie(&self) -> Option<usize> {
         self.answers.iter().position(|answer| !answer.fits(self.number))
     }
 

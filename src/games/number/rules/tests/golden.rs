@@ -23,7 +23,7 @@ fn a_seed_always_gives_the_same_round() {
                 |seance| if seance.may_lie() { solver.guess(seance) } else { halve(seance) },
             );
             text += &format!(" {}", round.rules().secret().unwrap());
-            text.extend(round.rules().lie().map(|place| format!(" (lie {place})")));
+            text.extend(round.rules().revealed_lie().map(|place| format!(" (lie {place})")));
             if let Some(next) = round.onward_move() {
                 round.act(next).unwrap();
             }

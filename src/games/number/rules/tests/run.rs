@@ -79,9 +79,12 @@ fn the_liars_candles_dim_before_they_go_out_and_the_lie_is_told_at_the_end() {
     assert_eq!(candles(&round), "!!!!!!!!!.iiiiiiiiii");
     guess(&mut round, &[5, 17]);
     assert_eq!(candles(&round), "iiii.!!!!.iiiiii....");
-    assert_eq!((round.rules().lie(), summary(&round).insights.len()), (None, 0));
+    assert_eq!((round.rules().revealed_lie(), summary(&round).insights.len()), (None, 0));
     guess(&mut round, &[15]);
-    assert_eq!((round.rules().lie(), round.outcome().tallies["lies_beaten"]), (Some(0), 1));
+    assert_eq!(
+        (round.rules().revealed_lie(), round.outcome().tallies["lies_beaten"]),
+        (Some(0), 1)
+    );
     assert_eq!(summary(&round).insights, ["The lie was answer 1, when you guessed 10."]);
 }
 
