@@ -18,4 +18,15 @@ impl Outcome {
     pub const PARTS: &str = "parts";
     /// This tally holds an evening's winners, with bit 0 for the first seat, and so on.
     pub const WINNERS: &str = "winners";
+
+    /// Makes an outcome, and leaves out the tallies that are `None`.
+    pub fn new(
+        score: i32,
+        tie_breaks: [i32; 2],
+        tallies: &[(&str, Option<impl Copy + Into<i64>>)],
+    ) -> Self {
+        let tallies =
+            tallies.iter().filter_map(|&(name, count)| Some((name.into(), count?.into())));
+        Self { score, tie_breaks, tallies: tallies.collect() }
+    }
 }

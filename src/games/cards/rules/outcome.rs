@@ -25,9 +25,5 @@ pub fn of(table: &Table) -> Outcome {
         ("patterns", stakes.then_some(player.patterns)),
         ("matches_won", against_witch.then_some((score > 0).into())),
     ];
-    let tallies = tallies
-        .into_iter()
-        .filter_map(|(name, count)| Some((name.into(), count?.into())))
-        .collect();
-    Outcome { score, tie_breaks, tallies }
+    Outcome::new(score, tie_breaks, &tallies)
 }

@@ -19,13 +19,7 @@ pub fn of(patch: &Patch) -> Outcome {
         ("golden", midnight.then_some(record.golden)),
         ("seconds", midnight.then_some(patch.now() / 1000)),
     ];
-    Outcome {
-        score: record.score,
-        tie_breaks: [Some(record.empty_swipes), record.median_reaction()]
-            .map(|value| value.and_then(|value| value.try_into().ok()).unwrap_or(i32::MAX)),
-        tallies: tallies
-            .into_iter()
-            .filter_map(|(name, count)| Some((name.into(), count?.into())))
-            .collect(),
-    }
+    let tie_breaks = [Some(record.empty_swipes), record.median_reaction()]
+        .map(|value| value.and_then(|value| value.try_into().ok()).unwrap_or(i32::MAX));
+    Outcome::new(record.score, tie_breaks, &tallies)
 }

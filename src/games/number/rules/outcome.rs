@@ -14,9 +14,5 @@ pub fn of(seance: &Seance) -> Outcome {
         ("sure_wins", (!seance.may_lie()).then(|| count(|secret| secret.gamble().is_none()))),
         ("lies_beaten", seance.may_lie().then(|| count(|secret| secret.lie().is_some()))),
     ];
-    let tallies = tallies
-        .into_iter()
-        .filter_map(|(name, count)| Some((name.into(), count?.into())))
-        .collect();
-    Outcome { score: seance.score(), tie_breaks: [seance.guesses(), 0], tallies }
+    Outcome::new(seance.score(), [seance.guesses(), 0], &tallies)
 }
