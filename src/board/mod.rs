@@ -17,7 +17,9 @@ pub use gauges::{Meter, meter, time_bar};
 pub use points::ScoreDisplay;
 pub use rumble::Rumble;
 pub use seats::{Party, Seats, badge, seat_card};
-pub use spawning::{AddBoard, BoardArea, BoardSpawner, CountIn, Playing, display, finish_button};
+pub use spawning::{
+    AddBoard, BoardArea, BoardSpawner, CountIn, Playing, display, finish_button, sprite_area,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Party>().add_plugins((

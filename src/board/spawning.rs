@@ -7,7 +7,7 @@ use crate::{
     navigation::Phase,
     round::Board,
     session::{RoundControl, RoundSystems, Session},
-    stage::sprites,
+    stage::{on_canvas, sprites},
     store::RoundId,
     text::t,
     ui::{Present, PresentSystems, Theme, Widget, apply_state_changes, kit, run},
@@ -130,4 +130,9 @@ pub fn finish_button() -> Widget {
         t!("finish"),
         run(|mut control: RoundControl| control.stop()),
     )
+}
+
+/// Returns an empty node of this size, which keeps the room for a group of sprites on the canvas.
+pub fn sprite_area(size: Vec2, sprites: impl Bundle) -> Widget {
+    Widget::default().size(size.x, size.y).with(on_canvas(sprites))
 }

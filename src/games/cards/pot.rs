@@ -7,7 +7,7 @@ use super::{
     sides::{Hearts, SideNode},
 };
 use crate::{
-    board::{ScoreDisplay, meter},
+    board::{ScoreDisplay, meter, sprite_area},
     prelude::*,
     stage::Particle,
 };
@@ -31,13 +31,13 @@ pub struct Topping;
 
 pub fn cauldron(variant: Variant) -> Widget {
     let sprites = children![(Brew, children![(Topping, Transform::from_xyz(0., 0., 1.))])];
-    let size = sprites::CAULDRON.size();
+
     // With a rival, each side has its own lives.
     let lives = (variant.has_stakes() && variant.rival.is_none())
         .then(|| meter(sprites::ICON_HEART, LIVES).with(Hearts(Side::First)).silent());
     column()
         .gap(1.)
-        .child(Widget::default().size(size.x, size.y).with((Cauldron, on_canvas(sprites))))
+        .child(sprite_area(sprites::CAULDRON.size(), sprites).with(Cauldron))
         .child(lives)
 }
 

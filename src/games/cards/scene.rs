@@ -8,7 +8,7 @@ use super::{
     sides, strips,
 };
 use crate::{
-    board::{CountIn, time_bar},
+    board::{CountIn, sprite_area, time_bar},
     prelude::*,
     profile::Faces,
     round::Rules,
@@ -125,12 +125,10 @@ pub fn cards(tag: &str, outfit: &Outfit) -> Widget {
     let tag = fill(Color::BLACK)
         .pad(2., 2.)
         .child(words(tag, TextStyle::Stamp).ink(Ink::Yellow).one_line().with(DeckTag));
-    let place = |x| Widget::default().size(CARD.x, CARD.y).at(x, 0.);
+    let tag = row().size(CARD.x, 12.).at(0., CARD.y - 9.).child(tag);
     Widget::default().size(REACH + 56., 77.).children([
-        place(REACH)
-            .with((Deck, on_canvas(pile)))
-            .child(row().size(CARD.x, 12.).at(0., CARD.y - 9.).child(tag)),
-        place(0.).with((FaceUp, on_canvas(children![TurningCard]))),
+        sprite_area(CARD, pile).at(REACH, 0.).with(Deck).child(tag),
+        sprite_area(CARD, children![TurningCard]).at(0., 0.).with(FaceUp),
     ])
 }
 

@@ -5,7 +5,7 @@ use super::{
     rules::{Event, LIVES, Rival, Side, Table, Variant, Witch},
 };
 use crate::{
-    board::{Meter, meter},
+    board::{Meter, meter, sprite_area},
     prelude::*,
     profile::Face,
     ui::Speech,
@@ -25,11 +25,9 @@ pub struct Portrait(Side);
 pub struct Hearts(pub Side);
 
 pub fn side(side: Side, variant: Variant, face: Option<Face>, theme: &Theme) -> Widget {
-    let size = sprites::WITCH.size();
-    let portrait = Widget::default()
-        .size(size.x, size.y)
-        .child(face.map(|face| face.small().at(0., 0.)))
-        .with((SideNode(side), on_canvas(children![Portrait(side)])));
+    let portrait = sprite_area(sprites::WITCH.size(), children![Portrait(side)])
+        .with(SideNode(side))
+        .child(face.map(|face| face.small().at(0., 0.)));
     let lives = variant.rival.map(|_| meter(sprites::ICON_HEART, LIVES).with(Hearts(side)));
     match (theme.is_narrow(), side) {
         (false, _) => column().gap(1.).child(portrait).child(lives),

@@ -7,7 +7,7 @@ use super::{
     rules::{Hole, Kind, LIVES, Patch, Visitor},
 };
 use crate::{
-    board::{CountIn, meter, time_bar},
+    board::{CountIn, meter, sprite_area, time_bar},
     input::{KeyLabels, SeatedDevices},
     prelude::*,
     round::{Millis, Rules},
@@ -100,8 +100,7 @@ pub fn holes(gauge: Widget, has_fog: bool, theme: &Theme) -> Widget {
             (Omen(hole), Art::NONE.at(0., HOLE_Y + 1., 1.)),
             (Fog, fog.at(0., -6., CAT_DEPTH + 10.)),
         ];
-        input::swipeable(Widget::default().size(width, CELL.y), hole)
-            .with((Burrow(hole), on_canvas(sprites)))
+        input::swipeable(sprite_area(CELL.with_x(width), sprites), hole).with(Burrow(hole))
     };
     let holes = Hole::ALL
         .chunks(3)

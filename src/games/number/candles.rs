@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::sprite::Anchor;
 
 use super::rules::{Candle, Event, Seance};
-use crate::{prelude::*, ui::Pressable};
+use crate::{board::sprite_area, prelude::*, ui::Pressable};
 
 pub const CELL: Vec2 = Vec2::new(30., 38.);
 
@@ -45,11 +45,10 @@ pub fn rows(numbers: RangeInclusive<u8>, in_a_row: usize, width: f32, theme: &Th
             part(Part::Wind, 11., 2.)
         ];
         let numeral = words(number.to_string(), TextStyle::Carved).one_line().with(Numeral(number));
-        Widget::default()
-            .size(width, CELL.y.max(theme.target))
+        sprite_area(Vec2::new(width, CELL.y.max(theme.target)), sprites)
             .pressable(number, number.to_string())
             .game_move()
-            .with((CandleButton(number), on_canvas(sprites)))
+            .with(CandleButton(number))
             .child(row().size(width, 16.).at(0., 20.).child(numeral))
     };
     let numbers: Vec<_> = numbers.collect();

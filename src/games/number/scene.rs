@@ -7,7 +7,7 @@ use super::{
     rules::{Answer, Seance, Verdict},
 };
 use crate::{
-    board::{Meter, meter},
+    board::{Meter, meter, sprite_area},
     prelude::*,
     stage::Brighten,
     ui::{Picture, Speech},
@@ -105,10 +105,7 @@ pub fn spawn_seance(mut board: BoardSpawner, seance: Res<Current<Seance>>) {
     let has_title =
         !seance.is_a_room() && theme.canvas.y >= if is_tall { 360. } else { 170. + 10. * theme.em };
     let title = has_title.then(|| {
-        let size = sprites::NUMBER_TITLE.size();
-        Widget::default()
-            .size(size.x, size.y)
-            .with(on_canvas(children![Art::new(sprites::NUMBER_TITLE)]))
+        sprite_area(sprites::NUMBER_TITLE.size(), children![Art::new(sprites::NUMBER_TITLE)])
             .says(t!("number-title"))
     });
     let entry = (!board.is_replay()).then(|| input::entry(&seance, theme));
@@ -131,11 +128,7 @@ fn ghost(seance: &Seance) -> Widget {
         .size(size.x, 16.)
         .at(0., 34.)
         .child(words("", TextStyle::Carved).ink(Ink::Night).one_line().with(SecretNumber));
-    Widget::default()
-        .size(size.x, size.y)
-        .silent()
-        .with((Ghost, on_canvas(children![(GhostSprite, held)])))
-        .child(number)
+    sprite_area(size, children![(GhostSprite, held)]).with(Ghost).silent().child(number)
 }
 
 /// The skulls, and the guesses so far, each with an arrow toward the secret.
