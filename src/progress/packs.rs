@@ -27,17 +27,18 @@ pub const PATTERNS: [(Slot, SpriteId); 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Packs>().init_resource::<UnusablePacks>().add_systems(
-        Startup,
-        |disk: Res<DiskThread>| {
-            disk.ask(|storage| installed(&storage.folders), stock);
-        },
-    );
+    app.init_resource::<Packs>().add_systems(Startup, |disk: Res<DiskThread>| {
+        disk.ask(|storage| installed(&storage.folders), stock);
+    });
 }
 
-/// The installed packs, in the order of their ids.
-#[derive(Resource, Default, Deref)]
-pub struct Packs(Vec<Stocked>);
+#[derive(Resource, Default)]
+pub struct Packs {
+    /// The installed packs, in the order of their ids.
+    pub usable: Vec<Stocked>,
+    /// The ids of the installed packs that cannot be read, and so can only be removed or replaced.
+    pub unusable: Vec<String>,
+}
 
 pub struct Stocked {
     pub id: String,
@@ -47,13 +48,9 @@ pub struct Stocked {
 
 impl Packs {
     pub fn prizes(&self) -> impl Iterator<Item = &Prize> {
-        self.iter().flat_map(|pack| &pack.prizes)
+        self.usable.iter().flat_map(|pack| &pack.prizes)
     }
 }
-
-/// The ids of the installed packs that cannot be read, and so can only be removed or replaced.
-#[derive(Resource, Default, Deref)]
-pub struct UnusablePacks(Vec<String>);
 
 /// Why something in the packs' folder cannot be used.
 #[derive(Debug)]
@@ -137,21 +134,19 @@ pub fn installed(folders: &Folders) -> Vec<Result<Pack, Unusable>> {
 /// Puts these packs on the counter, in place of those that were there.
 pub fn stock(found: Vec<Result<Pack, Unusable>>, world: &mut World) {
     world.resource_mut::<SpriteSheets>().forget_packs();
-    let (mut packs, mut unusable) = (Vec::new(), Vec::new());
+    let mut packs = Packs::default();
     for pack in found {
         match pack {
-            Ok(pack) => packs.push(unpack(pack, world)),
+            Ok(pack) => packs.usable.push(unpack(pack, world)),
             Err(Unusable { id: None, why }) => world.resource_mut::<Notices>().post(why),
             Err(Unusable { id: Some(id), why }) => {
                 let notice = t!("pack-unusable-notice", refusal = why.text);
                 world.resource_mut::<Notices>().post(notice);
-                unusable.push(id);
+                packs.unusable.push(id);
             }
         }
     }
-    world.insert_resource(UnusablePacks(unusable));
-
-    world.insert_resource(Packs(packs));
+    world.insert_resource(packs);
 }
 
 fn unpack(pack: Pack, world: &mut World) -> Stocked {

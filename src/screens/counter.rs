@@ -26,11 +26,11 @@ pub fn page(
         false => for_sale(prize, in_hand),
     };
     let mut rows = Vec::new();
-    for pack in packs.iter() {
+    for pack in &packs.usable {
         rows.push(text(pack.name.as_str()).ink(Ink::Orange));
         rows.extend(pack.prizes.iter().map(entry));
     }
-    rows.extend(packs.first().map(|_| section(t!("counter-own"))));
+    rows.extend(packs.usable.first().map(|_| section(t!("counter-own"))));
     rows.extend(WARDROBE.prizes.iter().map(entry));
     let looked_at = prizes(&packs).find(|prize| highlight.is_on(prize.reward.id()));
     let looked_at = looked_at.map(|prize| (&prize.reward, Color::WHITE));

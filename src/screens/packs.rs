@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use super::chrome::Chrome;
 use crate::{
     prelude::*,
-    progress::packs::{self, Packs, Stocked, UnusablePacks},
+    progress::packs::{self, Packs, Stocked},
     store::Folders,
     system_request::SystemRequest,
 };
 
-pub fn page(chrome: Chrome, packs: Res<Packs>, unusable: Res<UnusablePacks>) -> Widget {
+pub fn page(chrome: Chrome, packs: Res<Packs>) -> Widget {
     let rows = [chrome.cat(sprites::CAT_SMUG, 2), note(t!("packs-about")).introduces()];
     let rows = rows
         .into_iter()
-        .chain(unusable.iter().map(|id| unusable_entry(id)))
-        .chain(packs.iter().map(entry));
+        .chain(packs.unusable.iter().map(|id| unusable_entry(id)))
+        .chain(packs.usable.iter().map(entry));
     let choose = Callback::write(SystemRequest::ChoosePack);
     let add = labelled_icon_button(sprites::ICON_FOLDER, t!("pack-add"), choose);
     chrome.page(t!("packs"), 38., [list(rows)], [add.first(true)])

@@ -42,12 +42,12 @@ fn follow_stored_origin(id: RoundId, stored: Option<Origin>, world: &mut World) 
 }
 
 pub(super) fn finish(record: RoundRecord, disk: &DiskThread) {
-    let id = record.id;
-    disk.ask(move |storage| storage.store.finish(&record), move |(), world| announce(id, world));
+    end(record.id, disk, move |store| store.finish(&record));
 }
 
-fn announce(id: RoundId, world: &mut World) {
-    world.trigger(RoundFinished(id));
+/// Has the store end a round with `work`, and then triggers [`RoundFinished`].
+fn end(id: RoundId, disk: &DiskThread, work: impl FnOnce(&mut Store) + Send + 'static) {
+    disk.ask(|storage| work(&mut storage.store), move |(), world| world.trigger(RoundFinished(id)));
 }
 
 /// Saves a round that the player has left, so that it waits or else is over.
@@ -58,23 +58,17 @@ pub(super) fn put_away(session: &Session, disk: &DiskThread) {
         return disk.tell(move |storage| storage.store.release(id));
     }
     let record = session.final_record();
-    disk.ask(
-        move |storage| abandon(&mut storage.store, &record, is_timed),
-        move |(), world| announce(id, world),
-    );
+    end(id, disk, move |store| abandon(store, &record, is_timed));
 }
 
 /// Ends a waiting round with the score that it has, unless another copy has taken it up.
 pub(super) fn end_waiting(id: RoundId, rulebook: Rulebook, disk: &DiskThread) {
-    disk.ask(
-        move |storage| {
-            if let Ok(Some(record)) = storage.store.claim(id) {
-                let is_timed = rulebook.mode(record.mode).is_none_or(|mode| mode.timed);
-                abandon(&mut storage.store, &record.stopped(), is_timed);
-            }
-        },
-        move |(), world| announce(id, world),
-    );
+    end(id, disk, move |store| {
+        if let Ok(Some(record)) = store.claim(id) {
+            let is_timed = rulebook.mode(record.mode).is_none_or(|mode| mode.timed);
+            abandon(store, &record.stopped(), is_timed);
+        }
+    });
 }
 
 /// Someone who looked at a deal and left has not played a round, so it is not recorded.

@@ -4,7 +4,7 @@ use super::{
     pot::Cauldron,
     rules::{Call, Move, Side, Table, Variant, modes},
     scene::FaceUp,
-    turns::Turns,
+    turns::HeldDevices,
 };
 use crate::{
     board::{Coach, CountIn, finish_button},
@@ -51,12 +51,12 @@ pub fn make_calls(
     mut presses: MessageReader<Pressed>,
     buttons: Query<&MoveButton>,
     (face, cauldron): (Single<Entity, With<FaceUp>>, Single<Entity, With<Cauldron>>),
-    (table, mut turns): (Res<Current<Table>>, Turns),
+    (table, mut held, pads): (Res<Current<Table>>, ResMut<HeldDevices>, Query<&Gamepad>),
     (mut moves, mut feedback): (Moves<Table>, Feedback),
 ) {
     for &Pressed { entity, device } in presses.read() {
         let Ok(&MoveButton(play)) = buttons.get(entity) else { continue };
-        if turns.admit(device, &table) {
+        if held.admit(device, &table, &pads) {
             // The points fly from the card or the cauldron, and not from the button.
             let entity = if play == Move::Bank { *cauldron } else { *face };
             moves.make(play, Pressed { entity, device });

@@ -1,7 +1,5 @@
 //! Keeps two friends with a device each from moving for one another.
 
-use bevy::ecs::system::SystemParam;
-
 use super::rules::{Rival, Table};
 use crate::prelude::*;
 
@@ -18,22 +16,16 @@ pub fn forget_last_match(session: Res<crate::session::Session>, mut held: ResMut
     }
 }
 
-#[derive(SystemParam)]
-pub struct Turns<'w, 's> {
-    held: ResMut<'w, HeldDevices>,
-    pads: Query<'w, 's, (), With<Gamepad>>,
-}
-
-impl Turns<'_, '_> {
+impl HeldDevices {
     /// A side takes any device that moves in its turn and is not the other's. Once each has one,
     /// neither can move for the other. Until then they are sharing.
-    pub fn admit(&mut self, device: Device, table: &Table) -> bool {
+    pub fn admit(&mut self, device: Device, table: &Table, pads: &Query<&Gamepad>) -> bool {
         if table.variant().rival != Some(Rival::Friend) {
             return true;
         }
-        let (device, side, held) = (device.whole(), table.turn() as usize, &mut self.held.by_side);
+        let (device, side, held) = (device.whole(), table.turn() as usize, &mut self.by_side);
         for held in held.iter_mut() {
-            held.take_if(|it| matches!(*it, Device::Pad(pad) if !self.pads.contains(pad)));
+            held.take_if(|it| matches!(*it, Device::Pad(pad) if !pads.contains(pad)));
         }
         if held[1 - side] == Some(device) {
             return held[side].is_none();
