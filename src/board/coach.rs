@@ -108,9 +108,6 @@ fn follow_subject(
     let bob = (clock.every(2) % 2) as f32;
     let corner = Vec2::new(subject.center().x / theme.scale - size.x / 2., top - bob);
     nudge.0 = corner.min(theme.canvas - size - 1.).max(Vec2::ONE);
-    visibility.set_if_neq(if *transform == UiTransform::IDENTITY {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
+    let is_placed = *transform != UiTransform::IDENTITY;
+    visibility.set_if_neq(if is_placed { Visibility::Inherited } else { Visibility::Hidden });
 }

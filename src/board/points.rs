@@ -29,12 +29,8 @@ fn fly_points(
     for change in changes.read().filter(|change| change.by > 0) {
         if let (Some(source), Ok(display)) = (change.source, display.single()) {
             let points = t!("points-won", points = change.by);
-            effects.fly_words(
-                effects.place_of(source),
-                effects.place_of(display),
-                points,
-                Ink::Yellow,
-            );
+            let (from, to) = (effects.place_of(source), effects.place_of(display));
+            effects.fly_words(from, to, points, Ink::Yellow);
         }
     }
 }

@@ -116,11 +116,8 @@ impl CountIn<'_> {
 
 /// Takes a part of a board out of its layout, or puts it back.
 pub fn display(node: &mut Mut<Node>, shown: bool) {
-    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(if shown {
-        Display::Flex
-    } else {
-        Display::None
-    });
+    let wanted = if shown { Display::Flex } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(wanted);
 }
 
 /// Returns the button that finishes a round which has no end of its own.

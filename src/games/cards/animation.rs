@@ -98,22 +98,16 @@ pub fn lay_trail(
         // Cards from before the present row lie in shadow, and a little lower.
         let is_spent = age >= in_row;
         let lies_at = Vec2::new((newest - age as f32) * MINI_PITCH, -f32::from(is_spent));
-        let (picture, place) = if age == 0 && arrival < 1. {
+        if age == 0 && arrival < 1. {
             let at = (effects.place_of(*face) - effects.place_of(node)).lerp(lies_at, arrival);
-            (
-                card_art(card, false, &theme),
-                Transform::from_translation(at.round().extend(1.))
-                    .with_scale(Vec3::splat(1. - arrival * 0.68)),
-            )
+            let place = Transform::from_translation(at.round().extend(1.));
+            art.set_if_neq(card_art(card, false, &theme));
+            transform.set_if_neq(place.with_scale(Vec3::splat(1. - arrival * 0.68)));
         } else {
             let shade = if is_spent { 0.6 } else { 1. };
             let at = lies_at + Vec2::X * making_way * MINI_PITCH;
-            (
-                card_art(card, true, &theme).tint(Color::srgb(shade, shade, shade)),
-                Transform::from_translation(at.round().extend(0.)),
-            )
-        };
-        art.set_if_neq(picture);
-        transform.set_if_neq(place);
+            art.set_if_neq(card_art(card, true, &theme).tint(Color::srgb(shade, shade, shade)));
+            transform.set_if_neq(Transform::from_translation(at.round().extend(0.)));
+        }
     }
 }

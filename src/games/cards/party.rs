@@ -126,15 +126,13 @@ fn place(seat: SeatIndex, coven: &Coven, seats: &Seats, theme: &Theme) -> Widget
     let caller = coven.caller(seat);
     let sign = |call| input::sign(Move::Call(call)).1;
     let (icon, words_for_it, ink) = match (coven.open_choice(seat), caller.fate) {
-        (Some(choice), _) => (input::sign(choice).1, (input::sign(choice).0.label)(), Ink::Bone),
+        (Some(choice), _) => (input::sign(choice).1, report::move_name(choice), Ink::Bone),
         _ if coven.is_ready(seat) => (sprites::ICON_CHECK, t!("party-ready"), Ink::Bone),
-        (_, Some(Fate::Right { call, points, is_alone })) => {
-            let gain = t!("points-won", points = points);
-            if is_alone {
-                (sign(call), t!("coven-alone", points = points), Ink::Yellow)
-            } else {
-                (sign(call), gain, Ink::Green)
-            }
+        (_, Some(Fate::Right { call, points, is_alone: true })) => {
+            (sign(call), t!("coven-alone", points = points), Ink::Yellow)
+        }
+        (_, Some(Fate::Right { call, points, .. })) => {
+            (sign(call), t!("points-won", points = points), Ink::Green)
         }
         (_, Some(Fate::Wrong { call, .. })) => (sign(call), t!("coven-wrong"), Ink::Red),
         (_, Some(Fate::Forgiven { .. })) => (sprites::ICON_HELPING, t!("coven-saved"), Ink::Green),
@@ -203,10 +201,10 @@ fn answer_calls(
     for event in events.read() {
         match **event {
             // Every call has the same sound, so that it gives none away.
-            Event::Chose(seat, choice) => feedback.sound(sounds::READY).say(of(
-                seat,
-                choice.map_or(t!("party-ready"), |choice| (input::sign(choice).0.label)()),
-            )),
+            Event::Chose(seat, choice) => {
+                let news = choice.map_or(t!("party-ready"), report::move_name);
+                feedback.sound(sounds::READY).say(of(seat, news))
+            }
             Event::Turned(turned) => {
                 card.play(&settings);
                 feedback.sound(sounds::FLIP).say(report::face_up(turned))
@@ -232,7 +230,7 @@ fn answer_calls(
 
 /// Returns the words and the sound for what became of a seat's call.
 fn tell(fate: Fate) -> (Phrase, crate::audio::SoundId) {
-    let word = |call| (input::sign(Move::Call(call)).0.label)().text;
+    let word = |call| report::move_name(Move::Call(call)).text;
     match fate {
         Fate::Right { call, points, is_alone } => (
             t!("cards-right", call = word(call), points = points),

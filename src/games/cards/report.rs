@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::rules::{
-    Call, Card, Pattern, Play, Rival, Side, SideRecord, Table, Upset, Verdict, Witch,
+use super::{
+    input,
+    rules::{Card, Move, Pattern, Play, Rival, Side, SideRecord, Table, Upset, Verdict, Witch},
 };
 use crate::{
     catalogue::{Figure, Mood, Report, SeatNames, Summary},
@@ -26,6 +27,10 @@ pub fn face_up(card: Card) -> Phrase {
 
 pub fn foreseen(card: Card) -> Phrase {
     t!("cards-foreseen", card = card_name(card).text)
+}
+
+pub fn move_name(play: Move) -> Phrase {
+    (input::sign(play).0.label)()
 }
 
 pub fn pattern_name(pattern: Pattern) -> Phrase {
@@ -54,8 +59,7 @@ pub fn turn(side: Side, table: &Table, names: &SeatNames) -> Phrase {
 }
 
 pub fn tell(play: Play, table: &Table, names: &SeatNames) -> (Phrase, Ink) {
-    let word =
-        |call| if call == Call::Higher { t!("cards-higher") } else { t!("cards-lower") }.text;
+    let word = |call| move_name(Move::Call(call)).text;
     // In a room the charms say what a call is worth.
     let is_room = table.variant().room.is_some();
     let (what, ink) = match play.verdict {
@@ -77,13 +81,10 @@ pub fn tell(play: Play, table: &Table, names: &SeatNames) -> (Phrase, Ink) {
         Verdict::TimedOut => (t!("cards-too-slow"), Ink::Red),
         Verdict::Banked { points } => (t!("cards-banked", points = points), Ink::Yellow),
     };
-    match table.variant().rival {
-        Some(_) => (
-            t!("cards-seat-news", name = name(play.side, table, names).text, news = what.text),
-            ink,
-        ),
-        None => (what, ink),
+    if table.variant().rival.is_none() {
+        return (what, ink);
     }
+    (t!("cards-seat-news", name = name(play.side, table, names).text, news = what.text), ink)
 }
 
 impl Report for Table {
@@ -91,13 +92,12 @@ impl Report for Table {
         if !self.variant().has_stakes() {
             return Vec::new();
         }
-        let own = [
+        let mut figures = vec![
             Figure::new(t!("cards-pot"), self.pot()),
             Figure::new(t!("lives"), self.lives(Side::First)),
         ];
-        own.into_iter()
-            .chain(self.variant().rival.map(|_| points(Side::Second, self, names)))
-            .collect()
+        figures.extend(self.variant().rival.map(|_| points(Side::Second, self, names)));
+        figures
     }
 
     fn summary(&self, _usual: &Tallies, names: &SeatNames) -> Summary {
@@ -136,10 +136,8 @@ fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
     let Some(rival) = table.variant().rival else {
         return match (table.variant().has_stakes(), player.banked, player.best_streak) {
             (true, A_FINE_HAUL.., _) => (t!("cards-result-haul"), Mood::Won),
-            (true, ..) if player.lives() == 0 => (
-                t!("cards-result-no-lives"),
-                if player.banked > 0 { Mood::Even } else { Mood::Lost },
-            ),
+            (true, 1.., _) if player.lives() == 0 => (t!("cards-result-no-lives"), Mood::Even),
+            (true, ..) if player.lives() == 0 => (t!("cards-result-no-lives"), Mood::Lost),
             (true, 1.., _) => (t!("cards-result-banked"), Mood::Even),
             (false, _, A_FINE_STREAK..) => (t!("cards-result-streak"), Mood::Won),
             (false, _, 1..) => (t!("cards-result-some"), Mood::Even),

@@ -90,19 +90,14 @@ pub fn light_seats(
             None if is_to_move => thinking,
             None => calm,
         };
-        let waits = rival.is_some() && !is_to_move;
-        art.set_if_neq(Art::new(face).frame(clock.every(2)).tint(if waits {
-            IN_SHADOW
-        } else {
-            Color::WHITE
-        }));
-        let toward_the_cards = if side == Side::First { 1. } else { -1. };
-        let step = if is_to_move {
-            Vec2::new(4. * toward_the_cards, 0.)
-        } else {
-            Vec2::Y * 5. * f32::from(waits)
+        let forward = if side == Side::First { 4. } else { -4. };
+        let (tint, x, y) = match rival {
+            None => (Color::WHITE, 0., 0.),
+            Some(_) if is_to_move => (Color::WHITE, forward, 0.),
+            Some(_) => (IN_SHADOW, 0., 5.),
         };
-        transform.set_if_neq(Transform::from_translation(step.extend(0.)));
+        art.set_if_neq(Art::new(face).frame(clock.every(2)).tint(tint));
+        transform.set_if_neq(Transform::from_xyz(x, y, 0.));
     }
 }
 
@@ -114,14 +109,8 @@ pub fn show_lives(
         meter.set_if_neq(Meter(table.lives(side)));
         // The first side's are among the figures.
         if side == Side::Second {
-            *speech = Speech::Says(
-                t!(
-                    "cards-rival-lives",
-                    name = report::name(side, &table, &session.seat_names).text,
-                    count = meter.0
-                )
-                .into(),
-            );
+            let name = report::name(side, &table, &session.seat_names).text;
+            *speech = Speech::Says(t!("cards-rival-lives", name = name, count = meter.0).into());
         }
     }
 }

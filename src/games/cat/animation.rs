@@ -112,13 +112,8 @@ pub fn knock_out_cats(
                 effects.sparks(at, if kind == Kind::Golden { 16 } else { 7 });
                 // Out of the patch by the nearer side, or from the middle by either.
                 let side = match input::direction(hole).x {
-                    0 => {
-                        if rand::random() {
-                            1.
-                        } else {
-                            -1.
-                        }
-                    }
+                    0 if rand::random() => 1.,
+                    0 => -1.,
                     side => side as f32,
                 };
                 let from = at + Vec2::Y * (GROUND_Y + CAT_SIZE / 2.);

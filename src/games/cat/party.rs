@@ -142,11 +142,7 @@ fn answer_swipes(
         let place = |hole| burrow_of(hole, &burrows).map_or(Vec2::ZERO, |it| effects.place_of(it));
         match **event {
             Event::Appeared(hole) => {
-                let call = Sound {
-                    rate: sound::ROW_PITCH[hole.row()],
-                    ..sound::from(hole, sounds::APPEAR)
-                };
-                feedback.play(call).call_out(report::place(hole));
+                feedback.play(sound::call_from(hole, sounds::APPEAR)).call_out(report::place(hole));
             }
             Event::Tagged(seat, hole) => {
                 let at = place(hole);

@@ -13,11 +13,16 @@ use crate::{
 };
 
 /// The top row sings highest.
-pub const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
+const ROW_PITCH: [f64; 3] = [4. / 3., 1., 0.75];
 const PAN: f32 = 0.85;
 
 pub fn from(hole: Hole, id: SoundId) -> Sound {
     Sound { pan: input::direction(hole).x as f32 * PAN, ..Sound::new(id) }
+}
+
+/// Returns a visitor's call, whose side and pitch tell which hole it is in.
+pub fn call_from(hole: Hole, id: SoundId) -> Sound {
+    Sound { rate: ROW_PITCH[hole.row()], ..from(hole, id) }
 }
 
 pub fn call_cats(mut events: MessageReader<Happened<Event>>, mut feedback: Feedback) {
@@ -31,9 +36,7 @@ pub fn call_cats(mut events: MessageReader<Happened<Event>>, mut feedback: Feedb
                     Kind::Golden => (sounds::GOLD, t!("cat-call-golden", place = place.text)),
                     Kind::Decoy => (sounds::DECOY, t!("cat-call-decoy", place = place.text)),
                 };
-                feedback
-                    .play(Sound { rate: ROW_PITCH[hole.row()], ..from(hole, call) })
-                    .call_out(words)
+                feedback.play(call_from(hole, call)).call_out(words)
             }
             Event::Caught { .. } => continue,
             Event::Missed(hole) => feedback.play(from(hole, sounds::MISS)),

@@ -86,29 +86,22 @@ pub fn burn_candles(
         blown_from(number)
             .map(|guess| gust.progress() * GUST_REACH - f32::from(guess.abs_diff(number)))
     };
-    let seen = |number| {
-        if passed_by(number).is_some_and(|by| by < 0.) {
-            Candle::Lit
-        } else {
-            seance.candle(number)
-        }
+    let seen = |number| match passed_by(number) {
+        Some(..0.) => Candle::Lit,
+        _ => seance.candle(number),
     };
 
     for (&CandlePart(number, part), mut art, mut transform) in &mut parts {
-        let flame = Art::new(outfit.flame).frame(clock.every(1) + usize::from(number) * 3);
+        let upright = |sprite, frame| Art::new(sprite).frame(frame).anchor(Anchor::BOTTOM_CENTER);
+        let flame = upright(outfit.flame, clock.every(1) + usize::from(number) * 3);
         let is_leftward = blown_from(number).is_some_and(|guess| number < guess);
         let (picture, scale) = match (part, seen(number), passed_by(number)) {
             (Part::Wax, state, _) => (Art::new(sprites::CANDLE).frame(state as usize), Vec2::ONE),
-            (Part::Flame, Candle::Lit, _) => (flame.anchor(Anchor::BOTTOM_CENTER), Vec2::ONE),
-            (Part::Flame, Candle::Dim, _) => {
-                (flame.anchor(Anchor::BOTTOM_CENTER), Vec2::splat(0.5))
+            (Part::Flame, Candle::Lit, _) => (flame, Vec2::ONE),
+            (Part::Flame, Candle::Dim, _) => (flame, Vec2::splat(0.5)),
+            (Part::Flame, _, Some(by @ ..SMOKING)) => {
+                (upright(sprites::SMOKE, (by / SMOKING * 4.) as usize), Vec2::ONE)
             }
-            (Part::Flame, _, Some(by @ ..SMOKING)) => (
-                Art::new(sprites::SMOKE)
-                    .frame((by / SMOKING * 4.) as usize)
-                    .anchor(Anchor::BOTTOM_CENTER),
-                Vec2::ONE,
-            ),
             (Part::Wind, _, Some(by @ -1.0..2.)) => (
                 Art::new(sprites::GUST).frame((by + 1.) as usize),
                 Vec2::new(if is_leftward { -1. } else { 1. }, 1.),
@@ -122,13 +115,11 @@ pub fn burn_candles(
         caption.ink = if seen(number) == Candle::Out { Ink::Quiet } else { Ink::Night };
     }
     for (&CandleButton(number), mut button) in &mut buttons {
-        button.detail = Some(
-            match seance.candle(number) {
-                Candle::Lit => t!("number-lit"),
-                Candle::Dim => t!("number-dim"),
-                Candle::Out => t!("number-out"),
-            }
-            .into(),
-        );
+        let state = match seance.candle(number) {
+            Candle::Lit => t!("number-lit"),
+            Candle::Dim => t!("number-dim"),
+            Candle::Out => t!("number-out"),
+        };
+        button.detail = Some(state.into());
     }
 }

@@ -61,16 +61,14 @@ impl Report for Seance {
             Some(secret) if self.is_found() => {
                 (t!("number-result-found", secret = secret), Mood::Won)
             }
-            Some(secret) => (
-                t!("number-result-missed", secret = secret),
-                if self.attempts_left() == 0 { Mood::Lost } else { Mood::Even },
-            ),
+            Some(secret) => {
+                let mood = if self.attempts_left() == 0 { Mood::Lost } else { Mood::Even };
+                (t!("number-result-missed", secret = secret), mood)
+            }
         };
+        let found = t!("part-of-whole", part = self.wins(), whole = Self::SECRETS);
         let figures = vec![
-            Figure::new(
-                t!("number-found"),
-                t!("part-of-whole", part = self.wins(), whole = Self::SECRETS),
-            ),
+            Figure::new(t!("number-found"), found),
             Figure::new(t!("number-guesses"), self.guesses()),
         ];
         let insight = (self.secret().is_some() && !self.answers().is_empty())

@@ -149,13 +149,11 @@ impl Cursed {
             Strength::Middling => self.whims.one_in(2),
             Strength::Strong => true,
         };
-        match is_careful {
-            true => {
-                let places = safest_places(self.range().len(), self.party.line_up.taken().count());
-                self.low + self.whims.pick(places) as u8
-            }
-            false => self.whims.pick(self.range()),
+        if !is_careful {
+            return self.whims.pick(self.range());
         }
+        let places = safest_places(self.range().len(), self.party.line_up.taken().count());
+        self.low + self.whims.pick(places) as u8
     }
 }
 
@@ -245,10 +243,8 @@ impl PartyRules for Cursed {
     }
 
     fn due(&self) -> Option<Millis> {
-        let wait = self
-            .turn()
-            .map_or(Some(GLOAT), |seat| self.party.line_up.computer(seat).map(|_| THINKS));
-        wait.map(|wait| self.party.after(wait))
+        let Some(seat) = self.turn() else { return Some(self.party.after(GLOAT)) };
+        self.party.line_up.computer(seat).map(|_| self.party.after(THINKS))
     }
 
     fn do_what_is_due(&mut self, events: &mut Vec<Event>) {
