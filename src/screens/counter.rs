@@ -80,11 +80,8 @@ fn buy(prize: Prize) -> Callback {
             move |storage| {
                 let purchase = storage.store.buy(player.id, reward.id(), price);
                 if purchase == Ok(Purchase::Made) {
-                    storage.store.set_preference(
-                        player.id,
-                        Preference::Worn(reward.slot),
-                        reward.id(),
-                    );
+                    let worn = Preference::Worn(reward.slot);
+                    storage.store.set_preference(player.id, worn, reward.id());
                 }
                 (purchase, SignIn::load(&mut storage.store, player))
             },

@@ -60,11 +60,9 @@ fn household(
         .collect();
     players.sort_by_key(|(_, medals)| std::cmp::Reverse(*medals));
     let mut rows = vec![section(t!("household-medals"))];
-    rows.extend(
-        players.into_iter().map(|(player, medals)| {
-            medal_row(player, medals, player.id == records.player(), &chrome)
-        }),
-    );
+    for (player, medals) in players {
+        rows.push(medal_row(player, medals, player.id == records.player(), &chrome));
+    }
     let games = catalogue.games.iter().map(|game| (&game.cabinet, true));
     // A host's modes are many and mostly locked at first, so only those with a record are listed.
     let hosts = catalogue.hosts.iter().map(|host| (&host.cabinet, false));

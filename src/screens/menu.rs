@@ -46,17 +46,11 @@ pub fn page(
         let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
         let letters = (it.sprite.size().x / PLATE_LETTER) as usize;
         let figure = best.filter(|_| plate.chars().count() > letters).map(|best| best.to_string());
-        cabinet(
-            it.sprite,
-            (it.title)(),
-            figure.as_ref().unwrap_or(&plate.text),
-            on_top,
-            &chrome,
-            &gaze,
-        )
-        .detail(plate)
-        .on_press(offer(it))
-        .first(was_last(it))
+        let shown = figure.as_ref().unwrap_or(&plate.text);
+        cabinet(it.sprite, (it.title)(), shown, on_top, &chrome, &gaze)
+            .detail(plate)
+            .on_press(offer(it))
+            .first(was_last(it))
     };
     let host_button =
         catalogue.hosts.first().filter(|_| !has_room).map(|it| (it.cabinet.title)().id);
@@ -97,12 +91,10 @@ pub fn page(
 
     let resume = unfinished.map(|round| {
         let title = catalogue.title_of(round.mode);
+        let label = text(t!("menu-continue", round = title.as_str()));
         blank_button("continue", t!("continue"))
             .on_press(RoundRequest::waiting(round.id).on_press())
-            .child(
-                text(t!("menu-continue", round = title.as_str()))
-                    .style(|node| node.flex_shrink = 1.),
-            )
+            .child(label.style(|node| node.flex_shrink = 1.))
             .style(|node| node.max_width = percent(100))
             .detail(title)
             .skin(Skin::Primary)
@@ -180,23 +172,22 @@ pub struct Gaze<'w, 's> {
 }
 
 impl Gaze<'_, '_> {
+    fn place(&self, key: &str) -> Option<Rect> {
+        self.page.entity(key).map(|entity| self.places.whole(entity))
+    }
+
     /// Returns how many device pixels one widget reaches past the left edge of another.
     fn reach(&self, widget: &str, other: &str) -> Option<f32> {
-        let place = |key| self.page.entity(key).map(|entity| self.places.whole(entity));
-        Some(place(widget)?.max.x - place(other)?.min.x)
+        Some(self.place(widget)?.max.x - self.place(other)?.min.x)
     }
 
     /// Returns which of nine ways the cat looks: at the pointer, or else at the focus.
     fn direction(&self, scale: f32) -> Option<usize> {
         const EYES: Vec2 = Vec2::new(17., 16.);
         const STRAIGHT_AHEAD: f32 = 22.;
-        let place = |key| self.page.entity(key).map(|entity| self.places.whole(entity));
-        let target = self
-            .highlight
-            .pointers
-            .cursor
-            .or(place(self.highlight.key()).map(|place| place.center()))?;
-        let offset = (target - place(CAT)?.min) / scale - EYES;
+        let focus = self.place(self.highlight.key()).map(|place| place.center());
+        let target = self.highlight.pointers.cursor.or(focus)?;
+        let offset = (target - self.place(CAT)?.min) / scale - EYES;
         let third = |offset: f32| ((offset / STRAIGHT_AHEAD).clamp(-1., 1.) as isize + 1) as usize;
         Some(third(offset.y) * 3 + third(offset.x))
     }

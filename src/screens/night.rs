@@ -153,13 +153,8 @@ fn night(
         about.introduces(),
     ];
     rows.extend(night_streak::lines(&own, &all_legs, &records, &zone));
-    rows.extend(standings(
-        &chrome,
-        &night,
-        &own,
-        (&records, &catalogue),
-        own.speed().unwrap_or(aids.game_speed),
-    ));
+    let speed = own.speed().unwrap_or(aids.game_speed);
+    rows.extend(standings(&chrome, &night, &own, (&records, &catalogue), speed));
 
     let lead = match (unfinished_round(&records, date), own.next_leg()) {
         (Some(id), _) => primary(t!("continue"), RoundRequest::waiting(id).on_press()),
@@ -191,15 +186,13 @@ fn night(
 }
 
 pub fn show(date: Date) -> Callback {
-    let show = |In(date): In<Date>,
-                mut night: ResMut<Night>,
-                mut navigator: Navigator,
-                mut commands: Commands| {
-        *night = Night::of(date);
-        navigator.jump(Screen::Night);
-        commands.run_system_cached(fetch);
-    };
-    run_with(show, date)
+    run_with(turn_to, date)
+}
+
+fn turn_to(In(date): In<Date>, mut navigator: Navigator, mut commands: Commands) {
+    commands.insert_resource(Night::of(date));
+    navigator.jump(Screen::Night);
+    commands.run_system_cached(fetch);
 }
 
 /// Lists the finished tries at this speed, best first.
@@ -212,31 +205,19 @@ fn standings(
 ) -> Vec<Widget> {
     let legs = catalogue.night_legs();
     let last_leg = legs.last().map(|leg| leg.mode.id);
-    let finishers = night
-        .rounds
-        .iter()
-        .filter(|(_, round)| last_leg == Some(round.mode))
-        .map(|(player, _)| player);
-    let rounds = night.rounds.iter().map(|(_, round)| round);
-    let mut tries: Vec<_> = finishers
-        .map(|player| {
-            (
-                player,
-                Try::of(
-                    &legs,
-                    night.date,
-                    rounds.clone().filter(|round| round.player == player.id),
-                ),
-            )
-        })
-        .filter(|(_, theirs)| theirs.is_finished() && theirs.speed() == Some(speed))
-        .collect();
+    let mut tries = Vec::new();
+    for (player, _) in night.rounds.iter().filter(|(_, round)| last_leg == Some(round.mode)) {
+        let rounds = night.rounds.iter().map(|(_, round)| round);
+        let theirs = Try::of(&legs, night.date, rounds.filter(|round| round.player == player.id));
+        if theirs.is_finished() && theirs.speed() == Some(speed) {
+            tries.push((player, theirs));
+        }
+    }
     // The sort is stable, so that of two equal tries the earlier leads.
     tries.sort_by_key(|(_, theirs)| -theirs.total());
-    let title = if speed == FULL_SPEED {
-        t!("leaderboard")
-    } else {
-        t!("night-slowed-board", speed = speed)
+    let title = match speed {
+        FULL_SPEED => t!("leaderboard"),
+        _ => t!("night-slowed-board", speed = speed),
     };
     let rows = (1..).zip(&tries).map(|(rank, (player, theirs))| {
         let name = player.name.as_str();
@@ -244,14 +225,8 @@ fn standings(
             theirs.legs.iter().filter(|_| own.is_finished()).filter_map(|(leg, round)| {
                 let (game, id) = ((listing_of(leg, catalogue).cabinet.title)().text, (*round)?.id);
                 let label = t!("night-watch", name = name, game = game);
-                Some(
-                    icon_button(
-                        sprites::ICON_PLAY,
-                        label,
-                        watch::stored_round(id, player.name.clone()),
-                    )
-                    .key(id),
-                )
+                let watch = watch::stored_round(id, player.name.clone());
+                Some(icon_button(sprites::ICON_PLAY, label, watch).key(id))
             });
         let parts = [
             rank_mark(rank, &chrome.theme),

@@ -13,15 +13,14 @@ pub fn page(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) 
         let player_owned = player.clone();
         let switch = change(Screen::Players, move |_, _| Ok(player_owned.clone()));
         let tick = chosen.then(|| sprite(sprites::ICON_CHECK));
-        let entry = entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen);
-        let evenings = records.evenings.get(&player.id).into_iter();
-        let entry = evenings.fold(entry, |entry, evenings| {
+        let mut entry = entry(player, &chrome).on_press(switch).chosen(chosen).first(chosen);
+        if let Some(evenings) = records.evenings.get(&player.id) {
             let (played, won) = (evenings.played, evenings.won);
             let count = text(t!("part-of-whole", part = won, whole = played)).one_line();
-            entry
+            entry = entry
                 .detail(t!("players-evenings", played = played, won = won))
-                .children([sprite(sprites::ICON_PARTY), count])
-        });
+                .children([sprite(sprites::ICON_PARTY), count]);
+        }
         entry.child(tick)
     });
     let name = current.name.as_str();
@@ -41,12 +40,8 @@ pub fn page(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) 
         rename_button(&current),
         button(t!("players-remove"), remove).detail(current.name.as_str()),
     ];
-    chrome.page(
-        t!("players"),
-        36.,
-        [list([cat, note(t!("players-about"))].into_iter().chain(rows).chain(evenings))],
-        buttons,
-    )
+    let rows = [cat, note(t!("players-about"))].into_iter().chain(rows).chain(evenings);
+    chrome.page(t!("players"), 36., [list(rows)], buttons)
 }
 
 /// A button with a player's face and name.

@@ -52,11 +52,8 @@ fn replays(
     let entry = |(file, replay): &Listed| {
         let wanted = replay.clone();
         let watch = Callback::new(move |world| session::watch(wanted.clone(), world));
-        let found = replay
-            .as_ref()
-            .ok()
-            .and_then(|replay| Some((replay, catalogue.listing(replay.rules.mode.id)?)));
-        let Some((replay, listing)) = found else {
+        let listing = replay.as_ref().ok().and_then(|it| catalogue.listing(it.rules.mode.id));
+        let (Ok(replay), Some(listing)) = (replay, listing) else {
             return line(false)
                 .pressable(file, file)
                 .on_press(watch)
@@ -65,23 +62,13 @@ fn replays(
         let (player, title) = (replay.player.as_str(), listing.title());
         let face = records.player_called(&replay.player).map(|it| chrome.faces.of(it.id).small());
         let by = row().full_width().child(face).child(text(player).left().grow());
-        line(false)
-            .pressable(
-                file,
-                t!(
-                    "replays-entry",
-                    player = player,
-                    mode = title.text.as_str(),
-                    score = replay.score
-                ),
-            )
-            .on_press(watch)
-            .children([
-                sprite(listing.info.picture),
-                column().gap(0.).grow().children([by, note(title).full_width().left()]),
-                words(replay.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
-                sprite(sprites::ICON_PLAY),
-            ])
+        let name = t!("replays-entry", player = player, mode = &*title, score = replay.score);
+        line(false).pressable(file, name).on_press(watch).children([
+            sprite(listing.info.picture),
+            column().gap(0.).grow().children([by, note(title).full_width().left()]),
+            words(replay.score.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
+            sprite(sprites::ICON_PLAY),
+        ])
     };
     let rows = match &saved.0 {
         None => Vec::new(),

@@ -25,16 +25,11 @@ pub fn page(chrome: Chrome, session: Res<Session>, mut views: ResMut<HostViews>)
     ];
     let controls = devices.map(|(device, family)| {
         let mut parts = (cabinet.hint)(mode, family);
-        parts.extend(
-            family
-                .into_iter()
-                .flat_map(|_| [PromptPart::Do(&PAUSE), PromptPart::Say(t!("rules-pause"))]),
-        );
-        let spoken = t!(
-            "rules-controls",
-            device = device.text.as_str(),
-            controls = chrome.prompts.spoken(&parts, family)
-        );
+        if family.is_some() {
+            parts.extend([PromptPart::Do(&PAUSE), PromptPart::Say(t!("rules-pause"))]);
+        }
+        let spoken = chrome.prompts.spoken(&parts, family);
+        let spoken = t!("rules-controls", device = &*device, controls = spoken);
         let keys = chrome.prompts.line(&parts, family).style(|node| node.flex_shrink = 0.);
         passage(device.id, spoken, family == chrome.prompts.device.family())
             .gap(1.)

@@ -33,15 +33,10 @@ pub fn page(
     let namesake = records.player_called(&watching.replay.player);
     // With large text in a narrow window, the name needs the whole line.
     let namesake = namesake.filter(|_| chrome.theme.ems_across() > 30.);
-    let by = plaque().child(namesake.map(|player| chrome.faces.of(player.id).small())).child(
-        text(t!(
-            "watch-by",
-            player = watching.replay.player.as_str(),
-            score = watching.replay.score
-        ))
-        .style(|node| node.flex_shrink = 1.)
-        .introduces(),
-    );
+    let (player, score) = (watching.replay.player.as_str(), watching.replay.score);
+    let by = text(t!("watch-by", player = player, score = score)).introduces();
+    let face = namesake.map(|player| chrome.faces.of(player.id).small());
+    let by = plaque().child(face).child(by.style(|node| node.flex_shrink = 1.));
     let bar = footer([
         by,
         lead.key("play or pause").first(true),

@@ -68,30 +68,19 @@ fn card(seat: SeatIndex, seats: &Seats, chrome: &Chrome) -> Widget {
         (node.flex_direction, node.min_width) =
             (FlexDirection::Column, px(chrome.theme.measure(9.5)));
     });
-    let (picture, name, marks, detail) = match is_taken {
-        true => {
-            let passes = seats.line_up.is_person(seat) && seats.line_up.shares_device;
-            let passes = passes.then(|| (sprites::ICON_PASS, t!("party-passes")));
-            let (icon, device) = passes.or(seats.devices[seat].map(device_icon)).unzip();
-            let marks = icon.map(sprite).into_iter().chain(helping_paw(seat, seats));
-            (
-                seats.portrait(seat),
-                text(seats.name(seat)),
-                marks.collect(),
-                spoken(seat, seats, device),
-            )
-        }
-        false => {
-            let plus = row().size(32., 32.).child(sprite(sprites::ICON_PLUS));
-            (plus, note(t!("party-empty")), Vec::new(), t!("party-empty").into())
-        }
+    let card = card.pressable(format!("seat {seat}"), t!("party-seat", number = seat + 1));
+    let mut marks = row().gap(2.).child(badge(seat));
+    let (picture, name, detail) = if is_taken {
+        let passes = seats.line_up.is_person(seat) && seats.line_up.shares_device;
+        let passes = passes.then(|| (sprites::ICON_PASS, t!("party-passes")));
+        let (icon, device) = passes.or(seats.devices[seat].map(device_icon)).unzip();
+        marks = marks.child(icon.map(sprite)).child(helping_paw(seat, seats));
+        (seats.portrait(seat), text(seats.name(seat)), spoken(seat, seats, device))
+    } else {
+        let plus = row().size(32., 32.).child(sprite(sprites::ICON_PLUS));
+        (plus, note(t!("party-empty")), t!("party-empty").into())
     };
-    card.pressable(format!("seat {seat}"), t!("party-seat", number = seat + 1))
-        .detail(detail)
-        .on_press(open_with(Screen::Seat, Editing(seat)))
-        .children([
-            picture.key("picture").style(|node| node.margin.top = px(9)),
-            name.one_line(),
-            row().gap(2.).child(badge(seat)).children(marks),
-        ])
+    let picture = picture.key("picture").style(|node| node.margin.top = px(9));
+    let edit = open_with(Screen::Seat, Editing(seat));
+    card.detail(detail).on_press(edit).children([picture, name.one_line(), marks])
 }

@@ -41,10 +41,8 @@ impl Hud<'_> {
         let score = tile(t!("score"), self.score.points.to_string(), Ink::Blue)
             .key("score tile")
             .with(ScoreDisplay);
-        let best = self
-            .watching
-            .is_none()
-            .then(|| tile(t!("best"), session.live_best().to_string(), Ink::Yellow));
+        let is_live = self.watching.is_none();
+        let best = is_live.then(|| tile(t!("best"), session.live_best().to_string(), Ink::Yellow));
         let goal = match session.setup.origin {
             Origin::Challenge { to_beat } => {
                 Some(tile(t!("to-beat"), to_beat.to_string(), Ink::Green))
@@ -94,12 +92,11 @@ impl Hud<'_> {
             Origin::Night { .. } => t!("tonight"),
         };
         let mode = figure(&caption, (setup.listing.info.title)(), TextStyle::Figure, Ink::Orange);
-        let on_one_line =
-            |node: &mut Node| (node.flex_direction, node.column_gap) = (FlexDirection::Row, px(4));
-        plaque().pad(6., 3.).child(if self.theme.is_narrow() {
-            mode.style(on_one_line)
-        } else {
-            mode
-        })
+        let mode = mode.style(|node| {
+            if self.theme.is_narrow() {
+                (node.flex_direction, node.column_gap) = (FlexDirection::Row, px(4));
+            }
+        });
+        plaque().pad(6., 3.).child(mode)
     }
 }

@@ -57,21 +57,14 @@ pub fn page(
     let repeat = Widget::default()
         .key("repeat")
         .says(chrome.prompts.spoken(&how, family.or(Some(Family::Keys))));
-    let body = list(
-        top.into_iter().chain([
-            text((looked_at.map_or(info, |listing| listing.info).blurb)())
-                .ink(Ink::Orange)
-                .key("blurb")
-                .introduces(),
-            chrome
-                .prompts
-                .line(&(game.hint)(mode, family), family)
-                .key("hint")
-                .style(|node| node.flex_shrink = 0.)
-                .introduces(),
-            repeat.style(|node| node.position_type = PositionType::Absolute).introduces(),
-        ]),
-    );
+    let blurb = text((looked_at.map_or(info, |listing| listing.info).blurb)()).ink(Ink::Orange);
+    let hint = chrome.prompts.line(&(game.hint)(mode, family), family);
+    let advice = [
+        blurb.key("blurb"),
+        hint.key("hint").style(|node| node.flex_shrink = 0.),
+        repeat.style(|node| node.position_type = PositionType::Absolute),
+    ];
+    let body = list(top.into_iter().chain(advice.map(Widget::introduces)));
 
     let start = RoundRequest::offered().started().on_press();
     let buttons = footer(start_buttons(&setup, &records, Some(start)))
@@ -116,13 +109,8 @@ fn modes(setup: &RoundSetup, records: &Records) -> Widget {
         let Some(group) = listing.info.group else { return mode_button(listing, setup, records) };
         let is_open = setup.listing.info.group == Some(group);
         let title = (group.title)();
-        pictured(
-            title.id,
-            &title,
-            sprite(group.picture),
-            run_with(choose, if is_open { setup.listing } else { listing }),
-        )
-        .chosen(is_open)
+        let on_press = run_with(choose, if is_open { setup.listing } else { listing });
+        pictured(title.id, &title, sprite(group.picture), on_press).chosen(is_open)
     }))
 }
 

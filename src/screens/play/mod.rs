@@ -100,34 +100,25 @@ fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase)
         round.part().map_or(session.setup.listing, |_| game.default_listing()).mode
     };
     let parts = game.map(|game| (game.hint)(mode(game), family)).unwrap_or_default();
-    let hint = plaque().pad(5., 2.).key("hint");
+    let height = px((chrome.theme.em * 1.25).ceil() + 6.);
+    let hint = plaque().pad(5., 2.).key("hint").style(|node| node.min_height = height);
     // The coach says the same, and may need its place.
     let is_coached = phase == Phase::Running
         && game.is_some_and(|it| needs_coaching(it.id, &chrome.preferences));
     let is_at_a_break =
         round.onward_move().or(round.part().and_then(|it| it.round.onward_move())).is_some();
-    match (chrome.notices.trouble(), chrome.notices.oldest_unread()) {
-        (Some(trouble), _) => {
-            // The whole notice has a path, which is too long for one line.
-            hint.children([
-                sprite(sprites::ICON_WARNING),
-                shrinking(t!("hint-saving-fails", cause = trouble.fault.to_string())),
-            ])
-        }
-        (None, Some(_)) => {
-            hint.children([sprite(sprites::ICON_WARNING), shrinking(t!("hint-notice"))])
-        }
-        (None, None) => match is_coached || is_at_a_break || game.is_none() {
-            true => hint.key("unseen hint").with(Visibility::Hidden),
-            false => hint,
-        }
-        .child(chrome.prompts.line(&parts, family)),
+    // The whole notice has a path, which is too long for one line.
+    let warning = match chrome.notices.trouble() {
+        Some(trouble) => Some(t!("hint-saving-fails", cause = trouble.fault.to_string())),
+        None => chrome.notices.oldest_unread().map(|_| t!("hint-notice")),
+    };
+    if let Some(warning) = warning {
+        let warning = text(warning).ink(Ink::Red).style(|node| node.flex_shrink = 1.);
+        return hint.children([sprite(sprites::ICON_WARNING), warning]);
     }
-    .style(|node| node.min_height = px((chrome.theme.em * 1.25).ceil() + 6.))
-}
-
-fn shrinking(words: Phrase) -> Widget {
-    text(words).ink(Ink::Red).style(|node| node.flex_shrink = 1.)
+    let hint = hint.child(chrome.prompts.line(&parts, family));
+    let is_hidden = is_coached || is_at_a_break || game.is_none();
+    if is_hidden { hint.key("unseen hint").with(Visibility::Hidden) } else { hint }
 }
 
 pub fn menu_button(chrome: &Chrome) -> Widget {

@@ -27,21 +27,15 @@ pub fn page(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
         (true, _) => t!("pause-menu-host"),
         _ => t!("pause-menu-about"),
     };
+    let resume = primary(t!("resume"), run(|mut control: RoundControl| control.resume()));
+    let leave = run(|mut control: RoundControl| control.leave_for(Screen::Menu));
     let choices = [
-        Some((
-            primary(t!("resume"), run(|mut control: RoundControl| control.resume()))
-                .shortcut(&PAUSE)
-                .shortcut(&BACK),
-            t!("pause-resume-about"),
-        )),
+        Some((resume.shortcut(&PAUSE).shortcut(&BACK), t!("pause-resume-about"))),
         Some((button(t!("stop"), stop), t!("pause-stop-about"))),
         (!waits).then(|| (button(t!("reset"), reset), t!("pause-reset-about"))),
         Some((button(t!("rules"), open(Screen::Rules)), t!("pause-rules-about"))),
         Some((button(t!("settings"), open(Screen::Settings)), t!("pause-settings-about"))),
-        Some((
-            button(t!("menu"), run(|mut control: RoundControl| control.leave_for(Screen::Menu))),
-            leaving,
-        )),
+        Some((button(t!("menu"), leave), leaving)),
     ];
     let caption = choices
         .iter()
