@@ -44,7 +44,8 @@ pub struct Coach<'w, 's> {
 }
 
 impl Coach<'_, '_> {
-    /// Call each frame with the node to point at and what to say of it, if there is anything now.
+    /// Shows a lesson until the game is learnt. Call it each frame with the node to point at and
+    /// what to say, if there is anything now.
     pub fn teach(&mut self, is_learnt: bool, lesson: Option<(Entity, Vec<PromptPart>)>) {
         let Playing::On(board) = **self.playing else { return };
         let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);

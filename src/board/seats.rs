@@ -13,7 +13,8 @@ use crate::{
     ui::{Widget, kit::*},
 };
 
-/// Party Night fills this in its lobby, and keeps it up to date through the evening.
+/// Holds who has each seat, and with which device. Party Night fills this in its lobby, and keeps
+/// it up to date through the evening.
 #[derive(Resource, Default, Clone)]
 pub struct Party {
     pub line_up: LineUp,
@@ -23,12 +24,14 @@ pub struct Party {
 }
 
 impl Party {
-    /// Says whether any device moves for whoever is awaited, since there is nobody to tell apart.
+    /// Says whether any device may move for any seat. That is so when the people pass one device
+    /// round, or there is only one person.
     pub fn is_shared(&self) -> bool {
         self.line_up.shares_device || self.line_up.people().count() < 2
     }
 
-    /// Whoever has half of the keyboard has all of it, unless somebody has the other half.
+    /// Returns the seat that holds this device. The letter keys and the keypad can be held by two
+    /// people, and one who holds either half has both unless the other is taken.
     pub fn owner(&self, device: Device) -> Option<SeatIndex> {
         let half = self.devices.iter().position(|held| *held == Some(device.seated()));
         half.or(self
@@ -37,7 +40,7 @@ impl Party {
             .position(|held| held.map(Device::whole) == Some(device.whole())))
     }
 
-    /// Returns the seat that a press on this device is a move for, if any may move with it now.
+    /// Returns the seat for which a press on this device makes a move now, if any.
     pub fn mover(&self, device: Device, contest: &dyn Contest) -> Option<SeatIndex> {
         let owner = self.owner(device).filter(|&seat| contest.waits_for(seat));
         let awaited = self.line_up.people().find(|&seat| contest.waits_for(seat));

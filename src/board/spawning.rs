@@ -61,7 +61,8 @@ pub struct BoardSpawner<'w, 's> {
 }
 
 impl BoardSpawner<'_, '_> {
-    /// `layout` holds the board's buttons and words, and a node for each group of its sprites.
+    /// Spawns a board. `layout` holds its buttons and words, and a node for each group of its
+    /// sprites.
     pub fn spawn(&mut self, layout: Widget) {
         let scope = (Name::new(format!("{:?}", **self.playing)), DespawnOnExit(**self.playing));
         self.commands.queue(layout.with(scope).spawn_under(*self.slot));

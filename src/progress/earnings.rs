@@ -1,4 +1,4 @@
-//! Pays for each round as it is finished, and gathers what the result page has to tell.
+//! Pays tickets for each finished round, and gathers what the result page has to tell.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ pub struct Earnings {
     pub record_taken_from: Option<Player>,
 }
 
-/// Pays whatever a kill, an upgrade or an import has left unpaid.
+/// Pays for any rounds that a killed process, an upgrade or an import has left unpaid.
 pub fn settle_all(disk: Res<DiskThread>, catalogue: Res<Catalogue>, records: Res<Records>) {
     let (catalogue, player) = (catalogue.clone(), records.player());
     let settle = move |store: &mut Store| {
@@ -61,7 +61,8 @@ fn settle_round(
                 Ok((earnings, records)) => (earnings, Ok(records)),
                 Err(fault) => (default(), Err(fault)),
             };
-            // A round that was ended to make way for another has no result page.
+            // Keep the earnings of the round on show. A round that was ended to make way for it has
+            // no result page.
             if world.resource::<Earnings>().round != Some(world.resource::<Session>().id()) {
                 world.insert_resource(Earnings { round: Some(id), ..earnings });
             }

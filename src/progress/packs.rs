@@ -87,7 +87,7 @@ fn unwritable(folders: &Folders, fault: impl Into<Fault>) -> Phrase {
     t!("pack-unwritable", path = path, cause = fault.into().to_string())
 }
 
-/// Takes the place of any pack with the same id.
+/// Installs a pack, in place of any with the same id.
 pub fn install(path: &Path, folders: &Folders) -> Result<Phrase, Phrase> {
     let pack = Pack::read(path, &patterns())?;
     fs::create_dir_all(folder(folders)).map_err(|error| unwritable(folders, error))?;
@@ -96,7 +96,7 @@ pub fn install(path: &Path, folders: &Folders) -> Result<Phrase, Phrase> {
     Ok(t!("pack-installed", name = pack.name.as_str(), looks = pack.looks.len()))
 }
 
-/// What was bought from it stays bought, and returns with the pack.
+/// Removes a pack. What was bought from it stays bought, and returns with the pack.
 pub fn remove(id: &str, folders: &Folders) -> Result<Phrase, Phrase> {
     let found = files(folders)?.into_iter().find(|path| *path == file(folders, id));
     let path = found.ok_or_else(|| t!("pack-unknown", id = id))?;

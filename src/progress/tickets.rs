@@ -1,4 +1,5 @@
-//! What play pays. A payment is stored, so a change here affects only rounds that are yet to come.
+//! Works out how many tickets play earns. A payment is stored, so a change here affects only rounds
+//! that are yet to come.
 
 use crate::{
     catalogue::Catalogue,
@@ -18,7 +19,8 @@ const MOST_PARTS: i64 = 24;
 /// A real try has this many moves, and either lasts this long or ends by itself.
 const REAL_TRY: (usize, Millis) = (3, 10_000);
 
-/// Two computers can spend the same tickets before they are merged. That debt is paid off unseen.
+/// Returns the tickets that the player can spend. Two computers can spend the same tickets before
+/// they are merged. That debt is paid off unseen.
 pub fn in_hand(records: &Records, preferences: &Preferences) -> i64 {
     records.tickets_won.saturating_sub(preferences.tickets_spent()).max(0)
 }

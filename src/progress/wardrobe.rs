@@ -108,7 +108,8 @@ pub struct Outfits<'w> {
 }
 
 impl Outfits<'_> {
-    /// A look from a pack that has been removed is not worn, and comes back with the pack.
+    /// Returns what a player wears. A look from a removed pack is not worn, and comes back with the
+    /// pack.
     pub fn of(&self, player: PlayerId) -> Outfit {
         let worn = |slot| {
             let chosen = self.faces.preference(player, Preference::Worn(slot))?;

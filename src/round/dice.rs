@@ -15,19 +15,19 @@ impl Dice {
         Self::stream(seed, 0)
     }
 
-    /// One of a seed's independent streams, so that rolls for one purpose cannot disturb another.
-    /// Stream 0 is that of [`Dice::new`].
+    /// Makes one of a seed's independent streams, so that rolls for one purpose cannot disturb
+    /// another. Stream 0 is that of [`Dice::new`].
     pub fn stream(seed: Seed, stream: u32) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)))
     }
 
-    /// A number in `0..bound`. Scaling 64 bits leaves a bias of `bound` in 2^64, too small to be
-    /// worth a retry loop.
+    /// Returns a number in `0..bound`. Scaling 64 bits leaves a bias of `bound` in 2^64, too small
+    /// to be worth a retry loop.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// For a round inside this one.
+    /// Returns a seed for a round inside this one.
     pub fn seed(&mut self) -> Seed {
         (self.0.next_u64() >> 32) as Seed
     }
@@ -36,11 +36,11 @@ impl Dice {
         self.below(chances) == 0
     }
 
-    /// Any one of `choices`, which may be a range.
+    /// Picks any one of `choices`, which may be a range.
     ///
     /// # Panics
     ///
-    /// If there are no choices.
+    /// Panics if there are no choices.
     pub fn pick<T>(&mut self, choices: impl IntoIterator<Item = T, IntoIter: Clone>) -> T {
         let mut choices = choices.into_iter();
         let place = self.below(choices.clone().count());

@@ -37,7 +37,7 @@ pub trait HostRules: Clone + PartialEq + Debug + Send + Sync + 'static {
 
 #[derive(Debug)]
 pub struct Part {
-    /// Counts the host's parts from 0.
+    /// The part's place among the host's parts, counted from 0.
     pub number: usize,
     pub round: Box<dyn Round>,
 }

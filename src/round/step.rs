@@ -17,7 +17,7 @@ pub struct Step {
 pub enum Act {
     Pause,
     Stop,
-    /// One of the game's own moves, by its number.
+    /// Makes one of the game's own moves, which is given by its number.
     #[serde(untagged)]
     Play(u16),
 }

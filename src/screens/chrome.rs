@@ -20,7 +20,7 @@ pub struct Chrome<'w, 's> {
 }
 
 impl Chrome<'_, '_> {
-    /// The whole window, with any notices along its top. Nothing hides that saving fails.
+    /// Returns the whole window, with any notices along its top. Nothing hides that saving fails.
     pub fn window(&self) -> Widget {
         let strip = |key, notice: &str| {
             framed(sprites::NOTICE)
@@ -37,7 +37,7 @@ impl Chrome<'_, '_> {
             )
     }
 
-    /// A titled panel `ems` wide, with Back after its own `buttons`.
+    /// Returns a page with a titled panel `ems` wide, and Back after its own `buttons`.
     pub fn page(
         &self,
         title: Phrase,
@@ -68,7 +68,7 @@ impl Chrome<'_, '_> {
         panel().key("panel").style(|node| node.width = px(self.theme.measure(ems)))
     }
 
-    /// In smaller letters where the large ones would need two lines.
+    /// Returns a page's title, in smaller letters where large ones would need two lines.
     pub fn title(&self, title: &str) -> Widget {
         const LETTER_WIDTH: f32 = 0.75;
         let width =
@@ -85,7 +85,7 @@ impl Chrome<'_, '_> {
         (!self.status.0.is_empty()).then(|| text(&self.status.0).ink(Ink::Green).key("status"))
     }
 
-    /// The button that Escape and East press.
+    /// Returns the button that Escape and a pad's east button press.
     pub fn way_out(&self, label: Phrase, on_press: Callback) -> Widget {
         let glyph = self
             .prompts
@@ -98,7 +98,7 @@ impl Chrome<'_, '_> {
             .child(text(label).one_line())
     }
 
-    /// The cat in the player's hat, changing frame every `steps` steps of the clock.
+    /// Returns the cat in the player's hat. It changes frame every `steps` steps of the clock.
     pub fn cat(&self, pose: SpriteId, steps: usize) -> Widget {
         self.outfit.dress_cat(pose, self.clock.every(steps))
     }
@@ -127,14 +127,14 @@ pub fn title_and_note(title: Widget, about: Option<impl Into<String>>) -> Widget
     column().gap(0.).grow().child(title.full_width().left()).child(about)
 }
 
-/// A caption over its value.
+/// Returns a caption over its value.
 pub fn figure(name: &Phrase, value: impl ToString, style: TextStyle, ink: Ink) -> Widget {
     let value = value.to_string();
     let parts = [note(&**name).one_line(), words(&value, style).ink(ink).one_line()];
     column().gap(0.).key(name.id).children(parts).says(named_value(name, &value))
 }
 
-/// One of a ring of options, between two named buttons that go round it.
+/// Shows the current one of a ring of options, between two named buttons that go round it.
 pub fn carousel(
     [previous, next]: [Phrase; 2],
     current: &str,
@@ -147,7 +147,7 @@ pub fn carousel(
     ])
 }
 
-/// The option `by` places on from the current one.
+/// Returns the option `by` places on from the current one.
 pub fn turned<T: Copy>(options: &[T], is_current: impl Fn(&T) -> bool, by: isize) -> T {
     let place = options.iter().position(is_current).unwrap_or(0);
     options[(place.cast_signed() + by).rem_euclid(options.len().cast_signed()).cast_unsigned()]
@@ -170,7 +170,7 @@ pub fn points(points: i32) -> Phrase {
     t!("points", points = points)
 }
 
-/// A picture and a few words, which a screen reader says as the page opens.
+/// Returns a picture and a few words, which a screen reader says as the page opens.
 pub fn remark(picture: Widget, words: Phrase, ink: Ink) -> Widget {
     let shown = text(&*words).ink(ink).style(|node| node.flex_shrink = 1.);
     row()

@@ -10,7 +10,7 @@ use crate::{
 
 /// Someone with one switch cancels by waiting this long.
 const PATIENCE_SECONDS: f32 = 6.;
-/// These cancel too, so they cannot be bound here.
+/// This key and this button cancel a rebinding, so they cannot be bound here.
 const CANCEL_KEY: Control = Control::Place(KeyCode::Escape);
 const CANCEL_BUTTON: Control = Control::Pad(GamepadButton::Select);
 

@@ -6,7 +6,7 @@ use crate::{prelude::*, system_request::SystemRequest};
 const OPEN_FONT: &str = "SIL Open Font License 1.1";
 const DUAL: &str = "MIT or Apache-2.0";
 
-/// Name, licence and address, which are the same in every language.
+/// A credit is a name, a licence and an address, which are the same in every language.
 type Credit = (&'static str, &'static str, &'static str);
 
 const FONTS: &[Credit] = &[

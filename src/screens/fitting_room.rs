@@ -4,7 +4,7 @@ use super::chrome::{Chrome, title_and_note};
 use crate::{navigation::Status, prelude::*, progress::Look, store::Slot, ui::Kind};
 
 const MIRROR: f32 = 84.;
-/// The tint of a reward that is still to be earned.
+/// A reward that is still to be earned has this tint.
 pub const SILHOUETTE: Color = Color::BLACK;
 
 /// The mirror shows `looked_at` in its tint, or else the player's own cat.

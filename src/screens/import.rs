@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
-/// Holds the percentage of an import that is under way.
+/// Holds how far an import has got, in percent, while one is under way.
 #[derive(Resource, Default)]
 pub struct Progress(pub Option<u8>);
 

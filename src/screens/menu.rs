@@ -1,4 +1,4 @@
-//! The pier: the cabinets, tonight's challenge, and one quiet row.
+//! Draws the main menu: the games' cabinets, tonight's challenge, and a row of lesser buttons.
 
 use super::{
     chrome::{Chrome, centred},
@@ -18,9 +18,9 @@ use crate::{
 const CAT: &str = "the cat";
 /// The plate on a cabinet's front is this far from its top, and this tall.
 const PLATE: (f32, f32) = (88., 16.);
-/// A best score whose words would not fit the plate, at this much a letter, stands alone.
+/// A letter on the plate is this wide. A best score whose words would not fit stands alone.
 const PLATE_LETTER: f32 = 8.;
-/// The height above the cabinets in which the cat lies.
+/// The cat lies in a band of this height above the cabinets.
 const CATS_BAND: f32 = 25.;
 /// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
 const ROOM_FOR_HOSTS: Vec2 = Vec2::new(420., 380.);
@@ -120,7 +120,7 @@ pub fn page(
         .frame(usize::from(chrome.clock.every(2) % 6 == 5))
         .says(t!("arcade-title"))
         .introduces();
-    // A notice takes the sky.
+    // A notice takes the place of the logo and the bats.
     let clear_sky = chrome.notices.is_empty();
     let content = list(clear_sky.then_some(logo).into_iter().chain([
         arcade,

@@ -1,4 +1,4 @@
-//! The things that are wanted now and then.
+//! Draws the More page, which leads to codes, replays, transfers, feedback and the credits.
 
 use super::{
     chrome::{Chrome, title_and_note},

@@ -1,4 +1,4 @@
-//! What brings a player back to the Witching Hour: its grade, prize and streak, and the wait.
+//! Draws a night's grade, prize and streak, and the wait until the next night.
 
 use jiff::Timestamp;
 
@@ -46,7 +46,8 @@ fn grade(night: KeptNight) -> Widget {
     .says(t!("night-grade-spoken", stars = stars, most = most))
 }
 
-/// Rounded up. A day on which the clocks change is not 24 hours long.
+/// Returns the minutes to local midnight, rounded up. A day on which the clocks change is not 24
+/// hours long.
 fn minutes_to_midnight(zone: &LocalZone) -> Option<i64> {
     let midnight = zone.today().tomorrow().ok()?.to_zoned(zone.0.clone()).ok()?;
     Some((Timestamp::now().duration_until(midnight.timestamp()).as_secs() + 59) / 60)

@@ -1,4 +1,4 @@
-//! Choosing somebody else, who may be new.
+//! Lets the player pick another player, or add a new one.
 
 use super::{
     chrome::Chrome,
@@ -15,11 +15,11 @@ use crate::{
 pub struct PickPlayer {
     pub title: Phrase,
     pub about: Phrase,
-    /// It must also leave this screen.
+    /// This takes the chosen player, and must also leave the screen.
     pub on_pick: fn(Player) -> Callback,
 }
 
-/// Straight to the name of a new player.
+/// Skips the list, and asks for the name of a new player.
 pub fn ask_for_new(pick: PickPlayer) -> Callback {
     Callback::new(move |world| {
         world.insert_resource(pick.clone());

@@ -44,7 +44,7 @@ pub fn page(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) 
     chrome.page(t!("players"), 36., [list(rows)], buttons)
 }
 
-/// A button with a player's face and name.
+/// Returns a button with a player's face and name.
 pub fn entry(player: &Player, chrome: &Chrome) -> Widget {
     let name = player.name.as_str();
     blank_button(format!("{:?}", player.id), name)

@@ -6,7 +6,8 @@ use super::chrome::Chrome;
 use crate::{prelude::*, round::Rulebook, session, share::Replay, system_request::SystemRequest};
 
 pub const FOLDER: &str = "replays";
-/// Each is played back before it is listed. Older ones can still be chosen as files.
+/// Only this many are listed, since each is played back first. Older ones can still be chosen as
+/// files.
 const MOST_LISTED: usize = 40;
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +16,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Replays), fetch);
 }
 
-/// Newest first, each under its file's name. `None` until the disk answers.
+/// Holds the saved replays, newest first, each under its file's name. It is `None` until the disk
+/// answers.
 #[derive(Resource, Default)]
 struct SavedReplays(Option<io::Result<Vec<Listed>>>);
 
@@ -87,6 +89,6 @@ fn replays(
         t!("replays-choose"),
         Callback::write(SystemRequest::ChooseReplay),
     );
-    // A new page once the list is in, so that the focus starts on it.
+    // The page gets a new key once the list is in, so that the focus starts on the list.
     chrome.page(t!("replays-title"), 40., [list(rows)], [choose]).key(saved.0.is_some())
 }

@@ -47,7 +47,7 @@ pub fn page(
     chrome.page(t!("settings"), 36., [list(rows)], [button(t!("controls"), open(Screen::Controls))])
 }
 
-/// It has a picture, for whoever cannot read the language that is in use.
+/// Returns the Language button. It has a picture, for whoever cannot read the language in use.
 fn language_row(language: Language) -> Widget {
     let label = t!("setting-language");
     blank_button(label.id, &*label)

@@ -26,9 +26,9 @@ pub fn plugin(app: &mut App) {
 struct TextEntry {
     title: Phrase,
     text: String,
-    /// What an input method is still putting together.
+    /// Holds what an input method is still putting together.
     composing: String,
-    /// In characters.
+    /// The text may have this many characters.
     limit: usize,
     /// Takes the text and leaves this screen, or sets the status to say what is wrong with it.
     submit: fn(String) -> Callback,
@@ -48,7 +48,7 @@ pub fn ask_for(title: Phrase, limit: usize, submit: fn(String) -> Callback) -> C
     })
 }
 
-/// Call once the text has been taken.
+/// Clears the text. Call this once it has been accepted.
 pub fn forget_draft(world: &mut World) {
     if let Some(mut entry) = world.get_resource_mut::<TextEntry>() {
         entry.text.clear();
@@ -88,7 +88,7 @@ fn follow_input_method(
             _ => {}
         }
     }
-    // Its list of candidates opens here.
+    // The input method opens its list of candidates here.
     let place = places.whole(*field);
     let under_the_field = Vec2::new(place.min.x, place.max.y) / window.scale_factor();
     if window.ime_position != under_the_field {

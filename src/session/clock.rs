@@ -67,12 +67,13 @@ impl Countdown {
         self.seconds_left().is_some_and(|left| left <= LAST_SECONDS)
     }
 
-    /// This holds in the last seconds, but only in the last third of a short time.
+    /// Says whether time is nearly out: in the last seconds, but only in the last third of a short
+    /// time.
     pub fn is_nearly_out(&self) -> bool {
         self.is_in_last_seconds() && self.part_left() < 1. / 3.
     }
 
-    /// This holds for the first moment of each of the last seconds.
+    /// Says whether it is the first moment of one of the last seconds.
     pub fn is_pulsing(&self) -> bool {
         self.is_in_last_seconds() && self.time_left.is_some_and(|left| left % 1000 > 750)
     }

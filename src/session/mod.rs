@@ -29,7 +29,7 @@ use crate::{
     ui::{Present, PresentSystems, Respond},
 };
 
-/// The games must have registered, and a player must have signed in.
+/// Add this plugin after the games have registered and a player has signed in.
 pub fn plugin(app: &mut App) {
     let catalogue = app.world().resource::<Catalogue>();
     let listing = catalogue.games[0].cabinet.default_listing();

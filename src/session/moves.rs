@@ -61,7 +61,7 @@ pub struct Moves<'w, R: Rules> {
 }
 
 impl<R: Rules> Moves<'_, R> {
-    /// Any points that the move wins fly from the entity of `press`.
+    /// Makes a move. Any points that it wins fly from the entity of `press`.
     pub fn make(&mut self, play: R::Move, press: Pressed) {
         let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);
         let (number, device, source) = (play.into(), press.device, Some(press.entity));

@@ -1,4 +1,4 @@
-//! Takes a host's round into each of its parts, and out again.
+//! Moves a host's round into and out of its parts, which are the games' rounds inside it.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Counts in a race that begins in the middle of a round.
+/// Shows the "3, 2, 1" when a timed part begins in the middle of a host's round.
 fn count_in(mut control: RoundControl) {
     if control.navigator.phase() == Some(Phase::Running)
         && control.session.round().is_race() != control.session.is_counted_in
@@ -34,7 +34,8 @@ fn count_in(mut control: RoundControl) {
     }
 }
 
-/// Goes on from a part's breaks and its end without being asked, so that a host keeps its pace.
+/// Makes the move that leaves a part's break or its end, after a short wait, so that the player
+/// need not press anything.
 fn move_on(
     mut session: ResMut<Session>,
     (mut activity, time): (ResMut<Activity>, Res<Time>),

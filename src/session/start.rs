@@ -1,5 +1,5 @@
-//! Answers a [`RoundRequest`]: it deals the round, checks its lock, and asks before it ends one
-//! that is waiting.
+//! Answers a [`RoundRequest`]: deals the round, refuses a locked mode, and asks before it ends a
+//! stored, unfinished round of the same game.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -21,15 +21,16 @@ pub fn plugin(app: &mut App) {
     app.add_observer(answer);
 }
 
-/// The seeds of new rounds come from here.
+/// Supplies the seeds of new rounds.
 #[derive(Resource)]
 pub struct Seeds {
-    /// This is `--seed`, until a round has been started with it.
+    /// Holds the value of `--seed` until a round has been started with it.
     pub first: Option<Seed>,
     pub dice: Dice,
 }
 
-/// Returns the round that waits to be continued in this cabinet. A night's try belongs to none.
+/// Returns this cabinet's unfinished round, if one is stored. A scored round of the nightly
+/// challenge belongs to no cabinet.
 pub fn waiting_in<'a>(cabinet: &Cabinet, records: &'a Records) -> Option<&'a RoundRecord> {
     let mut rounds = records.unfinished.iter();
     rounds.find(|round| round.mode.game() == cabinet.id && !round.origin.is_scored_night())

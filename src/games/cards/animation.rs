@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{board::CountIn, prelude::*, round::Rules};
 
-/// The part of the animation by which the card is edge on, and by which it has landed.
+/// The card is edge on at this share of the animation, and has landed at the next.
 const EDGE_ON: f32 = 0.2;
 const LANDED: f32 = 0.5;
-/// In front of the deck and the portraits.
+/// This depth puts the moving card in front of the deck and the portraits.
 const IN_THE_AIR: f32 = 50.;
 
-/// Any rules that turn up a card at a time.
+/// Lets the solo and the party rules share the animation of a turning card.
 pub trait Dealt: Rules {
     fn face_up(&self) -> Card;
     fn was_called_wrong(&self) -> bool;

@@ -1,4 +1,4 @@
-//! Higher, Lower and Bank.
+//! Turns presses on the Higher, Lower and Bank buttons into moves.
 
 use super::{
     pot::Cauldron,

@@ -12,7 +12,7 @@ use crate::{
     stage::Particle,
 };
 
-/// The least pot for each frame of the heap.
+/// Each frame of the heap of sweets needs a pot of at least this size.
 const HEAPS: [i32; 6] = [1, 2, 4, 7, 12, 20];
 const BOIL_SECONDS: f32 = 0.6;
 const MOST_SWEETS: i32 = 24;
@@ -24,7 +24,7 @@ pub struct Cauldron;
 #[require(Art::NONE)]
 pub struct Brew;
 
-/// The heap of sweets, or the froth while it boils over.
+/// Marks the sprite on top of the cauldron: the heap of sweets, or the froth of a lost pot.
 #[derive(Component)]
 #[require(Art::NONE, Tween::at_rest(BOIL_SECONDS))]
 pub struct Topping;

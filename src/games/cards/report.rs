@@ -1,4 +1,4 @@
-//! The table, in words.
+//! Puts a round of cards into words.
 
 use std::cmp::Ordering;
 
@@ -13,7 +13,7 @@ use crate::{
     ui::Ink,
 };
 
-/// Both are well above what careful play averages.
+/// A streak or a bank of this size counts as a win. Both are well above what careful play averages.
 const A_FINE_STREAK: i32 = 5;
 const A_FINE_HAUL: i32 = 40;
 
@@ -162,7 +162,7 @@ fn headline(table: &Table, names: &SeatNames) -> (Phrase, Mood) {
     }
 }
 
-/// `name` is `None` for the player.
+/// Says how often a side made the likelier call. `name` is `None` for the player.
 fn skill(name: Option<Phrase>, player: &SideRecord) -> Option<Phrase> {
     let SideRecord { likelier_calls, calls, .. } = *player;
     (calls > 0).then(|| match name {

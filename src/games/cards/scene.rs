@@ -1,4 +1,4 @@
-//! The witch's table.
+//! Lays out the card table, and keeps its cards and words up to date.
 
 use bevy::sprite::Anchor;
 
@@ -17,18 +17,18 @@ use crate::{
 };
 
 pub const CARD: Vec2 = Vec2::new(52., 72.);
-/// From the face-up card to the deck.
+/// The deck lies this far to the right of the face-up card.
 pub const REACH: f32 = 62.;
 pub const MINI_PITCH: f32 = 18.;
-/// How much of a portrait shows above the cards in a tall window.
+/// This much of a portrait shows above the cards in a tall window.
 const PEEKING: f32 = 52.;
 const TURN_SECONDS: f32 = 0.6;
 
-/// The node where the face-up card lies.
+/// Marks the node where the face-up card lies.
 #[derive(Component)]
 pub struct FaceUp;
 
-/// The sprite of the card that was turned last.
+/// Marks the sprite of the card that was turned last.
 #[derive(Component)]
 #[require(Art::NONE, Tween::at_rest(TURN_SECONDS))]
 pub struct TurningCard;
@@ -48,11 +48,11 @@ pub struct DeckTag;
 #[derive(Component)]
 pub struct News;
 
-/// The node of the cards gone by, and how many it has room for.
+/// Marks the row of past cards, and holds how many it has room for.
 #[derive(Component)]
 pub struct Trail(pub usize);
 
-/// One of them, by how many cards ago it was face up, from 0.
+/// Marks a card in the [`Trail`], and holds its age. The newest is 0.
 #[derive(Component)]
 #[require(Art::NONE)]
 pub struct TrailCard(pub usize);
@@ -114,7 +114,7 @@ pub fn spawn_table(
     );
 }
 
-/// The face-up card, and the deck that the next one comes from.
+/// Returns the face-up card, and the deck that the next one comes from.
 pub fn cards(tag: &str, outfit: &Outfit) -> Widget {
     let corner = |name, z| Art::new(name).anchor(Anchor::TOP_LEFT).at(-CARD.x / 2., CARD.y / 2., z);
     let pile = (
@@ -137,7 +137,7 @@ fn trail(length: usize) -> Widget {
     Widget::default().size(MINI_PITCH * length as f32, 23.).with((Trail(length), on_canvas(cards)))
 }
 
-/// Its small sprite, or its large one.
+/// Returns a card's small or large picture, in four colours under high contrast.
 pub fn card_art(card: Card, is_small: bool, theme: &Theme) -> Art {
     let sheet = match (is_small, theme.high_contrast) {
         (false, false) => sprites::CARD,
@@ -177,7 +177,7 @@ pub fn label_cards(
     }
 }
 
-/// A charm can have it lie face up.
+/// Shows the top of the deck, which lies face up if a Nine Lives charm says so.
 pub fn show_next_card(
     mut top: Single<&mut Art, With<DeckTop>>,
     (table, outfit, theme): (Res<Current<Table>>, Res<Outfit>, Res<Theme>),
@@ -187,7 +187,7 @@ pub fn show_next_card(
     top.set_if_neq(art.anchor(Anchor::TOP_LEFT));
 }
 
-/// The line under the cards: the last move, and whose turn it is.
+/// Writes the line under the cards: the last move, and whose turn it is.
 pub fn tell_news(
     table: Res<Current<Table>>,
     session: Res<Session>,

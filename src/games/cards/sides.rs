@@ -1,4 +1,5 @@
-//! The portraits at the table. The Witch deals every mode, and in a match she or another plays.
+//! Draws the portraits and lives of the two sides of the table. The second portrait is the dealer
+//! in a solo mode, and the rival in a match.
 
 use super::{
     report,
@@ -40,7 +41,7 @@ fn upright(row: Widget) -> Widget {
     row.style(|node| node.flex_direction = FlexDirection::Column)
 }
 
-/// Calm, glad, cross and thinking.
+/// Returns a side's calm, glad, cross and thinking faces.
 fn faces(side: Side, rival: Option<Rival>) -> [SpriteId; 4] {
     match (side, rival) {
         (Side::First, _) => [
@@ -75,7 +76,7 @@ pub fn react_to_plays(
     }
 }
 
-/// Whoever is to move is lit and steps forward.
+/// Sets each portrait's face. In a match, the side to move is lit and steps forward.
 pub fn light_seats(
     mut portraits: Query<(&Portrait, &Tween, &mut Art, &mut Transform)>,
     (table, clock): (Res<Current<Table>>, Res<SceneryClock>),
@@ -107,7 +108,7 @@ pub fn show_lives(
 ) {
     for (&Hearts(side), mut meter, mut speech) in &mut hearts {
         meter.set_if_neq(Meter(table.lives(side)));
-        // The first side's are among the figures.
+        // The first side's lives are already spoken among the figures above the board.
         if side == Side::Second {
             let name = report::name(side, &table, &session.seat_names).text;
             *speech = Speech::Says(t!("cards-rival-lives", name = name, count = meter.0).into());

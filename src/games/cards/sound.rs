@@ -1,4 +1,4 @@
-//! What the table sounds like, and says.
+//! Plays the card table's sounds, and tells a screen reader what happens.
 
 use super::{
     report,

@@ -1,4 +1,4 @@
-//! What the table keeps in view: the patterns, and the order of the ranks.
+//! Draws the two strips under the cards: the bonus patterns, and the order of the ranks.
 
 use super::{
     report,
@@ -21,7 +21,7 @@ pub struct Ranks;
 #[derive(Component)]
 pub struct RankCell(u8);
 
-/// Lit while more than `place` cards of its rank are left.
+/// A pip is lit while more than `place` cards of its rank are left.
 #[derive(Component)]
 pub struct Pip {
     rank: u8,

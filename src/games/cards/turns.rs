@@ -17,8 +17,9 @@ pub fn forget_last_match(session: Res<crate::session::Session>, mut held: ResMut
 }
 
 impl HeldDevices {
-    /// A side takes any device that moves in its turn and is not the other's. Once each has one,
-    /// neither can move for the other. Until then they are sharing.
+    /// Says whether this device may move now. A side takes any device that moves in its turn and is
+    /// not the other's. Once each has one, neither can move for the other. Until then they are
+    /// sharing.
     pub fn admit(&mut self, device: Device, table: &Table, pads: &Query<&Gamepad>) -> bool {
         if table.variant().rival != Some(Rival::Friend) {
             return true;

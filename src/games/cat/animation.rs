@@ -1,4 +1,5 @@
-//! How the patch moves. A cat's pose follows from the round's clock, so it stays inside its interval.
+//! Animates the cats, the holes and the moon. A cat's pose follows from the round's clock, so it is
+//! on show exactly while the rules let it be caught.
 
 use std::f32::consts::PI;
 
@@ -19,14 +20,15 @@ use crate::{
 };
 
 const CAT_SIZE: f32 = 44.;
+/// A cat rises, taunts and ducks for these many milliseconds.
 const RISE: f32 = 110.;
 const TAUNT: Millis = 260;
 const DUCK: f32 = 70.;
-/// Seconds for which a caught cat hangs still, before it tumbles.
+/// A caught cat hangs still for this many seconds before it tumbles.
 const HIT_STOP: f32 = 0.1;
 const DAZED: Color = Color::srgb(0.6, 0.55, 0.7);
 
-/// Up, about to leave, and caught.
+/// Returns a visitor's sprites for standing, for being about to leave, and for being caught.
 fn poses(kind: Kind) -> [SpriteId; 3] {
     match kind {
         Kind::Cat => [sprites::CAT_UP, sprites::CAT_TAUNT, sprites::CAT_CAUGHT],
@@ -35,7 +37,8 @@ fn poses(kind: Kind) -> [SpriteId; 3] {
     }
 }
 
-/// Its picture, the part of it that is below ground, and how tall it is stretched.
+/// Returns a visitor's picture, the share of it that is below ground, and its vertical stretch.
+/// With `still`, which is reduced motion, it neither rises nor stretches.
 fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
     let [up, taunting, caught] = poses(visitor.kind).map(Art::new);
     let (age, left) = (now.saturating_sub(visitor.appeared), visitor.leaves.saturating_sub(now));
@@ -52,12 +55,13 @@ fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
         _ => up,
     };
     let (rise, duck) = ((age as f32 / RISE).min(1.), (1. - left as f32 / DUCK).max(0.));
-    // Half out from its first frame to its last, so that it is always plain to see.
+    // The cat is at least half out in every frame, so that it is always plain to see.
     let sunk = 0.45 * (1. - EaseFunction::QuadraticOut.sample_clamped(rise) + duck);
     (art, sunk, 1. + 0.16 * (rise * PI).sin().max(0.))
 }
 
-/// The player's hat, placed from the point at `(0, 0)` of `cat`, which is this far from its top left.
+/// Returns the player's hat and its place on `cat`. `pivot` is the cat's origin, measured from the
+/// top left of its picture.
 fn hat_on(cat: Art, pivot: Vec2, outfit: &Outfit) -> (Art, Transform) {
     match cat.sprite.and_then(|pose| pose.anchor(cat.frame)).zip(outfit.hat) {
         Some((crown, hat)) => {
@@ -110,7 +114,7 @@ pub fn knock_out_cats(
             Event::Caught { kind, .. } => {
                 effects.puff(at, sprites::SWIPE);
                 effects.sparks(at, if kind == Kind::Golden { 16 } else { 7 });
-                // Out of the patch by the nearer side, or from the middle by either.
+                // The cat tumbles out by the nearer side, or from the middle by either.
                 let side = match input::direction(hole).x {
                     0 if rand::random() => 1.,
                     0 => -1.,
@@ -142,7 +146,8 @@ pub fn knock_out_cats(
     }
 }
 
-/// The holes flicker, dull while the paw is dazed, and grow hotter with the multiplier, as the moon grows.
+/// Makes the holes flicker, and dulls them while a miss has dazed the paw. The holes grow hotter
+/// and the moon fuller as the multiplier rises.
 pub fn heat_patch(
     mut holes: Query<(&Glow, &mut Art)>,
     mut lips: Query<&mut Art, (With<Lip>, Without<Glow>)>,
@@ -167,6 +172,7 @@ pub fn heat_patch(
     moon.set_if_neq(grown);
 }
 
+/// Shows the eyes that give away the next hole, and the fog, in rooms that have them.
 pub fn haunt_patch(
     mut omens: Query<(&Omen, &mut Art), Without<Fog>>,
     mut fog: Query<&mut Art, With<Fog>>,

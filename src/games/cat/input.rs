@@ -18,7 +18,8 @@ use crate::{
     ui::PromptPart::*,
 };
 
-/// In the order of [`Hole::ALL`]. Each label is also the hole's name for a screen reader.
+/// Each hole has an action, in the order of [`Hole::ALL`]. Each label is also the hole's name for a
+/// screen reader.
 #[rustfmt::skip]
 pub static ACTIONS: [&Action; 9] = [
     &Action { id: "cat_top_left", label: || t!("cat-hole-top-left"), defaults: &[Place(KeyQ), Place(Numpad7)] },
@@ -81,7 +82,7 @@ pub fn action(hole: Hole) -> &'static Action {
     ACTIONS[hole.index()]
 }
 
-/// From the centre hole.
+/// Returns the direction of a hole from the centre one, with Y down.
 pub fn direction(hole: Hole) -> IVec2 {
     IVec2::new(hole.column() as i32, hole.row() as i32) - 1
 }

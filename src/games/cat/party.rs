@@ -99,7 +99,7 @@ fn spawn_patch(mut board: BoardSpawner, seats: Seats) {
         .child(text(t!("scramble-go")).one_line());
     let handover = panel().children([text("").ink(Ink::Yellow).with(NextUp), go]);
     let handover = row().covering().with((Handover, ZIndex(1))).child(handover);
-    // Each has a corner of its own, where it hides neither the cat nor another paw.
+    // Each paw has a corner of its own, where it hides neither the cat nor another paw.
     let paws = seats.line_up.taken().map(|seat| {
         let badge = badge(seat).at(if seat % 2 == 0 { -5. } else { 10. }, 9.);
         let paw = sprite(seats.outfit(seat).paw).child(badge).silent().style(|node| {
@@ -165,7 +165,7 @@ fn answer_swipes(
             }
             Event::Passed(seat) => {
                 feedback.sound(sounds::READY).say(t!("party-turn", seat = seats.title(seat).text));
-                // The last one's swipes must not start the next one's turn.
+                // The last player's swipes must not start the next player's turn.
                 commands.run_system_cached(InputGuard::raise);
             }
         }

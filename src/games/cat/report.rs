@@ -1,4 +1,4 @@
-//! A round in the patch, in words.
+//! Puts a round of Catch the Black Cat into words.
 
 use super::rules::{Hole, Kind, Level, MEDIAN_REACTION, Patch};
 use crate::{

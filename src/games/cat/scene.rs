@@ -16,27 +16,27 @@ use crate::{
 };
 
 pub const CELL: Vec2 = Vec2::new(68., 56.);
-/// From the middle of a cell: the middle of its hole, and the line below which a cat is hidden.
+/// A hole's middle is this far above the middle of its cell. A cat is hidden below `GROUND_Y`.
 const HOLE_Y: f32 = -13.;
 pub const GROUND_Y: f32 = -19.;
-/// In front of anything that is thrown about, which must never hide a cat.
+/// Cats are in front of anything that is thrown about, which must never hide one.
 const CAT_DEPTH: f32 = 500.;
-/// How long something that was hit stays in its hole, if it does not tumble out.
+/// A visitor that was hit stays in its hole for this long, if it does not tumble out.
 const REELS_FOR: Millis = 330;
 
-/// A hole's button.
+/// Marks the button that covers a hole.
 #[derive(Component)]
 pub struct Burrow(pub Hole);
 
-/// The sprite of a hole, which its cats are children of.
+/// Marks the sprite of a hole. Its cats are its children.
 #[derive(Component)]
 pub struct Glow(pub Hole);
 
-/// The near rim of a hole, in front of its cat.
+/// Marks the near rim of a hole, which is drawn in front of its cat.
 #[derive(Component)]
 pub struct Lip;
 
-/// Or a pumpkin that is pretending to be one.
+/// Marks anything that pops out of a hole: a cat, or a decoy pumpkin.
 #[derive(Component)]
 pub struct Cat(pub Visitor);
 
@@ -52,14 +52,14 @@ pub struct Lives;
 #[derive(Component)]
 pub struct Keycap;
 
-/// Eyes in the hole that the next cat will come from.
+/// Marks the eyes that show in the hole that the next cat will come from.
 #[derive(Component)]
 pub struct Omen(pub Hole);
 
 #[derive(Component)]
 pub struct Fog;
 
-/// Any rules that are played among the nine holes.
+/// Lets the solo and the party rules share the spawning and posing of cats.
 pub trait HasVisitors: Rules {
     fn clock(&self) -> Millis;
     fn visitors_now(&self) -> Vec<Visitor>;
@@ -76,7 +76,7 @@ impl HasVisitors for Patch {
 }
 
 pub fn spawn_patch(mut board: BoardSpawner, patch: Res<Current<Patch>>) {
-    // The time or the lives, where the eye already is.
+    // The time or the lives go above the holes, where the eye already is.
     let gauge = match patch.lives() {
         None => time_bar(CELL.x * 2.),
         Some(_) => meter(sprites::ICON_HEART, LIVES).with(Lives),
@@ -86,7 +86,7 @@ pub fn spawn_patch(mut board: BoardSpawner, patch: Res<Current<Patch>>) {
     board.spawn(holes);
 }
 
-/// The nine holes, under a gauge.
+/// Returns the nine holes, under a gauge.
 pub fn holes(gauge: Widget, has_fog: bool, theme: &Theme) -> Widget {
     let (gap, is_tall) = (gap(theme), theme.is_narrow());
     // In a tall window the holes fill the width, and spread down toward the thumbs.
@@ -118,7 +118,7 @@ pub fn raise_moon(
     commands.spawn((Moon, moon, ChildOf(*backdrop), DespawnOnExit(**playing)));
 }
 
-/// Large keycaps stand between the holes, where they hide no cat.
+/// Returns the gap between holes. It grows with the text, so that large keycaps hide no cat.
 fn gap(theme: &Theme) -> f32 {
     (theme.em - 7.).max(0.).round()
 }

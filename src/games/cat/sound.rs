@@ -1,4 +1,4 @@
-//! What the patch sounds like, and says.
+//! Plays the pumpkin patch's sounds, and tells a screen reader what happens.
 
 use super::{
     input, report,
@@ -29,7 +29,7 @@ pub fn call_cats(mut events: MessageReader<Happened<Event>>, mut feedback: Feedb
     for event in events.read() {
         match **event {
             Event::Appeared { hole, kind } => {
-                // A plain cat is only its place, so that speech can keep up.
+                // A plain cat is announced by its place alone, so that speech can keep up.
                 let place = report::place(hole);
                 let (call, words) = match kind {
                     Kind::Cat => (sounds::APPEAR, place),
@@ -62,7 +62,7 @@ pub fn ring_up_points(
     }
 }
 
-/// Each step of the multiplier brings in another voice.
+/// Adds a voice to the music for each step of the multiplier.
 pub fn add_voices(patch: Res<Current<Patch>>, mut voices: ResMut<ExtraVoices>) {
     voices.0 = patch.multiplier() as usize - 1;
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{prelude::*, stage::Brighten, ui::Nudge};
 
-/// The part of the reveal by which the card is edge on, and by which its number can be read.
+/// The card is edge on at this share of the reveal, and its number can be read at the next.
 const EDGE_ON: f32 = 0.25;
 const LEGIBLE: f32 = 0.4;
 const ROOM_LIGHT: f32 = 0.8;

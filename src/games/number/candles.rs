@@ -9,9 +9,9 @@ use crate::{board::sprite_area, prelude::*, ui::Pressable};
 
 pub const CELL: Vec2 = Vec2::new(30., 38.);
 
-/// How long a gust takes to cross twenty candles and leave its last wisp of smoke.
+/// A gust takes this long to cross twenty candles and leave its last wisp of smoke.
 const GUST_SECONDS: f32 = 0.9;
-/// How many candles the gust would pass in that time, and how many behind it are still smoking.
+/// A gust would pass this many candles in its time. The last `SMOKING` of them still smoke.
 const GUST_REACH: f32 = 32.;
 const SMOKING: f32 = 12.;
 

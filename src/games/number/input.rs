@@ -14,13 +14,14 @@ use crate::{
     ui::{Edit, Focus, Kind, Pressable, PromptPart::*, Typed, Typing},
 };
 
-/// Far more than any guess needs. The rest would not change what is wrong with it.
+/// The field keeps this many characters, which is far more than any guess needs. The rest would not
+/// change what is wrong with it.
 const MOST_TYPED: usize = 64;
 const SHOWN: usize = 3;
 const FIELD: &str = "guess field";
 const NEXT: &str = "next number";
 
-/// What has been typed, and what was wrong with the last guess.
+/// Holds what has been typed, and what was wrong with the last guess.
 #[derive(Resource, Default)]
 pub struct Draft {
     pub typed: String,
@@ -29,7 +30,7 @@ pub struct Draft {
 
 #[derive(Component)]
 pub enum EntryButton {
-    /// The field, or Guess.
+    /// The field itself and the Guess button both submit the draft.
     Submit,
     Key(Edit),
     Next,

@@ -31,7 +31,8 @@ pub const INFO: PartyInfo = PartyInfo {
 
 const PLAYING: Playing = Playing::On(Board::Party(MODE.id));
 const IN_A_ROW: usize = 10;
-/// With so few numbers left a further voice joins the music, and with the last the candles flare.
+/// As the numbers left fall to each of these, a voice joins the music. At the last, the candles
+/// flare.
 const TIGHT: [usize; 2] = [16, 6];
 
 pub fn plugin(app: &mut App) {
@@ -108,7 +109,7 @@ fn board(
         .children([scene, column().key("candles").gap(0.).children(candles), entry])
 }
 
-/// Its card turns over when the number is named.
+/// Returns the ghost, whose card turns over when the cursed number is named.
 fn ghost(pose: SpriteId, cursed: &Cursed, clock: &SceneryClock) -> Widget {
     let named = if let Event::Cursed(_, number) = cursed.news() { Some(number) } else { None };
     let number =

@@ -1,4 +1,5 @@
-//! The séance, in words. The terminal game prints these too, and programs may read that.
+//! Puts a round of What Number? into words. The terminal game prints these too, and programs may
+//! read that.
 
 use super::rules::{Answer, Gamble, Refusal, Seance, Verdict};
 use crate::{

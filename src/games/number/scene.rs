@@ -1,4 +1,4 @@
-//! The séance.
+//! Lays out the ghost, the guesses and the numbers, and keeps their words up to date.
 
 use super::{
     candles,
@@ -18,7 +18,7 @@ const MOST_CANDLES: u8 = 20;
 const HOP_SECONDS: f32 = 0.25;
 const REVEAL_SECONDS: f32 = 0.6;
 
-/// The ghost's node.
+/// Marks the UI node that keeps the room for the ghost.
 #[derive(Component)]
 pub struct Ghost;
 
@@ -26,7 +26,7 @@ pub struct Ghost;
 #[require(Art::NONE, Tween::at_rest(HOP_SECONDS))]
 pub struct GhostSprite;
 
-/// The card that hides the secret.
+/// Marks the card that hides the secret.
 #[derive(Component)]
 #[require(Art::NONE, Tween::at_rest(REVEAL_SECONDS), Brighten)]
 pub struct GhostCard;
@@ -43,18 +43,18 @@ pub struct RunProgress;
 #[derive(Component)]
 pub struct Guesses;
 
-/// One of them, by its place.
+/// Marks one entry in the list of guesses, and holds its place.
 #[derive(Component)]
 pub struct Guess(usize);
 
-/// The candles, or the keypad.
+/// Marks the node that holds the candles or the keypad.
 #[derive(Component)]
 pub struct Numbers;
 
 #[derive(Component)]
 pub struct RangeLabel;
 
-/// The part of the range that is still possible, on a bar this wide.
+/// Marks the bar of the numbers that are still possible, and holds its full width.
 #[derive(Component)]
 pub struct RangeBar(f32);
 
@@ -131,7 +131,7 @@ fn ghost(seance: &Seance) -> Widget {
     sprite_area(size, children![(GhostSprite, held)]).with(Ghost).silent().child(number)
 }
 
-/// The skulls, and the guesses so far, each with an arrow toward the secret.
+/// Returns a skull for each attempt, and the guesses so far, each with an arrow toward the secret.
 fn guesses(seance: &Seance) -> Widget {
     let guess = |place| {
         row().gap(0.).children([text("").one_line(), sprite(sprites::ARROW_UP)]).with(Guess(place))

@@ -1,4 +1,4 @@
-//! What the ghost sounds like, and says.
+//! Plays the ghost's sounds, and tells a screen reader its answers.
 
 use super::{
     report,

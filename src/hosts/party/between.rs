@@ -1,4 +1,4 @@
-//! Around each round: how to play it, and then the standings.
+//! Draws the pages between an evening's rounds: how to play the next, and the standings.
 
 use super::{
     ID, evening,

@@ -29,11 +29,12 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct UpdateParty;
 
-/// Holds what the lobby knows beside the [`Party`].
+/// Holds the lobby's state, apart from the [`Party`] itself.
 #[derive(Resource, Default)]
 pub struct Lobby {
     pub programme: Programme,
-    /// These devices gave up their seats. They work the page, and join only by seating somebody.
+    /// These devices gave up their seats, so a press on one does not join again. They still work
+    /// the page, and get a seat by choosing a person for it.
     pub bystanders: Vec<Device>,
     opener: Option<PlayerId>,
     /// The lobby has already been opened for this round.
@@ -68,7 +69,7 @@ pub fn has_helping_paw(player: PlayerId, faces: &Faces) -> bool {
     faces.preference(player, Preference::HelpingPaw) == Some("true")
 }
 
-/// A replay of an evening has its own party, and the real one comes back afterwards.
+/// Puts the real party aside while a replay shows its own, and brings it back afterwards.
 fn set_aside_for_replay(
     mut party: ResMut<Party>,
     watching: Option<Res<Watching>>,

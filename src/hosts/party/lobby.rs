@@ -1,4 +1,4 @@
-//! Before an evening: the four seats, and the programme.
+//! Draws the lobby of an evening, with its four seats and its programme.
 
 use super::{
     hud::{device_icon, helping_paw, spoken},

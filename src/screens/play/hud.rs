@@ -68,7 +68,7 @@ impl Hud<'_> {
             .child(time)
             .children(others);
 
-        // A tall window has the room for two lines, and not for one.
+        // A tall window has the height for two lines, but not the width for one.
         let stacked =
             self.theme.ems_across() < 45. && self.theme.canvas.x < self.theme.canvas.y * 1.2;
         let lead = row().gap(2.).child(corner).child(self.mode());

@@ -12,8 +12,8 @@ use crate::{
     store::{Origin, Player},
 };
 
-/// A night's round cannot be handed over, since the next player must come to it unseen. Nor can a
-/// round that is long enough to wait.
+/// Returns the button that hands this deal to another player. A night's round cannot be handed
+/// over, since the next player must come to it unseen. Nor can a round that is long enough to wait.
 pub fn your_turn_button(session: &Session) -> Option<Widget> {
     let can_pass = !session.is_for_two()
         && !session.setup.waits()

@@ -14,7 +14,7 @@ impl Suit {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Card {
-    /// From 1, the ace, to 13, the king.
+    /// Ranks run from 1, the ace, to 13, the king.
     pub rank: u8,
     pub suit: Suit,
 }

@@ -14,7 +14,7 @@ use crate::round::{
 pub const ROWS: usize = 5;
 /// The only right call among several is worth this many times as much.
 const LONE_BONUS: i32 = 3;
-/// A computer player keeps nobody waiting, unless it is being watched.
+/// A computer player waits this long before its move. It takes longer when people are watching it.
 const THINKS: Millis = 500;
 const THINKS_ALOUD: Millis = 1100;
 
@@ -52,7 +52,7 @@ pub struct Caller {
     pub is_in: bool,
     /// Says what the last card did to this seat.
     pub fate: Option<Fate>,
-    /// Its next wrong call in this row is forgiven, and counts as right.
+    /// The seat's next wrong call in this row is forgiven, and counts as right.
     pub has_pardon: bool,
     choice: Option<Move>,
     banked: i32,

@@ -8,13 +8,13 @@ use crate::round::{Dice, Seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Supply {
-    /// Ace to ten, each drawn afresh.
+    /// Each card is drawn afresh from the aces to the tens.
     Fresh,
-    /// A deck of 52, reshuffled whenever it runs out.
+    /// A deck of 52 is reshuffled whenever it runs out.
     Endless,
-    /// A deck of 52, once through.
+    /// A deck of 52 is played through once.
     OnePass,
-    /// These ranks of each suit, reshuffled whenever they run out.
+    /// A deck of only these ranks is reshuffled whenever it runs out.
     Short { low: u8, high: u8 },
 }
 
@@ -32,7 +32,7 @@ impl Supply {
 pub struct Deck {
     supply: Supply,
     dice: Dice,
-    /// Dealt from the end.
+    /// Cards are dealt from the end of this list.
     unseen: Vec<Card>,
     ranks: Ranks,
 }
@@ -63,7 +63,7 @@ impl Deck {
 
     /// # Panics
     ///
-    /// If the deck is empty. The table reshuffles it or ends the round as soon as it is.
+    /// Panics if the deck is empty. The table reshuffles it or ends the round as soon as it is.
     pub fn draw(&mut self) -> Card {
         if self.supply == Supply::Fresh {
             return self.dice.pick(self.unseen.iter().copied());

@@ -32,9 +32,9 @@ pub const GAME: crate::round::GameId = crate::round::GameId::new("cards");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// A new face-up card, the first included.
+    /// A card has been turned face up. The first card is reported too.
     Turned(Card),
-    /// Anyone's move, the Witch's too. It follows the card that it turned.
+    /// Either side has moved, even the Witch. This follows the `Turned` event of the move's card.
     Played(Play),
     Formed(Pattern),
     Reshuffled,

@@ -2,10 +2,10 @@
 
 use super::{Call, Card};
 
-/// How many cards of each rank could come next, aces first.
+/// Counts the cards of each rank that could come next, aces first.
 pub type Ranks = [u8; Card::KING as usize];
 
-/// How many of the cards that could come next would make each call right.
+/// Counts the cards that could come next and would make each call right.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Odds {
     higher: u32,
@@ -23,7 +23,7 @@ impl Odds {
         Self { higher: above + ties, lower: below + ties, out_of: below + level + above }
     }
 
-    /// To the nearest whole number, and 0 once no card is left.
+    /// Returns a call's chance to the nearest percent, or 0 once no card is left.
     pub fn percent(self, call: Call) -> u32 {
         (100 * self.cards_for(call) + self.out_of / 2).checked_div(self.out_of).unwrap_or(0)
     }
@@ -35,7 +35,7 @@ impl Odds {
         }
     }
 
-    /// Higher, if the two are level.
+    /// Returns the likelier call, which is Higher if the two are level.
     pub fn likelier(self) -> Call {
         if self.higher >= self.lower { Call::Higher } else { Call::Lower }
     }
@@ -44,7 +44,7 @@ impl Odds {
         100 * self.cards_for(self.likelier()) < percent * self.out_of
     }
 
-    /// Whether `call` is at least as likely as the other.
+    /// Says whether `call` is at least as likely as the other.
     pub(super) fn favour(self, call: Call) -> bool {
         self.cards_for(call) == self.cards_for(self.likelier())
     }

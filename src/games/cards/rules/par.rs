@@ -3,8 +3,8 @@
 use super::{Table, Variant, Witch};
 use crate::round::{Live, Outcome, Round, Seed};
 
-/// Par is what the Crone would bank from the same deal. Where that is nothing, it is to play on
-/// for as many calls as she does.
+/// Returns the player's result and par, which is what the Crone would bank from the same deal.
+/// Where she banks nothing, par is to play on for as many calls as she does.
 pub fn part_of_par(outcome: &Outcome, seed: Seed) -> (i32, i32) {
     let calls = |outcome: &Outcome| outcome.tallies.get("calls").map_or(0, |calls| *calls as i32);
     match crone_alone(seed) {

@@ -4,11 +4,11 @@ use super::Card;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pattern {
-    /// Two cards of one rank.
+    /// The last two cards have one rank.
     Pair,
-    /// Three cards of one suit.
+    /// The last three cards have one suit.
     Flush,
-    /// Three consecutive ranks, in any order. Aces are only ever low.
+    /// The last three cards have consecutive ranks, in any order. Aces are only ever low.
     Run,
 }
 
@@ -23,7 +23,7 @@ impl Pattern {
         }
     }
 
-    /// Whether the last cards of `row` make this pattern.
+    /// Says whether the last cards of `row` make this pattern.
     pub(super) fn ends(self, row: &[Card]) -> bool {
         match (self, row) {
             (Self::Pair, [.., a, b]) => a.rank == b.rank,

@@ -27,7 +27,7 @@ pub struct Upset {
     pub percent: u32,
 }
 
-/// Every count is raised by a stored move, so none can outgrow its type.
+/// Counts what one side has done. Only a stored move raises a count, so none can outgrow its type.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SideRecord {
     pub banked: i32,
@@ -51,7 +51,7 @@ impl SideRecord {
         self.best_pot = self.best_pot.max(pot);
     }
 
-    /// `odds` are those from before `card` was turned.
+    /// Counts a call. `odds` are those from before `card` was turned.
     pub fn note_call(&mut self, call: Call, odds: Odds, card: Card, right: bool) {
         self.calls += 1;
         self.right_calls += i32::from(right);

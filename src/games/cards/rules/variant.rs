@@ -9,14 +9,14 @@ pub struct Variant {
     pub(super) supply: Supply,
     pub ties_win: bool,
     pub shows_odds: bool,
-    /// Whether each call has a time limit.
+    /// Each call has a time limit.
     pub(super) hurried: bool,
     pub rival: Option<Rival>,
-    /// In a room of a longer run.
+    /// This is set when the round is a room of a Nine Lives run.
     pub room: Option<RoomSettings>,
 }
 
-/// Who has the second side.
+/// Says who plays the second side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rival {
     Witch(Witch),
@@ -40,7 +40,7 @@ impl Variant {
         Self { rival: Some(rival), ..Self::STAKES }
     }
 
-    /// Whether there are lives, a pot to bank, patterns and a tracker of the ranks left.
+    /// Says whether there are lives, a pot to bank, patterns and a tracker of the ranks left.
     pub fn has_stakes(self) -> bool {
         self.supply == Supply::OnePass
     }

@@ -4,19 +4,19 @@ use super::{Call, Card, Move, Odds};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Witch {
-    /// Hopes for higher on anything but a picture card, and banks every point at once.
+    /// She calls higher on anything but a picture card, and banks every point at once.
     Novice,
-    /// Calls as if the deck were full, and banks a pot of 3.
+    /// She calls as if the deck were full, and banks a pot of 3.
     Regular,
-    /// Counts the cards, and plays on while her chance is at least 80%.
+    /// She counts the cards, and plays on while her chance is at least 80%.
     Crone,
 }
 
-/// All that her move may depend on. It holds only what a player can see, so she cannot cheat.
+/// Holds all that the Witch's move may depend on. A player can see all of it, so she cannot cheat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct View {
     pub face: Card,
-    /// Counted from the tracker of ranks left.
+    /// The odds are counted from the tracker of ranks left.
     pub odds: Odds,
     pub pot: i32,
 }

@@ -2,7 +2,7 @@
 
 use crate::round::Millis;
 
-/// Numbered in reading order, from 0 at the top left.
+/// The holes are numbered in reading order, from 0 at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hole(u8);
 
@@ -30,14 +30,15 @@ pub enum Kind {
     Decoy,
 }
 
-/// One stay in a hole, which lasts from `appeared` until just before `leaves`.
+/// A visitor is a cat or a decoy. It is in its hole from `appeared` until just before `leaves`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Visitor {
     pub kind: Kind,
     pub hole: Hole,
     pub appeared: Millis,
     pub leaves: Millis,
-    /// When it was swiped. It keeps its hole until `leaves`, so that a view can show its fate.
+    /// Holds the time at which it was swiped. It keeps its hole until `leaves`, so that a view can
+    /// show its fate.
     pub caught: Option<Millis>,
 }
 

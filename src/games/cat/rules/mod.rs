@@ -21,7 +21,7 @@ pub const GAME: crate::round::GameId = crate::round::GameId::new("cat");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// Also sent, once the clock runs again, for a visitor that a pause has moved.
+    /// A visitor has come up. One that a pause has moved is reported again once the clock runs.
     Appeared {
         hole: Hole,
         kind: Kind,
@@ -31,7 +31,7 @@ pub enum Event {
         kind: Kind,
         points: i32,
     },
-    /// A swipe at an empty hole.
+    /// The player has swiped at an empty hole.
     Missed(Hole),
     Escaped(Hole),
     DecoyHit(Hole),

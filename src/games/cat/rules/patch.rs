@@ -19,11 +19,11 @@ pub struct Patch {
     level: Level,
     spawn_timer: SpawnTimer,
     schedule: Schedule,
-    /// Apart from the schedule's dice, so that pausing leaves later cats unchanged.
+    /// Pauses have dice of their own, so that pausing leaves later cats unchanged.
     pause_dice: Dice,
     now: Millis,
     wave: Vec<Visitor>,
-    /// Whether the wave's holes are yet to be told.
+    /// No event has yet told which holes the wave is in.
     untold: bool,
     dazed_until: Millis,
     last_hit: Option<(Hole, Millis)>,
@@ -70,30 +70,30 @@ impl Patch {
         self.wave.iter().find(|visitor| visitor.hole == hole)
     }
 
-    /// Where the next cat will be, if the room gives that away.
+    /// Returns where the next cat will be, if a Nine Lives room gives that away.
     pub fn omen(&self) -> Option<Hole> {
         let is_last = self.wave.first().map(|cat| cat.leaves) == self.level.length();
         self.level.room().filter(|room| room.has_omens && !is_last)?;
         self.schedule.upcoming_holes().next()
     }
 
-    /// The whole round, with every cat caught and no swipe wasted.
+    /// Says whether the whole round was played, with every cat caught and no swipe wasted.
     pub fn is_flawless(&self) -> bool {
         self.time_left() == Some(0) && self.record.escaped() == 0 && self.record.empty_swipes == 0
     }
 
-    /// When the paw can swipe again, if it cannot now.
+    /// Returns when the paw can swipe again, if a miss has dazed it.
     pub fn dazed_until(&self) -> Option<Millis> {
         (self.now < self.dazed_until).then_some(self.dazed_until)
     }
 
-    /// `None` in a mode without lives.
+    /// Returns `None` in a mode without lives.
     pub fn lives(&self) -> Option<u32> {
         let lost = self.record.escaped() + self.record.decoys_hit;
         (self.level == Level::Midnight).then(|| LIVES.saturating_sub(lost))
     }
 
-    /// What the next catch is multiplied by.
+    /// Returns what the next catch is multiplied by.
     pub fn multiplier(&self) -> i32 {
         match self.level {
             Level::Timed { .. } | Level::Room(_) => 1,
@@ -136,7 +136,8 @@ impl Patch {
         self.over |= self.time_left() == Some(0);
     }
 
-    /// Follows each mistake that [`Self::lives`] counts.
+    /// Reports a lost life, and ends the round at the last. Call it after each mistake that
+    /// [`Self::lives`] counts.
     fn mourn_life(&mut self, events: &mut Vec<Event>) {
         if let Some(lives) = self.lives() {
             events.push(Event::LifeLost);
@@ -158,7 +159,8 @@ impl Patch {
         }
     }
 
-    /// The hole that a swipe at this one lands on.
+    /// Returns the hole that a swipe lands on. With a charm that sweeps rows, that is any cat's in
+    /// the same row.
     fn swept(&self, hole: Hole) -> Hole {
         let sweeps = self.level.room().is_some_and(|room| room.sweeps_rows);
         let is_in_reach =

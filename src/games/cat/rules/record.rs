@@ -9,12 +9,12 @@ pub struct Record {
     pub golden: u32,
     pub empty_swipes: u32,
     pub decoys_hit: u32,
-    /// Catches since the last mistake of any kind.
+    /// Counts the catches since the last mistake of any kind.
     pub streak: u32,
     pub best_streak: u32,
-    /// Where each caught cat was, and how long it had been up.
+    /// Holds where each caught cat was, and how long it had been up.
     catches: Vec<(Hole, Millis)>,
-    /// The same for each cat that got away.
+    /// Holds where each escaped cat was, and how long it stayed.
     escapes: Vec<(Hole, Millis)>,
 }
 
@@ -50,7 +50,7 @@ impl Record {
         self.escapes.len() as u32
     }
 
-    /// The percentage of swipes that caught a cat, rounded down so that 100 means no miss.
+    /// Returns the percentage of swipes that caught a cat, rounded down so that 100 means no miss.
     pub fn accuracy(&self) -> Option<u32> {
         let swipes = self.empty_swipes.saturating_add(self.caught() + self.decoys_hit);
         (100 * self.caught()).checked_div(swipes)
@@ -67,7 +67,7 @@ impl Record {
         Some(upper.midpoint(times[(times.len() - 1) / 2]))
     }
 
-    /// The hole where cats stayed up longest on average, unless another was just as slow.
+    /// Returns the hole where cats stayed up longest on average, unless another was just as slow.
     pub fn slowest_hole(&self) -> Option<Hole> {
         let mut means: Vec<_> =
             Hole::ALL.into_iter().filter_map(|hole| Some((self.mean_stay(hole)?, hole))).collect();

@@ -9,11 +9,11 @@ const SECOND_CAT: Surprise = Surprise { from_wave: 40, one_in: 4 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
-    /// One cat every `interval`, against the clock.
+    /// One cat comes every `interval`, until `length` is up.
     Timed { length: Millis, interval: Millis },
-    /// Ever quicker, until the lives are gone.
+    /// Cats come ever quicker, until the lives are gone.
     Midnight,
-    /// A room of a longer run.
+    /// The round is a room of a Nine Lives run.
     Room(RoomSettings),
 }
 
@@ -31,10 +31,11 @@ impl Level {
     }
 }
 
-/// Visitors that come and go together. There are three at most, so two waves leave room for a third.
+/// A wave's visitors come and go together. There are three at most, so two waves leave room for a
+/// third.
 pub type Wave = Vec<(Kind, Hole)>;
 
-/// Any hole but those that are `taken`.
+/// Picks any hole but those that are `taken`.
 pub fn free_hole(dice: &mut Dice, taken: impl Iterator<Item = Hole> + Clone) -> Hole {
     dice.pick(Hole::ALL.into_iter().filter(|&hole| taken.clone().all(|taken| taken != hole)))
 }
@@ -59,7 +60,8 @@ impl Schedule {
         schedule
     }
 
-    /// Planned one wave ahead, so that a cat moved by a pause can keep out of its way.
+    /// Returns the next wave's holes. It is planned ahead, so that a cat moved by a pause can keep
+    /// out of its way.
     pub fn upcoming_holes(&self) -> impl Iterator<Item = Hole> + Clone {
         self.upcoming.iter().map(|&(_, hole)| hole)
     }
@@ -69,7 +71,7 @@ impl Schedule {
         std::mem::replace(&mut self.upcoming, following)
     }
 
-    /// The wave that follows the upcoming one.
+    /// Plans the wave that follows the upcoming one.
     fn plan(&mut self) -> Wave {
         let mut kinds = vec![if self.springs(GOLDEN) { Kind::Golden } else { Kind::Cat }];
         kinds.extend(self.springs(SECOND_CAT).then_some(Kind::Cat));
@@ -80,7 +82,7 @@ impl Schedule {
 
         let mut wave = Wave::new();
         for kind in kinds {
-            // Never a hole just used: a cat that stays put looks like a frozen game.
+            // No hole is used twice running, since a cat that stays put looks like a frozen game.
             let taken = self.upcoming.iter().chain(&wave).map(|&(_, hole)| hole);
             wave.push((kind, free_hole(&mut self.dice, taken)));
         }

@@ -1,4 +1,4 @@
-//! When the next cat comes. It runs on the round's clock, so that replays hold.
+//! Times the coming of each cat. It runs on the round's clock, so that replays hold.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use crate::round::Millis;
 
 const MIDNIGHT_FIRST_INTERVAL: Millis = 1000;
 const MIDNIGHT_SHORTEST_INTERVAL: Millis = 350;
-/// Each wave takes one part in this many off what the interval has left to lose.
+/// At Midnight, each wave closes the gap to the shortest interval by one part in this many.
 const QUICKENING: Millis = 90;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct SpawnTimer {
 }
 
 impl SpawnTimer {
-    /// It fires at once: the first cat comes at 0 ms.
+    /// Makes a timer that fires at once, so that the first cat comes at 0 ms.
     pub fn new(level: Level) -> Self {
         let interval = match level {
             Level::Timed { interval, .. } => interval,
@@ -28,7 +28,7 @@ impl SpawnTimer {
         Self { level, interval, fires_at: 0 }
     }
 
-    /// When it fired, if it has by `now`.
+    /// Returns when the timer fired, if it has by `now`.
     pub fn fired_by(&self, now: Millis) -> Option<Millis> {
         (self.fires_at <= now).then_some(self.fires_at)
     }

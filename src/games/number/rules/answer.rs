@@ -5,12 +5,13 @@ pub enum Verdict {
     TooLow,
     TooHigh,
     Right,
-    /// From a ghost that only compares each guess with the one before: its first answer.
+    /// The guess is wrong. A ghost that only compares each guess with the one before says this
+    /// first.
     Wrong,
     Warmer {
         than: u8,
     },
-    /// Or no nearer.
+    /// The guess is no nearer to the secret than the one before.
     Colder {
         than: u8,
     },
@@ -20,12 +21,12 @@ pub enum Verdict {
 pub struct Answer {
     pub guess: u8,
     pub verdict: Verdict,
-    /// How far out a guess may be, and still be right.
+    /// A guess may be this far out, and still be right.
     pub(super) leeway: u8,
 }
 
 impl Answer {
-    /// A right guess is always admitted.
+    /// Returns the lie that swaps too low and too high. The ghost never denies a right guess.
     pub(super) fn falsified(self) -> Self {
         let verdict = match self.verdict {
             Verdict::TooLow => Verdict::TooHigh,
@@ -35,7 +36,7 @@ impl Answer {
         Self { verdict, ..self }
     }
 
-    /// Whether this answer is true if `number` is the secret.
+    /// Says whether this answer is true if `number` is the secret.
     pub(super) fn fits(self, number: u8) -> bool {
         let distance = self.guess.abs_diff(number);
         match self.verdict {
@@ -49,7 +50,7 @@ impl Answer {
         }
     }
 
-    /// Whether this answer excludes `number` even if it is a lie.
+    /// Says whether this answer excludes `number` even if it is a lie.
     pub(super) fn rules_out(self, number: u8) -> bool {
         !self.fits(number) && !self.falsified().fits(number)
     }
@@ -59,7 +60,7 @@ impl Answer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Candle {
     Lit,
-    /// It is the secret only if the ghost has lied.
+    /// The number is the secret only if the ghost has lied.
     Dim,
     Out,
 }

@@ -20,7 +20,7 @@ pub const GAME: crate::round::GameId = crate::round::GameId::new("number");
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     Guess(u8),
-    /// On to the next secret, after a win.
+    /// Goes on to the next secret, after a win.
     Next,
 }
 
@@ -35,7 +35,7 @@ pub enum Refusal {
     SecretIsStillHidden,
 }
 
-/// Just past every guess, each of which is stored as itself.
+/// [`Move::Next`] is stored as the number just past every guess. A guess is stored as itself.
 const NEXT: u16 = 256;
 
 impl From<Move> for u16 {
@@ -57,7 +57,7 @@ impl TryFrom<u16> for Move {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// A new secret, the first included.
+    /// A new secret has been hidden. The first is reported too.
     Hidden,
     Answered(Answer),
     OutOfAttempts {

@@ -1,4 +1,4 @@
-//! A run of up to five secrets.
+//! A round of What Number?, in which the player guesses up to five secrets.
 
 use std::ops::{Deref, RangeInclusive};
 
@@ -9,7 +9,7 @@ use crate::round::{Board, Dice, Outcome, Rules, Seed};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seance {
     dice: Dice,
-    /// Those before the current one, which were all found unless this is a room.
+    /// Holds the secrets before the current one. All were found, unless this is a Nine Lives room.
     earlier: Vec<Secret>,
     pub(super) current: Secret,
     stopped: bool,
@@ -25,7 +25,7 @@ impl Deref for Seance {
 }
 
 impl Seance {
-    /// The secrets in a full run.
+    /// A full round has this many secrets.
     pub const SECRETS: usize = 5;
 
     pub(super) fn new(level: Level, seed: Seed) -> Self {
@@ -41,7 +41,7 @@ impl Seance {
         self.current.level.room.is_some()
     }
 
-    /// Which secret this is, from 1, and how many there are.
+    /// Returns which secret this is, counted from 1, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         let all = self.current.level.room.map_or(Self::SECRETS, |room| room.secrets);
         (self.earlier.len() + 1, all)
@@ -51,7 +51,7 @@ impl Seance {
         self.current.level.range()
     }
 
-    /// The attempts allowed for each secret.
+    /// Returns the attempts allowed for each secret.
     pub fn attempts(&self) -> u8 {
         self.current.level.attempts
     }
@@ -60,7 +60,7 @@ impl Seance {
         self.current.level.may_lie
     }
 
-    /// The secret, once it can no longer be guessed.
+    /// Returns the secret, once it can no longer be guessed.
     pub fn secret(&self) -> Option<u8> {
         (self.is_settled() || self.is_over()).then_some(self.current.number)
     }
@@ -70,7 +70,7 @@ impl Seance {
         self.secret().and(self.current.lie())
     }
 
-    /// In the whole run.
+    /// Counts the guesses at all the secrets so far.
     pub fn guesses(&self) -> i32 {
         self.secrets().map(|secret| secret.answers().len() as i32).sum()
     }
@@ -79,7 +79,7 @@ impl Seance {
         self.secrets().filter(|secret| secret.is_found()).count()
     }
 
-    /// The move that typed `text` stands for, if it is one that would be taken.
+    /// Returns the move that typed `text` stands for, if the rules would take it.
     pub fn read_guess(&self, text: &str) -> Result<Move, Refusal> {
         let guess = typed::read(text)?;
         self.check(guess).map(|()| Move::Guess(guess))
@@ -89,7 +89,7 @@ impl Seance {
         self.earlier.iter().chain([&self.current])
     }
 
-    /// Whether another secret may follow. In a room, one follows a secret that was missed too.
+    /// Says whether another secret may follow. In a room, one follows a secret that was missed too.
     fn is_settled(&self) -> bool {
         self.current.is_found() || (self.is_a_room() && self.current.is_lost())
     }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::{Answer, Candle, Verdict, room::RoomSettings};
 use crate::round::Dice;
 
-/// Which answer the liar falsifies. Most are early, or a quick win would seldom meet a lie.
+/// The place of the lying ghost's false answer is picked from these. Most are early, or a quick win
+/// would seldom meet a lie.
 const LIE_PLACES: [Option<usize>; 10] =
     [Some(0), Some(0), Some(1), Some(1), Some(2), Some(2), Some(3), Some(4), Some(5), None];
 
@@ -14,7 +15,7 @@ pub struct Level {
     pub top: u8,
     pub attempts: u8,
     pub may_lie: bool,
-    /// In a room of a longer run.
+    /// This is set when the round is a room of a Nine Lives run.
     pub room: Option<RoomSettings>,
 }
 
@@ -35,7 +36,7 @@ pub struct Gamble {
 pub struct Secret {
     pub(super) level: Level,
     pub(super) number: u8,
-    /// Fixed beforehand, so that everyone who plays a seed meets the same ghost.
+    /// The lie's place is fixed beforehand, so that everyone who plays a seed meets the same ghost.
     lie_place: Option<usize>,
     answers: Vec<Answer>,
 }
@@ -90,7 +91,7 @@ impl Secret {
         self.attempts_left() == 0 && !self.is_found()
     }
 
-    /// Whether the secret is odd, if the ghost tells that.
+    /// Says whether the secret is odd, if the ghost tells that.
     pub fn is_odd(&self) -> Option<bool> {
         self.level.room.filter(|room| room.tells_parity).map(|_| self.number % 2 == 1)
     }
@@ -107,7 +108,7 @@ impl Secret {
         }
     }
 
-    /// From the lowest candle still burning to the highest.
+    /// Returns the range from the lowest candle still burning to the highest.
     pub fn possible(&self) -> RangeInclusive<u8> {
         let burning = self.level.range().filter(|&number| self.candle(number) != Candle::Out);
         // The secret's own candle never goes out.
@@ -116,12 +117,12 @@ impl Secret {
         low..=high
     }
 
-    /// The place of the false answer, if one has been given.
+    /// Returns the place of the false answer, if one has been given.
     pub(super) fn lie(&self) -> Option<usize> {
         self.answers.iter().position(|answer| !answer.fits(self.number))
     }
 
-    /// The last guess that gave up a certain win, against an honest ghost.
+    /// Returns the last guess that gave up a certain win against an honest ghost.
     pub fn gamble(&self) -> Option<Gamble> {
         let mut replay = Self::new(self.level, self.number, None);
         let mut gamble = None;

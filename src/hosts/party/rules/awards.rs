@@ -1,4 +1,4 @@
-//! Something true to say of every seat.
+//! Gives every seat an award for something that it really did.
 
 use crate::round::party::{Claim, Feat, SEATS, SeatIndex};
 

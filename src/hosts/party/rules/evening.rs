@@ -41,7 +41,7 @@ pub struct Evening {
 }
 
 impl Evening {
-    /// `modes` are those that may be planned.
+    /// Makes an evening whose programme may hold any of `modes`.
     pub fn new(seed: Seed, modes: &[&'static PartyMode]) -> Self {
         Self {
             modes: modes.into(),
@@ -108,7 +108,7 @@ impl Evening {
         self.line_up.taken().filter(|&other| self.sweets(other) > self.sweets(seat)).count()
     }
 
-    /// There are no winners unless every round was played.
+    /// Returns the seats in first place. There are none unless every round was played.
     pub fn winners(&self) -> impl Iterator<Item = SeatIndex> {
         let is_played_out = !self.hauls.is_empty() && self.mode().is_none();
         self.line_up.taken().filter(move |&seat| is_played_out && self.place(seat) == 0)

@@ -24,7 +24,7 @@ enum Ending {
 pub struct Table {
     variant: Variant,
     deck: Deck,
-    /// Every card turned so far. Never empty: the last is face up.
+    /// Holds every card turned so far. It is never empty, and its last card is face up.
     turned: Vec<Card>,
     row_start: usize,
     pot: i32,
@@ -62,27 +62,28 @@ impl Table {
         self.turned[self.turned.len() - 1]
     }
 
-    /// The cards before the face-up one, oldest first.
+    /// Returns the cards before the face-up one, oldest first.
     pub fn trail(&self) -> &[Card] {
         &self.turned[..self.turned.len() - 1]
     }
 
-    /// The card that opened the row and those called right since. It ends with the face-up card.
+    /// Returns the card that opened the row, and those called right since. It ends with the face-up
+    /// card.
     pub fn row(&self) -> &[Card] {
         &self.turned[self.row_start..]
     }
 
-    /// Right calls in this row.
+    /// Counts the right calls in this row.
     pub fn streak(&self) -> i32 {
         self.row().len() as i32 - 1
     }
 
-    /// What a wrong call would lose: without stakes, that is the streak.
+    /// Returns what a wrong call would lose. Without stakes, that is the streak.
     pub fn pot(&self) -> i32 {
         self.pot
     }
 
-    /// Whether the last call made this pattern.
+    /// Says whether the last call made this pattern.
     pub fn is_lit(&self, pattern: Pattern) -> bool {
         self.variant.has_stakes() && pattern.ends(self.row())
     }
@@ -91,22 +92,22 @@ impl Table {
         Odds::count(self.face().rank, self.ranks_left(), self.variant.ties_win)
     }
 
-    /// How many cards of each rank could come next, aces first.
+    /// Counts the cards of each rank that could come next, aces first.
     pub fn ranks_left(&self) -> &Ranks {
         self.deck.ranks()
     }
 
-    /// Stays at 40 where each card is drawn afresh.
+    /// Counts the cards in the deck. That stays at 40 where each card is drawn afresh.
     pub fn cards_left(&self) -> usize {
         self.deck.len()
     }
 
-    /// In a room, which is over when there are none.
+    /// Returns how many calls a Nine Lives room has left. The room is over when there are none.
     pub fn calls_left(&self) -> Option<i32> {
         Some(self.variant.room?.calls - self.player(Side::First).calls)
     }
 
-    /// The next card, if the room deals it face up.
+    /// Returns the next card, if the room deals it face up.
     pub fn foreseen(&self) -> Option<Card> {
         let call = self.player(Side::First).calls + 1;
         self.deck.top().filter(|_| self.variant.room.is_some_and(|room| room.shows(call)))
@@ -128,7 +129,7 @@ impl Table {
         self.last_play
     }
 
-    /// Whether the table is waiting for a person's move.
+    /// Says whether the table is waiting for a person's move.
     pub fn can_call(&self) -> bool {
         self.ending.is_none() && self.witch_to_move().is_none()
     }
@@ -141,7 +142,7 @@ impl Table {
         self.can_call() && self.variant.has_stakes() && self.pot > 0
     }
 
-    /// The whole time allowed for this call.
+    /// Returns the whole time allowed for this call.
     pub(super) fn call_limit(&self) -> Option<Millis> {
         self.variant.hurried.then(|| {
             let steps = self.streak().cast_unsigned() / POINTS_PER_TIGHTENING;
@@ -153,7 +154,7 @@ impl Table {
         &self.players[side as usize]
     }
 
-    /// The first side's lead, unless the match was forfeited.
+    /// Returns the first side's lead, unless the match was forfeited.
     pub fn margin(&self) -> Option<i32> {
         (self.ending != Some(Ending::Stopped))
             .then(|| self.banked(Side::First) - self.banked(Side::Second))

@@ -4,7 +4,7 @@ use super::super::{Call, Card, Event, Move, Pattern, Play, Refusal, Side, Verdic
 use super::{Ending, SideRecord, Table};
 use crate::round::{Board, Millis, Outcome, Rules};
 
-/// Long enough to follow each of her moves.
+/// The Witch waits this long before each move, so that the player can follow her.
 const WITCH_THINKS: Millis = 1100;
 
 impl Table {
@@ -111,7 +111,7 @@ impl Table {
         &mut self.players[self.turn as usize]
     }
 
-    /// When the Witch moves or the call runs out of time.
+    /// Returns when the Witch moves, or the call runs out of time.
     fn due(&self) -> Option<Millis> {
         let wait = if self.witch_to_move().is_some() { WITCH_THINKS } else { self.call_limit()? };
         self.ending.is_none().then(|| self.turned_at.saturating_add(wait))
