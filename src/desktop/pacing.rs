@@ -27,7 +27,7 @@ use crate::{
 
 /// Between frames that are lively but not drawn, which the display therefore does not pace.
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
-/// Pads and screen readers cannot wake the event loop, so they are looked for this often.
+/// Pads and some screen readers cannot wake the event loop, so they are polled this often.
 const LISTEN: Duration = Duration::from_millis(16);
 const LISTEN_AT_REST: Duration = Duration::from_millis(35);
 /// Often enough for a pad being plugged in, or Ctrl+C.
@@ -168,7 +168,8 @@ fn pace_event_loop(
     mut settings: ResMut<WinitSettings>,
 ) {
     // A pad is ignored behind another window, but a screen reader can reach there.
-    let listening = (!pads.is_empty() && presence.in_front()) || (reader.get() && !minimised.0);
+    let listening = (!pads.is_empty() && presence.in_front())
+        || (super::reader::NEEDS_POLLING && reader.get() && !minimised.0);
     let is_moving = redraws.0 > 1 || (redraws.0 > 0 && activity.pace() == Pace::Lively);
     let wait = match (activity.pace(), listening) {
         _ if is_moving && window.present_mode == PresentMode::AutoVsync => None,

@@ -1,6 +1,6 @@
 //! The real Orca screen reader, by what it hands to its voice.
 
-use std::{fs, process::Stdio};
+use std::{fs, process::Stdio, sync::Mutex};
 
 use crate::desktop::{Desktop, Running, eventually};
 
@@ -16,14 +16,6 @@ struct Orca<'a> {
 
 impl<'a> Orca<'a> {
     fn start(desktop: &'a Desktop) -> Self {
-        for switch in ["IsEnabled", "ScreenReaderEnabled"] {
-            let set = format!(
-                "--print-reply --dest=org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Set string:org.a11y.Status string:{switch} variant:boolean:true"
-            );
-            eventually("accessibility bus", || {
-                desktop.tool("dbus-send", &set.split(' ').collect::<Vec<_>>())
-            });
-        }
         fs::write(desktop.home.path().join("orca-customizations.py"), FLUSH_EACH_LINE).unwrap();
         let mut orca = desktop.command("orca");
         // No voice is started: it would outlive the test.
@@ -54,10 +46,40 @@ impl<'a> Orca<'a> {
     }
 }
 
-/// One test, since Orca allows each user one instance.
+/// Orca allows each user one instance, so its tests take turns.
+static ONE_ORCA: Mutex<()> = Mutex::new(());
+
+impl Desktop {
+    fn accessibility_switch(&self, name: &str) -> bool {
+        let get = format!(
+            "--print-reply --dest=org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Get string:org.a11y.Status string:{name}"
+        );
+        let ask = || self.tool("dbus-send", &get.split(' ').collect::<Vec<_>>());
+        eventually("accessibility bus", ask).ends_with("true")
+    }
+}
+
+#[test]
+fn orca_hears_a_game_that_was_started_first() {
+    let _turn = ONE_ORCA.lock();
+    let desktop = Desktop::with_bus();
+    let _game = Running(desktop.arcade(&["--play", "number", "--seed", "7"]).spawn().unwrap());
+    desktop.window();
+    assert!(!desktop.accessibility_switch("IsEnabled"));
+    let mut orca = Orca::start(&desktop);
+    orca.hears("Your guess");
+    eventually("the state of play", || {
+        orca.keys("r").said().iter().any(|said| said.contains("Attempts left 5")).then_some(())
+    });
+    orca.keys("1 0 Return").hears("10 is too high");
+    assert!(!desktop.accessibility_switch("ScreenReaderEnabled"));
+}
+
 #[test]
 fn orca_speaks_all_three_games() {
+    let _turn = ONE_ORCA.lock();
     let desktop = Desktop::with_bus();
+    assert!(!desktop.accessibility_switch("IsEnabled"));
     let mut orca = Orca::start(&desktop);
     let start = |mode| Running(desktop.arcade(&["--play", mode, "--seed", "1"]).spawn().unwrap());
 

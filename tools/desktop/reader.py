@@ -47,8 +47,9 @@ def listening(desktop: Desktop) -> Iterator[Reader]:
         if not (session := daemon.stdout and daemon.stdout.readline().decode().strip()):
             raise RuntimeError("D-Bus did not start")
         with open_dbus_connection(session) as bus:
-            for switch in ("IsEnabled", "ScreenReaderEnabled"):
-                bus.send_and_get_reply(Properties(address(LAUNCHER, "Status")).set(switch, "b", True), timeout=PATIENCE)
+            # This is the one switch that Orca sets.
+            switch_on = Properties(address(LAUNCHER, "Status")).set("IsEnabled", "b", True)
+            bus.send_and_get_reply(switch_on, timeout=PATIENCE)
             question = new_method_call(address(LAUNCHER, "Bus"), "GetAddress")
             (readers,) = bus.send_and_get_reply(question, timeout=PATIENCE).body
         with open_dbus_connection(readers) as bus, desktop.setting(DBUS_SESSION_BUS_ADDRESS=session):
