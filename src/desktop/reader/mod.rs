@@ -3,6 +3,8 @@
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "winit.rs")]
 mod adapter;
+#[cfg(any(test, not(target_os = "linux")))]
+mod live_nodes;
 
 use accesskit::{Node, NodeId, Role, Tree, TreeId, TreeUpdate};
 use bevy::{a11y::AccessibilityRequested, prelude::*};

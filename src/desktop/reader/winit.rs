@@ -7,6 +7,7 @@ use bevy::{
     winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
 };
 
+use super::live_nodes::LiveNodes;
 use crate::ui::SpokenTree;
 
 /// Bevy's adapter does not wake the event loop when a reader asks for something.
@@ -26,10 +27,22 @@ fn collect_requests(
     }
 }
 
-fn publish(window: Single<(Entity, &Window)>, tree: Res<SpokenTree>, _: NonSendMarker) {
+fn publish(
+    window: Single<(Entity, &Window)>,
+    (tree, time): (Res<SpokenTree>, Res<Time<Real>>),
+    mut live_nodes: Local<LiveNodes>,
+    _: NonSendMarker,
+) {
+    let update = || {
+        let mut update = super::tree_update(*window, &tree);
+        if cfg!(windows) {
+            live_nodes.split(&mut update, time.elapsed());
+        }
+        update
+    };
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
         if let Some(adapter) = adapters.get_mut(&window.0) {
-            adapter.update_if_active(|| super::tree_update(*window, &tree));
+            adapter.update_if_active(update);
         }
     });
 }
