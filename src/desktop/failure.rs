@@ -1,53 +1,135 @@
-//! Turns the ways in which the engine gives up into a few words about what to do.
+//! Turns the ways in which the game can fail into a few words about what to do.
+//!
+//! A panic on the main thread ends the game. A panic on any other thread costs only the work of
+//! that thread, unless the main thread then gives up too.
 
 use std::{
     backtrace::Backtrace,
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, OnceLock, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
     time::Duration,
 };
 
-use bevy::app::AppExit;
+use bevy::prelude::*;
 
+use super::tell_of_failure;
 use crate::{
     about,
+    profile::DiskThread,
     store::write_new,
     text::{Phrase, t},
 };
 
-/// How long a panic has to unwind and finish saving, before the process is ended without it.
+/// A panic has this long to unwind and finish saving, before the process is ended without it.
 const UNWINDING_TIME: Duration = Duration::from_secs(4);
 
-/// Prints it, and shows it in a box if there is no terminal to print it on.
-pub fn tell_of_failure(message: &str) {
-    writeln!(io::stderr(), "black-cat-arcade: {message}").ok();
-    if !io::stderr().is_terminal() {
-        rfd::MessageDialog::new()
-            .set_level(rfd::MessageLevel::Error)
-            .set_title(t!("arcade-title"))
-            .set_description(t!("failure-box", cause = message))
-            .show();
+/// Collects what has gone wrong, from any thread, and outlives the app so that it can be told.
+#[derive(Resource, Clone, Default)]
+pub struct Failures(Arc<Mutex<Findings>>);
+
+#[derive(Default)]
+struct Findings {
+    fatal: Option<Cause>,
+    /// This is the latest panic on another thread. It matters only if the game then fails.
+    background: Option<Cause>,
+    all_saved: Arc<AtomicBool>,
+}
+
+/// A reason why the game cannot go on.
+pub enum Cause {
+    Panic { message: String, backtrace: Backtrace },
+}
+
+impl Failures {
+    /// Lets the app's systems report failures, and lets the explanation say whether all was saved.
+    pub fn attach(&self, app: &mut App) {
+        self.findings().all_saved = Arc::clone(&app.world().resource::<DiskThread>().all_saved);
+        app.insert_resource(self.clone());
+    }
+
+    /// Calls a library that the game can do without. Returns nothing if the library panics.
+    #[cfg(any(test, target_os = "linux"))]
+    pub fn contain<T>(&self, call: impl FnOnce() -> T) -> Option<T> {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(call));
+        if outcome.is_err() {
+            self.findings().fatal = None;
+        }
+        outcome.ok()
+    }
+
+    fn findings(&self) -> MutexGuard<'_, Findings> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Says what happened. With no recorded cause, the event loop lost its display.
+    fn explain(&self, data_folder: &Path) -> Phrase {
+        let Findings { fatal, background, all_saved } = std::mem::take(&mut *self.findings());
+        let saved = match all_saved.load(Ordering::Relaxed) {
+            true => t!("failure-saved").text,
+            false => t!("failure-unsaved").text,
+        };
+        match fatal.or(background) {
+            Some(Cause::Panic { message, backtrace }) => {
+                known_cause(&message).unwrap_or_else(|| {
+                    let report = write_report(data_folder, &message, &backtrace).text;
+                    t!("failure-crash", saved = saved, report = report)
+                })
+            }
+            None => t!("failure-display", saved = saved),
+        }
     }
 }
 
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+/// Runs `play`, and returns the words for the player if it fails.
+///
+/// Unwinding drops the app, and with it the disk thread, which first finishes every write.
+pub fn explain_failures(
+    data_folder: PathBuf,
+    play: impl FnOnce(&Failures) -> AppExit,
+) -> Result<(), String> {
+    let (failures, has_returned) = (Failures::default(), Arc::new(Mutex::new(false)));
+    record_panics(failures.clone(), data_folder.clone(), Arc::clone(&has_returned));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| play(&failures)));
+    *has_returned.lock().unwrap_or_else(PoisonError::into_inner) = true;
+    // Any other status is that of Ctrl+C.
+    if outcome.is_ok_and(|exit| exit != AppExit::error()) {
+        return Ok(());
+    }
+    Err(failures.explain(&data_folder).text)
 }
 
-pub fn is_wayland() -> bool {
-    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+fn record_panics(failures: Failures, data_folder: PathBuf, has_returned: Arc<Mutex<bool>>) {
+    let main_thread = thread::current().id();
+    panic::set_hook(Box::new(move |panic| {
+        let cause =
+            Cause::Panic { message: panic.to_string(), backtrace: Backtrace::force_capture() };
+        if thread::current().id() == main_thread {
+            failures.findings().fatal.get_or_insert(cause);
+            end_if_stuck(failures.clone(), data_folder.clone(), Arc::clone(&has_returned));
+        } else {
+            writeln!(io::stderr(), "black-cat-arcade: a background thread {panic}").ok();
+            failures.findings().background = Some(cause);
+        }
+    }));
 }
 
-fn no_display() -> Phrase {
-    t!("failure-no-display")
-}
-
-/// Asked before anything is opened, so that a start that cannot work leaves no files behind.
-pub fn check_for_display() -> Result<(), String> {
-    let has_display = !cfg!(target_os = "linux") || is_set("DISPLAY") || is_wayland();
-    if has_display { Ok(()) } else { Err(no_display().into()) }
+/// Ends the process if a panic never unwinds the app, as one inside a system callback may not.
+fn end_if_stuck(failures: Failures, data_folder: PathBuf, has_returned: Arc<Mutex<bool>>) {
+    thread::spawn(move || {
+        thread::sleep(UNWINDING_TIME);
+        // The lock is held to the end, so that the failure cannot be told twice.
+        let has_returned = has_returned.lock().unwrap_or_else(PoisonError::into_inner);
+        if !*has_returned && failures.findings().fatal.is_some() {
+            tell_of_failure(&failures.explain(&data_folder).text);
+            std::process::exit(1);
+        }
+    });
 }
 
 fn known_cause(message: &str) -> Option<Phrase> {
@@ -57,61 +139,19 @@ fn known_cause(message: &str) -> Option<Phrase> {
     } else if mentions(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
         Some(t!("failure-no-driver"))
     } else {
-        mentions(&["Failed to build event loop"]).then(no_display)
+        mentions(&["Failed to build event loop"]).then(|| t!("failure-no-display"))
     }
 }
 
-/// Unwinding drops the app, and with it the disk thread, which first finishes every write.
-pub fn explain_panics(data_folder: PathBuf, play: impl FnOnce() -> AppExit) -> Result<(), String> {
-    let explanation = Arc::new(OnceLock::new());
-    let has_returned = Arc::new(Mutex::new(false));
-    let (first, watched) = (Arc::clone(&explanation), Arc::clone(&has_returned));
-    panic::set_hook(Box::new(move |panic| {
-        // Kira may panic on a thread of its own when the sound device goes. Play goes on.
-        let in_audio = |file: &str| ["kira-", "cpal-"].iter().any(|name| file.contains(name));
-        if !panic.location().is_some_and(|location| in_audio(location.file())) {
-            let message = panic.to_string();
-            first.get_or_init(|| {
-                let explanation =
-                    known_cause(&message).unwrap_or_else(|| report(&data_folder, &message)).text;
-                end_if_stuck(explanation.clone(), Arc::clone(&watched));
-                explanation
-            });
-        }
-    }));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(play));
-    *has_returned.lock().unwrap_or_else(PoisonError::into_inner) = true;
-    match (outcome, explanation.get()) {
-        (Ok(AppExit::Error(code)), None) if code.get() == 1 => Err(t!("failure-display").into()),
-        (_, Some(explanation)) => Err(explanation.clone()),
-        (Ok(_), None) => Ok(()),
-        (Err(_), None) => Err(t!("failure-sound").into()),
-    }
-}
-
-/// A panic on another thread, or inside one of the system's callbacks, may never unwind the app.
-fn end_if_stuck(explanation: String, has_returned: Arc<Mutex<bool>>) {
-    std::thread::spawn(move || {
-        std::thread::sleep(UNWINDING_TIME);
-        // Held to the end, so that the failure cannot be told twice.
-        let has_returned = has_returned.lock().unwrap_or_else(PoisonError::into_inner);
-        if !*has_returned {
-            tell_of_failure(&explanation);
-            std::process::exit(1);
-        }
-    });
-}
-
-fn report(data_folder: &Path, message: &str) -> Phrase {
-    let text =
-        format!("{}\n\n{message}\n\n{}", about::version_and_system(), Backtrace::force_capture());
+/// Writes a crash report and says where it is. If none can be written, gives the cause instead.
+fn write_report(data_folder: &Path, message: &str, backtrace: &Backtrace) -> Phrase {
+    let text = format!("{}\n\n{message}\n\n{backtrace}", about::version_and_system());
     let stem =
         format!("black-cat-arcade-crash-{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
     let written = write_new(data_folder, &stem, "txt", &text)
         .or_else(|_| write_new(&std::env::temp_dir(), &stem, "txt", &text));
-    let report = written.map_or_else(
+    written.map_or_else(
         |_| t!("failure-cause", cause = message),
         |path| t!("failure-report", path = path.display().to_string()),
-    );
-    t!("failure-crash", report = report.text)
+    )
 }

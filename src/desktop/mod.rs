@@ -1,6 +1,8 @@
 //! The arcade in a real window: everything that a headless test does without.
 
 mod cursor;
+mod display;
+mod error_box;
 mod failure;
 mod keymap;
 mod pacing;
@@ -16,17 +18,21 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{audio, engine, launch::Launch};
+use crate::{audio, engine, launch::Launch, text::t};
 
-pub use failure::{explain_panics, tell_of_failure};
+pub use error_box::tell_of_failure;
+pub use failure::explain_failures;
 pub use size::{LARGEST_WINDOW, SMALLEST_WINDOW};
 
 /// Plays until the window closes. `size` overrides the remembered one.
 pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
-    failure::check_for_display()?;
+    // This comes first, so that a start that cannot work leaves no files behind.
+    if !display::is_present() {
+        return Err(t!("failure-no-display").into());
+    }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_freed_memory_back();
-    explain_panics(launch.folders.data.clone(), || {
+    explain_failures(launch.folders.data.clone(), |failures| {
         let mut app = launch.build(|app, settings| {
             let plugins = engine::plugins(window::describe(settings, size))
                 // `RUST_LOG` overrides this.
@@ -34,6 +40,7 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
                 .set(renderer::settings());
             app.add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>());
         });
+        failures.attach(&mut app);
         app.add_plugins((
             audio::thread::plugin,
             cursor::plugin,

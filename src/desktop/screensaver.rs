@@ -1,6 +1,7 @@
 //! Holds the screensaver off while someone is playing. The system does not count a pad as input.
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::Duration,
 };
@@ -56,12 +57,14 @@ fn obey(orders: &Receiver<bool>) {
         let mut request = keepawake::Builder::default();
         request.display(true).app_name(t!("arcade-title")).reason(t!("screensaver-reason"));
         // A bare X server has no service to ask, and is reminded instead.
-        let _held = request.app_reverse_domain(env!("CARGO_PKG_NAME")).create();
+        let held = request.app_reverse_domain(env!("CARGO_PKG_NAME")).create();
         let remind = x11_reminder();
         remind();
         while orders.recv_timeout(REMIND_EVERY) == Err(RecvTimeoutError::Timeout) {
             remind();
         }
+        // Letting go panics if the desktop's service has gone, which must not end this thread.
+        panic::catch_unwind(AssertUnwindSafe(|| drop(held))).ok();
     }
 }
 

@@ -41,7 +41,7 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
         // One that is made in full screen has no size to go back to, so that comes a frame later.
         mode: WindowMode::Windowed,
         // Under Wayland, waiting for vertical sync blocks for as long as the window is hidden.
-        present_mode: if super::failure::is_wayland() {
+        present_mode: if super::display::is_wayland() {
             PresentMode::Mailbox
         } else {
             PresentMode::AutoVsync

@@ -1,7 +1,11 @@
 //! The thread that owns the files, and works on them in order.
 
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -33,16 +37,20 @@ type Job = Box<dyn FnOnce(&mut Storage) + Send>;
 pub struct DiskThread {
     jobs: Option<Sender<Job>>,
     thread: Option<JoinHandle<()>>,
+    /// This is true while the last job has finished and nothing is held only in memory.
+    pub all_saved: Arc<AtomicBool>,
 }
 
 impl DiskThread {
     pub fn start(folders: Folders, settings: SettingsFile, replies: &Replies) -> Self {
         let ((jobs, inbox), replies) = (mpsc::channel(), replies.sender());
+        let all_saved = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&all_saved);
         let thread = thread::spawn(move || {
             let store = Store::open(&folders.data);
-            work(Storage { store, settings, folders, replies, told_trouble: None }, &inbox);
+            work(Storage { store, settings, folders, replies, told_trouble: None }, &inbox, &flag);
         });
-        Self { jobs: Some(jobs), thread: Some(thread) }
+        Self { jobs: Some(jobs), thread: Some(thread), all_saved }
     }
 
     pub fn tell(&self, job: impl FnOnce(&mut Storage) + Send + 'static) {
@@ -106,11 +114,14 @@ impl Storage {
     }
 }
 
-fn work(mut storage: Storage, inbox: &Receiver<Job>) {
+fn work(mut storage: Storage, inbox: &Receiver<Job>, all_saved: &AtomicBool) {
     let mut retry_at = Instant::now() + RETRY_EVERY;
     loop {
         match inbox.recv_timeout(retry_at.saturating_duration_since(Instant::now())) {
-            Ok(job) => job(&mut storage),
+            Ok(job) => {
+                all_saved.store(false, Ordering::Relaxed);
+                job(&mut storage);
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -119,6 +130,7 @@ fn work(mut storage: Storage, inbox: &Receiver<Job>) {
             retry_at = Instant::now() + RETRY_EVERY;
         }
         storage.report();
+        all_saved.store(storage.told_trouble.is_none(), Ordering::Relaxed);
     }
 }
 

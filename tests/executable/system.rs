@@ -85,19 +85,26 @@ fn the_screensaver_is_held_off_during_a_round_and_only_then() {
 }
 
 #[test]
-fn with_no_terminal_a_failure_is_shown_in_a_box() {
+fn with_no_terminal_a_failure_is_shown_by_whatever_the_desktop_has() {
     let desktop = Desktop::start();
-    let zenity = desktop.home.path().join("zenity");
-    fs::write(&zenity, "#!/bin/sh\necho \"$@\" > box\n").unwrap();
-    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
-    let mut game = desktop.arcade(&[]);
-    let output = game
-        .env("PATH", desktop.home.path())
-        .env("VK_ICD_FILENAMES", "none.json")
-        .output()
-        .unwrap();
-    let shown = fs::read_to_string(desktop.home.path().join("box")).unwrap();
-    assert!(output.status.code() == Some(1) && shown.contains("no graphics driver"), "{shown}");
+    let home = desktop.home.path();
+    // Each program is installed in turn, and is preferred to those before it.
+    for (program, script) in [
+        ("xmessage", "echo \"$0 $*\""),
+        ("xdg-open", "read -r text <\"$1\"; echo \"$0 $text\""),
+        ("kdialog", "echo \"$0 $*\""),
+        ("zenity", "echo \"$0 $*\""),
+    ] {
+        fs::write(home.join(program), format!("#!/bin/sh\n{{ {script}; }} >>box\n")).unwrap();
+        fs::set_permissions(home.join(program), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut game = desktop.arcade(&[]);
+        game.env("PATH", home).env("TMPDIR", home).env("VK_ICD_FILENAMES", "none.json");
+        assert_eq!(game.output().unwrap().status.code(), Some(1));
+        let shown = fs::read_to_string(home.join("box")).unwrap();
+        fs::remove_file(home.join("box")).unwrap();
+        assert!(shown.contains(program) && shown.contains("no graphics driver"), "{shown}");
+        assert_eq!(shown.lines().count(), 1, "{shown}");
+    }
 }
 
 #[test]

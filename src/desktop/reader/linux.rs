@@ -21,6 +21,7 @@ use winit::{
 };
 
 use crate::{
+    desktop::failure::Failures,
     profile::Replies,
     ui::{DeafToLiveRegions, SpokenTree, has_reader},
 };
@@ -134,21 +135,27 @@ fn track_window(mut events: MessageReader<WindowEvent>, mut connection: ResMut<C
 fn publish(
     window: Single<(Entity, &Window)>,
     (tree, reader): (Res<SpokenTree>, Res<AccessibilityRequested>),
-    mut connection: ResMut<Connection>,
+    (mut connection, failures): (ResMut<Connection>, Res<Failures>),
     _: NonSendMarker,
 ) {
     if !reader.get() {
         return;
     }
     let Connection { adapter, is_window_focused, has_window_moved, .. } = &mut *connection;
-    if std::mem::take(has_window_moved)
-        && let Some((outer, inner)) = window_bounds(window.0)
-    {
-        adapter.set_root_window_bounds(outer, inner);
+    // The adapter panics here if its own thread has panicked while it held the tree.
+    let published = failures.contain(|| {
+        if std::mem::take(has_window_moved)
+            && let Some((outer, inner)) = window_bounds(window.0)
+        {
+            adapter.set_root_window_bounds(outer, inner);
+        }
+        adapter.update_if_active(|| super::tree_update(*window, &tree));
+        // This comes after the first tree, so that a reader hears the window become active.
+        adapter.update_window_focus_state(*is_window_focused);
+    });
+    if published.is_none() {
+        reader.set(false);
     }
-    adapter.update_if_active(|| super::tree_update(*window, &tree));
-    // This comes after the first tree, so that a reader hears the window become active.
-    adapter.update_window_focus_state(*is_window_focused);
 }
 
 /// Returns the window's place on the screen, with its frame and without. Wayland gives no position.
