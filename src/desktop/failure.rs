@@ -41,9 +41,16 @@ struct Findings {
     all_saved: Arc<AtomicBool>,
 }
 
-/// A reason why the game cannot go on.
+/// Says why the game cannot go on.
 pub enum Cause {
-    Panic { message: String, backtrace: Backtrace },
+    Panic {
+        message: String,
+        backtrace: Backtrace,
+    },
+    /// No graphics adapter would open. This holds their reasons, if there were any adapters.
+    NoDriver(Option<String>),
+    /// The last graphics adapter has stopped working, for this reason.
+    Graphics(String),
 }
 
 impl Failures {
@@ -51,6 +58,12 @@ impl Failures {
     pub fn attach(&self, app: &mut App) {
         self.findings().all_saved = Arc::clone(&app.world().resource::<DiskThread>().all_saved);
         app.insert_resource(self.clone());
+    }
+
+    /// Closes the game, which then tells the player of this cause.
+    pub fn give_up(&self, cause: Cause, world: &mut World) {
+        self.findings().fatal.get_or_insert(cause);
+        world.write_message(AppExit::error());
     }
 
     /// Calls a library that the game can do without. Returns nothing if the library panics.
@@ -80,6 +93,11 @@ impl Failures {
                     let report = write_report(data_folder, &message, &backtrace).text;
                     t!("failure-crash", saved = saved, report = report)
                 })
+            }
+            Some(Cause::NoDriver(None)) => t!("failure-no-driver"),
+            Some(Cause::NoDriver(Some(cause))) => with_cause(t!("failure-no-driver"), &cause),
+            Some(Cause::Graphics(cause)) => {
+                with_cause(t!("failure-display", saved = saved), &cause)
             }
             None => t!("failure-display", saved = saved),
         }
@@ -132,12 +150,15 @@ fn end_if_stuck(failures: Failures, data_folder: PathBuf, has_returned: Arc<Mute
     });
 }
 
+fn with_cause(mut failure: Phrase, cause: &str) -> Phrase {
+    failure.text = format!("{} {}", failure.text, t!("failure-cause", cause = cause));
+    failure
+}
+
 fn known_cause(message: &str) -> Option<Phrase> {
     let mentions = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
     if mentions(&["LibraryOpenError", "libxkbcommon"]) {
         Some(t!("failure-no-library"))
-    } else if mentions(&["Unable to find a GPU", "Failed to create wgpu surface"]) {
-        Some(t!("failure-no-driver"))
     } else {
         mentions(&["Failed to build event loop"]).then(|| t!("failure-no-display"))
     }

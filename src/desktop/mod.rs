@@ -16,6 +16,7 @@ mod window;
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
 };
 
 use crate::{audio, engine, launch::Launch, text::t};
@@ -30,6 +31,9 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
     if !display::is_present() {
         return Err(t!("failure-no-display").into());
     }
+    if display::is_wayland() {
+        never_wait_for_opengl_frames();
+    }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_freed_memory_back();
     explain_failures(launch.folders.data.clone(), |failures| {
@@ -37,7 +41,8 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
             let plugins = engine::plugins(window::describe(settings, size))
                 // `RUST_LOG` overrides this.
                 .set(LogPlugin { level: Level::ERROR, filter: "off".into(), ..default() })
-                .set(renderer::settings());
+                .disable::<RenderPlugin>()
+                .add_before::<RenderPlugin>(renderer::RendererPlugin(failures.clone()));
             app.add_plugins(plugins.disable::<bevy::app::PanicHandlerPlugin>());
         });
         failures.attach(&mut app);
@@ -55,6 +60,13 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
         ));
         app.run()
     })
+}
+
+/// Stops Mesa's OpenGL from waiting for the compositor, which under Wayland would freeze the game
+/// for as long as its window is hidden. wgpu offers no present mode for that.
+fn never_wait_for_opengl_frames() {
+    // SAFETY: no other thread has been started yet.
+    unsafe { std::env::set_var("vblank_mode", "0") };
 }
 
 /// Once it has seen one large block freed, glibc keeps later ones for reuse, and each thread keeps

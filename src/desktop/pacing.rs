@@ -59,9 +59,16 @@ pub fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 struct IfNeeded;
 
-/// How many more frames must be drawn.
+/// Counts the frames that must still be drawn.
 #[derive(Resource, Default)]
-struct Redraws(u8);
+pub struct Redraws(u8);
+
+impl Redraws {
+    /// Draws enough frames for the renderer to start on a new device, and then to settle.
+    pub fn restart(&mut self) {
+        self.0 = 2 * SETTLING_FRAMES;
+    }
+}
 
 fn wake_on_replies(replies: Res<Replies>, event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = std::sync::Mutex::new((**event_loop).clone());
@@ -130,7 +137,7 @@ fn note_changes(
     // The renderer must hear of assets even while nobody is looking.
     let has_new_assets = changes.images.read().count() + changes.shaders.read().count() > 0;
     if is_uncovered && !minimised.0 {
-        redraws.0 = SETTLING_FRAMES;
+        redraws.0 = redraws.0.max(SETTLING_FRAMES);
     } else if has_new_assets || (!minimised.0 && (is_gone || !changes.changed.is_empty())) {
         redraws.0 = redraws.0.max(1);
     }

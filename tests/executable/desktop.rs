@@ -12,6 +12,9 @@ use tempfile::TempDir;
 pub const TITLE: &str = "Black Cat Arcade";
 pub const WIDTH: usize = 800;
 pub const HEIGHT: usize = 600;
+/// These variables hide the system's drivers from the game.
+pub const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "none.json");
+pub const NO_OPENGL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
 
 pub struct Running(pub Child);
 

@@ -4,6 +4,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod graphics;
+#[cfg(target_os = "linux")]
 mod orca;
 #[cfg(target_os = "linux")]
 mod system;

@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::PermissionsExt, thread::sleep, time::Duration};
 
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::desktop::{Desktop, HEIGHT, Running, TITLE, WIDTH, eventually};
+use crate::desktop::{Desktop, HEIGHT, NO_OPENGL, NO_VULKAN, Running, TITLE, WIDTH, eventually};
 
 impl Desktop {
     fn with_settings(toml: &str) -> Self {
@@ -98,7 +98,7 @@ fn with_no_terminal_a_failure_is_shown_by_whatever_the_desktop_has() {
         fs::write(home.join(program), format!("#!/bin/sh\n{{ {script}; }} >>box\n")).unwrap();
         fs::set_permissions(home.join(program), fs::Permissions::from_mode(0o755)).unwrap();
         let mut game = desktop.arcade(&[]);
-        game.env("PATH", home).env("TMPDIR", home).env("VK_ICD_FILENAMES", "none.json");
+        game.env("PATH", home).env("TMPDIR", home).envs([NO_VULKAN, NO_OPENGL]);
         assert_eq!(game.output().unwrap().status.code(), Some(1));
         let shown = fs::read_to_string(home.join("box")).unwrap();
         fs::remove_file(home.join("box")).unwrap();

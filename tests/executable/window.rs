@@ -4,7 +4,7 @@ use std::{fs, io::Read, process::Stdio};
 
 use bevy::{image::ImageType, prelude::*};
 
-use crate::desktop::{Desktop, Running, TITLE, WIDTH, eventually};
+use crate::desktop::{Desktop, NO_OPENGL, NO_VULKAN, Running, TITLE, WIDTH, eventually};
 
 #[test]
 fn a_real_click_catches_a_cat_and_the_window_closes_cleanly() {
@@ -35,11 +35,11 @@ fn a_real_click_catches_a_cat_and_the_window_closes_cleanly() {
 #[test]
 fn with_no_graphics_driver_or_a_dead_display_it_says_what_to_do() {
     let desktop = Desktop::start();
-    for (variable, value, advice) in
-        [("VK_ICD_FILENAMES", "none.json", "no graphics driver"), ("DISPLAY", "", "no display")]
+    for (variables, advice) in
+        [(&[NO_VULKAN, NO_OPENGL][..], "no graphics driver"), (&[("DISPLAY", "")], "no display")]
     {
         // With nothing on the path, no message box waits to be closed.
-        let output = desktop.game().env("PATH", "").env(variable, value).output().unwrap();
+        let output = desktop.game().env("PATH", "").envs(variables.to_vec()).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(1) && said.contains(advice) && said.lines().count() == 1,
