@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::Control;
+use super::{Control, UsbId};
 use crate::text::t;
 
 /// Filled from the system where it can be asked, and from each key as it is pressed.
@@ -41,11 +41,11 @@ pub enum PadBrand {
 impl PadBrand {
     /// By its maker's USB id. Other pads' buttons are known only by their places.
     pub fn of(pad: &Gamepad) -> Option<Self> {
-        match pad.vendor_id()? {
-            // Microsoft, and Valve, whose pads have the same letters.
-            0x045e | 0x28de => Some(Self::Xbox),
-            0x054c => Some(Self::PlayStation),
-            0x057e => Some(Self::Nintendo),
+        match UsbId::of(pad).vendor {
+            // Valve's pads have the same letters as Microsoft's.
+            UsbId::MICROSOFT | UsbId::VALVE => Some(Self::Xbox),
+            UsbId::SONY => Some(Self::PlayStation),
+            UsbId::NINTENDO => Some(Self::Nintendo),
             _ => None,
         }
     }

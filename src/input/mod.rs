@@ -7,8 +7,9 @@ pub mod action;
 mod bindings;
 mod control;
 mod labels;
+mod mirrors;
 mod pad;
-mod twins;
+mod usb_id;
 mod window;
 
 use std::collections::VecDeque;
@@ -19,6 +20,7 @@ pub use action::Action;
 pub use bindings::{Bindings, check_binding, rebind};
 pub use control::Control;
 pub use labels::{KeyLabels, PadBrand};
+pub use usb_id::UsbId;
 
 pub use crate::store::Family;
 

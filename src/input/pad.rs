@@ -9,7 +9,8 @@ use bevy::{
 
 use super::{
     Aims, Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
-    SeatedDevices, twins::Twins,
+    SeatedDevices, UsbId,
+    mirrors::{Mirrors, may_mirror},
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
@@ -42,8 +43,8 @@ pub fn read_pads(
     (mut device, mut aims, seated): (ResMut<LastDevice>, ResMut<Aims>, Res<SeatedDevices>),
     mut interrupted: MessageWriter<Interrupted>,
     presence: Presence,
-    time: Res<Time<Real>>,
-    (mut pads, mut twins): (Local<EntityHashMap<PadState>>, Local<Twins>),
+    (time, gamepads): (Res<Time<Real>>, Query<(Entity, &Gamepad)>),
+    (mut pads, mut mirrors): (Local<EntityHashMap<PadState>>, Local<Mirrors>),
 ) {
     let now = time.elapsed();
     let mut found = Vec::new();
@@ -51,7 +52,7 @@ pub fn read_pads(
     while let Some(event) = events.next() {
         let entity = match event {
             GamepadEvent::Connection(change) => {
-                twins.forget(change.gamepad);
+                mirrors.forget(change.gamepad);
                 pads.remove(&change.gamepad);
                 aims.set(Device::Pad(change.gamepad), IVec2::ZERO);
                 pads.extend(change.connected().then(|| (change.gamepad, default())));
@@ -64,6 +65,7 @@ pub fn read_pads(
             GamepadEvent::Button(change) => change.entity,
             GamepadEvent::Axis(change) => change.entity,
         };
+        mirrors.note_activity(entity, now);
         let pad = pads.entry(entity).or_default();
         let aim = pad.aim();
         let input = match event {
@@ -86,11 +88,12 @@ pub fn read_pads(
         found.extend(input.map(|input| (entity, input)));
     }
     found.extend(pads.iter_mut().filter_map(|(&entity, pad)| Some((entity, pad.repeat(now)?))));
-    // Two people who chase the same cat press alike.
-    let is_seated = |pad: Entity| seated.contains(&Device::Pad(pad));
-    found.retain(|&(pad, ref event)| {
-        let others = pads.keys().copied().filter(|&other| !(is_seated(pad) && is_seated(other)));
-        !twins.is_echo(pad, event, now, others)
+    let found = mirrors.drop_echoes(found, now, |pad| {
+        // A pad with a seat is a person, and two people who chase the same cat press alike.
+        let copy = gamepads.get(pad).ok().filter(|_| !seated.contains(&Device::Pad(pad)));
+        let is_original =
+            |real| copy.is_some_and(|(_, it)| may_mirror(UsbId::of(it), UsbId::of(real)));
+        gamepads.iter().filter(|(_, real)| is_original(real)).map(|(entity, _)| entity).collect()
     });
     // Unlike keys, a pad is heard whichever window is in front.
     for (pad, event) in found.into_iter().filter(|_| presence.in_front()) {

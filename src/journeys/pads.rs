@@ -1,8 +1,17 @@
 //! Several pads at once, and odd ones.
 
-use bevy::input::gamepad::{GamepadRumbleRequest, RawGamepadAxisChangedEvent, RawGamepadEvent};
+use std::time::Duration;
+
+use GamepadButton::{DPadDown, DPadUp, North, South, West};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, GamepadRumbleRequest, RawGamepadAxisChangedEvent,
+    RawGamepadEvent,
+};
 
 use super::*;
+use crate::input::{Device, SeatedDevices, UsbId};
+
+const DUALSENSE: UsbId = UsbId { vendor: UsbId::SONY, product: 0x0ce6 };
 
 impl Arcade {
     /// Plugs in another pad, and takes it in hand.
@@ -11,26 +20,102 @@ impl Arcade {
         self.plug_as(true, vendor).step().pad.unwrap()
     }
 
+    /// Plugs in a pad as those are that were there before the game started.
+    fn new_pad_of(&mut self, id: UsbId) -> Entity {
+        let (vendor_id, product_id) = (Some(id.vendor), Some(id.product));
+        let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id, product_id };
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.step();
+        pad
+    }
+
+    fn seated_pads(&self) -> Vec<Entity> {
+        let pad = |device: &Device| if let Device::Pad(pad) = device { Some(*pad) } else { None };
+        self.get::<SeatedDevices>().iter().filter_map(pad).collect()
+    }
+
     fn tap_on(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
         self.pad = Some(pad);
         self.hold(button, true).hold(button, false)
     }
 }
 
+/// Opens Party Night's seats, with these pads plugged in and none of them touched yet.
+fn gathering_with<const N: usize>(ids: [UsbId; N]) -> (Arcade, [Entity; N]) {
+    let mut arcade = Arcade::at_menu();
+    let pads = ids.map(|id| arcade.new_pad_of(id));
+    arcade.press("Party Night").wait(900);
+    (arcade, pads)
+}
+
 #[test]
 fn one_pad_that_shows_up_as_two_turns_one_card_a_press() {
     let mut arcade = Arcade::playing("cards:classic");
-    let [real, twin] = [(); 2].map(|()| arcade.new_pad(None));
-    arcade.tap_on(real, GamepadButton::DPadUp).tap_on(twin, GamepadButton::DPadUp).wait(200);
-    arcade
-        .tap_on(twin, GamepadButton::DPadDown)
-        .step()
-        .tap_on(real, GamepadButton::DPadDown)
-        .wait(200);
+    let [real, mirror] = [DUALSENSE, UsbId::STEAM_VIRTUAL].map(|id| arcade.new_pad_of(id));
+    arcade.tap_on(real, DPadUp).tap_on(mirror, DPadUp).wait(200);
+    arcade.tap_on(mirror, DPadDown).step().tap_on(real, DPadDown).wait(200);
     for _ in 0..2 {
-        arcade.tap_on(real, GamepadButton::DPadUp).tap_on(twin, GamepadButton::DPadUp).step();
+        arcade.tap_on(real, DPadUp).tap_on(mirror, DPadUp).step();
     }
-    assert_eq!(arcade.moves(), [0, 1, 0, 0]);
+    // A slow frame may come between the copies.
+    arcade.wait(200).tap_on(real, DPadDown).step();
+    arcade.tap_on(mirror, DPadDown).step_by(Duration::from_millis(300)).wait(200);
+    assert_eq!(arcade.moves(), [0, 1, 0, 0, 1]);
+}
+
+#[test]
+fn a_mirrored_pad_gets_one_seat_whichever_copy_comes_first() {
+    for order in [[0, 1], [1, 0]] {
+        let (mut arcade, pads) = gathering_with([DUALSENSE, UsbId::STEAM_VIRTUAL]);
+        let [first, second] = order.map(|place| pads[place]);
+        arcade.tap_on(first, South).step().tap_on(second, South).wait(200);
+        arcade.tap_on(second, North).step().tap_on(first, North).wait(200);
+        // Steam can swap the buttons of its copy.
+        arcade.tap_on(first, North).tap_on(second, West).wait(200);
+        assert_eq!(arcade.seated_pads(), [pads[0]]);
+    }
+}
+
+#[test]
+fn two_fresh_pads_that_press_together_get_a_seat_each() {
+    for ids in [[DUALSENSE; 2], [UsbId::XBOX_360; 2], [UsbId::STEAM_VIRTUAL; 2]] {
+        let (mut arcade, [ann, bo]) = gathering_with(ids);
+        assert_eq!(arcade.tap_on(ann, South).tap_on(bo, South).step().seated_pads(), [ann, bo]);
+    }
+}
+
+#[test]
+fn two_mirrored_pads_that_press_together_get_a_seat_each() {
+    let (mut arcade, [ann, bo, anns_mirror, bos_mirror]) =
+        gathering_with([DUALSENSE, DUALSENSE, UsbId::STEAM_VIRTUAL, UsbId::STEAM_VIRTUAL]);
+    for pad in [anns_mirror, bo, ann, bos_mirror] {
+        arcade.tap_on(pad, South);
+    }
+    assert_eq!(arcade.wait(200).seated_pads(), [bo, ann]);
+}
+
+#[test]
+fn a_virtual_pad_that_presses_alone_is_a_person_and_is_then_heard_at_once() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let [real, steam_deck] = [DUALSENSE, UsbId::STEAM_VIRTUAL].map(|id| arcade.new_pad_of(id));
+    assert_eq!(arcade.tap_on(steam_deck, DPadUp).wait(200).moves(), [0]);
+    assert_eq!(
+        arcade.tap_on(real, DPadDown).tap_on(steam_deck, DPadDown).step().moves(),
+        [0, 1, 1]
+    );
+}
+
+#[test]
+fn a_mirrored_stick_moves_the_focus_once() {
+    let mut arcade = Arcade::at_menu();
+    let [real, mirror] = [DUALSENSE, UsbId::STEAM_VIRTUAL].map(|id| arcade.new_pad_of(id));
+    // The mirror has a dead zone, so it lags in a slow push.
+    for (of_real, of_mirror) in [(0.6, 0.3), (0.7, 0.4), (0.8, 0.5), (0.9, 0.6), (0., 0.)] {
+        arcade.with_pad(real).tilt(Vec2::X * of_real);
+        arcade.with_pad(mirror).tilt(Vec2::X * of_mirror).step();
+    }
+    assert_eq!(arcade.wait(200).focused(), "Higher or Lower");
 }
 
 #[test]
