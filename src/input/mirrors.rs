@@ -50,10 +50,6 @@ struct Undecided {
     until: Duration,
 }
 
-fn is_press(event: &InputEvent) -> bool {
-    matches!(event, InputEvent::Press(press) if !press.repeat)
-}
-
 impl Mirrors {
     /// Notes that a pad is in use. Two copies of one stick may cross a threshold well apart.
     pub fn note_activity(&mut self, pad: Entity, now: Duration) {
@@ -75,7 +71,7 @@ impl Mirrors {
         let since = now.saturating_sub(ECHO).min(std::mem::replace(&mut self.last_frame, now));
         let mut heard = Vec::new();
         for (pad, event) in inputs {
-            let (history, is_press) = (self.pads.entry(pad).or_default(), is_press(&event));
+            let (history, is_press) = (self.pads.entry(pad).or_default(), event.is_new_press());
             history.active_at = Some(now);
             history.pressed_at = is_press.then_some(now).or(history.pressed_at);
             let (mut event, is_virtual) = (Some(event), !originals(pad).is_empty());

@@ -8,6 +8,7 @@ mod bindings;
 mod control;
 mod labels;
 mod mirrors;
+mod noise;
 mod pad;
 mod usb_id;
 mod window;
@@ -69,6 +70,13 @@ pub enum InputEvent {
         widget: Entity,
         press: bool,
     },
+}
+
+impl InputEvent {
+    /// Returns whether this is a key or button going down, and not the repeat of a held one.
+    fn is_new_press(&self) -> bool {
+        matches!(self, Self::Press(press) if !press.repeat)
+    }
 }
 
 /// A key or a pad button going down.

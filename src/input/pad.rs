@@ -11,6 +11,7 @@ use super::{
     Aims, Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
     SeatedDevices, UsbId,
     mirrors::{Mirrors, may_mirror},
+    noise::NoiseGate,
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
@@ -35,6 +36,8 @@ pub struct PadState {
     pushed: bool,
     /// What a held direction does again, and when.
     repeat: Option<(InputEvent, Duration)>,
+    /// Only a pad that is known to send phantom presses has a gate.
+    gate: Option<NoiseGate>,
 }
 
 pub fn read_pads(
@@ -48,6 +51,7 @@ pub fn read_pads(
 ) {
     let now = time.elapsed();
     let mut found = Vec::new();
+    let mut moved = Vec::new();
     let mut events = events.read().peekable();
     while let Some(event) = events.next() {
         let entity = match event {
@@ -65,7 +69,7 @@ pub fn read_pads(
             GamepadEvent::Button(change) => change.entity,
             GamepadEvent::Axis(change) => change.entity,
         };
-        mirrors.note_activity(entity, now);
+        moved.push(entity);
         let pad = pads.entry(entity).or_default();
         let aim = pad.aim();
         let input = match event {
@@ -88,6 +92,17 @@ pub fn read_pads(
         found.extend(input.map(|input| (entity, input)));
     }
     found.extend(pads.iter_mut().filter_map(|(&entity, pad)| Some((entity, pad.repeat(now)?))));
+    for (entity, _) in gamepads.iter().filter(|(_, it)| UsbId::of(it) == UsbId::SWITCH_PRO) {
+        let gate = pads.entry(entity).or_default().gate.get_or_insert_with(|| NoiseGate::new(now));
+        let presses = found.iter().filter(|(pad, event)| *pad == entity && event.is_new_press());
+        presses.for_each(|_| gate.note_press(now));
+        if !gate.is_open(now) {
+            found.retain(|(pad, _)| *pad != entity);
+            moved.retain(|pad| *pad != entity);
+            aims.set(Device::Pad(entity), IVec2::ZERO);
+        }
+    }
+    moved.into_iter().for_each(|pad| mirrors.note_activity(pad, now));
     let found = mirrors.drop_echoes(found, now, |pad| {
         // A pad with a seat is a person, and two people who chase the same cat press alike.
         let copy = gamepads.get(pad).ok().filter(|_| !seated.contains(&Device::Pad(pad)));

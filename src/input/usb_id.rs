@@ -15,6 +15,7 @@ impl UsbId {
     pub const SONY: u16 = 0x054c;
     pub const VALVE: u16 = 0x28de;
     pub const STEAM_VIRTUAL: Self = Self { vendor: Self::VALVE, product: 0x11ff };
+    pub const SWITCH_PRO: Self = Self { vendor: Self::NINTENDO, product: 0x2009 };
     pub const XBOX_360: Self = Self { vendor: Self::MICROSOFT, product: 0x028e };
 
     pub fn of(pad: &Gamepad) -> Self {

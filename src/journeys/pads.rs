@@ -119,6 +119,26 @@ fn a_mirrored_stick_moves_the_focus_once() {
 }
 
 #[test]
+fn a_switch_pro_pad_is_ignored_while_it_sends_phantom_presses() {
+    let mut arcade = Arcade::playing("cards:classic");
+    let [real, mirror] = [UsbId::SWITCH_PRO, UsbId::STEAM_VIRTUAL].map(|id| arcade.new_pad_of(id));
+    // Its timer counts in threes, once in 15 ms, and each of its bits is read as a button.
+    let buttons = [South, North, West, DPadUp, DPadDown, GamepadButton::Start];
+    for report in 0..100 {
+        for (bit, button) in buttons.into_iter().enumerate() {
+            arcade.with_pad(real).hold(button, (report * 3) >> bit & 1 == 1);
+        }
+        if report == 50 {
+            arcade.tap_on(mirror, DPadDown);
+        }
+        arcade.step_by(Duration::from_millis(15));
+    }
+    assert_eq!((arcade.phase(), arcade.moves()), (Some(Phase::Running), vec![1]));
+    buttons.into_iter().for_each(|button| _ = arcade.with_pad(real).hold(button, false));
+    assert_eq!(arcade.wait(2100).tap_on(real, DPadUp).step().moves(), [1, 0]);
+}
+
+#[test]
 fn two_people_both_count_even_in_one_frame() {
     let mut arcade = Arcade::playing("cards:classic");
     let [ann, bo] = [(); 2].map(|()| arcade.new_pad(None));
