@@ -138,6 +138,10 @@ impl Memory {
             self.held.remove(&key.key_code);
             return None;
         }
+        // An input method on Windows has used this key, and sends what it made as text.
+        if key.logical_key == Key::Process {
+            return None;
+        }
         // The right Alt key is AltGr, which types letters, and which Windows sends with Control.
         let alt_graph = self.holds(&[AltRight]);
         let command = self.holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) && !alt_graph;

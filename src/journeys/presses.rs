@@ -95,6 +95,18 @@ fn a_press_counts_though_the_change_of_device_shifts_its_button() {
 }
 
 #[test]
+fn keys_that_an_input_method_has_used_do_nothing_else() {
+    let mut arcade = Arcade::playing("number:classic");
+    let (state, window) = (ButtonState::Pressed, arcade.type_text("12").window);
+    for key_code in [KeyCode::Backspace, KeyCode::Enter, KeyCode::Escape] {
+        let (logical_key, text) = (Key::Process, None);
+        arcade.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+        assert_eq!((arcade.step().phase(), arcade.moves().len()), (Some(Phase::Running), 0));
+    }
+    assert!(arcade.enter("").spoken.last().unwrap().starts_with("12 is"));
+}
+
+#[test]
 fn caps_lock_pauses_where_the_layout_makes_it_escape() {
     let mut arcade = Arcade::playing("cards:classic");
     let (key_code, logical_key, window) = (KeyCode::CapsLock, Key::Escape, arcade.window);
