@@ -6,6 +6,8 @@ mod error_box;
 mod failure;
 mod keymap;
 mod pacing;
+#[cfg(target_os = "macos")]
+mod quit_menu;
 mod reader;
 mod renderer;
 mod requests;
@@ -58,6 +60,8 @@ pub fn run(launch: Launch, size: Option<UVec2>) -> Result<(), String> {
             size::plugin,
             window::plugin,
         ));
+        #[cfg(target_os = "macos")]
+        app.add_plugins(quit_menu::plugin);
         app.run()
     })
 }
