@@ -179,7 +179,7 @@ fn pace_event_loop(
         || (super::reader::NEEDS_POLLING && reader.get() && !minimised.0);
     let is_moving = redraws.0 > 1 || (redraws.0 > 0 && activity.pace() == Pace::Lively);
     let wait = match (activity.pace(), listening) {
-        _ if is_moving && window.present_mode == PresentMode::AutoVsync => None,
+        _ if is_moving && window.present_mode == PresentMode::Fifo => None,
         _ if is_moving => {
             let millihertz =
                 monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).max();

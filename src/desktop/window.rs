@@ -44,7 +44,8 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
         present_mode: if super::display::is_wayland() {
             PresentMode::Mailbox
         } else {
-            PresentMode::AutoVsync
+            // `AutoVsync` would prefer a mode that tears when a frame is late.
+            PresentMode::Fifo
         },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
         // Until there is something to show in it: an empty window flashes white on some systems.
