@@ -191,6 +191,12 @@ fn pace_event_loop(
         (Pace::Resting, true) => Some(LISTEN_AT_REST),
         (Pace::Resting, false) => Some(DOZE),
     };
-    let mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+    let mode = wait.map_or(UpdateMode::Continuous, |wait| UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        // With no vertical sync, each report of a fast mouse would otherwise draw a frame.
+        react_to_user_events: !is_moving,
+        react_to_window_events: !is_moving,
+    });
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
