@@ -22,19 +22,29 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<NormalSize>().add_systems(Update, (fit_to_monitor, remember_size).chain());
 }
 
-/// The last size of the window while it was neither maximised nor full screen, in logical pixels.
+/// Tracks the window's size while it is neither maximised nor full screen.
 #[derive(Resource, Default)]
-struct NormalSize(Option<UVec2>);
+struct NormalSize {
+    /// This is in logical pixels. Only a change from it is the player's choice.
+    last: Option<UVec2>,
+    settles_at: Option<Duration>,
+}
 
 fn fit_to_monitor(
     window: Single<(Entity, &mut Window)>,
     (added, mut unplugged): (Query<(), Added<Monitor>>, RemovedComponents<Monitor>),
-    mut normal: ResMut<NormalSize>,
+    (mut normal, time): (ResMut<NormalSize>, Res<Time<Real>>),
     _: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
     let monitors_changed = unplugged.read().count() > 0 || !added.is_empty();
     if (window.visible && !monitors_changed) || window.mode != WindowMode::Windowed {
+        return;
+    }
+    // Wayland gives a monitor's size unrotated, and its scale rounded up, so the room is unknown.
+    // The compositor fits the window instead, and the size that it settles on is not a choice.
+    if super::display::is_wayland() {
+        *normal = NormalSize { last: None, settles_at: Some(time.elapsed() + SETTLES_AFTER) };
         return;
     }
     let monitor = WINIT_WINDOWS.with_borrow(|windows| {
@@ -52,7 +62,7 @@ fn fit_to_monitor(
         window.resolution.set(size.x, size.y);
     }
     // Neither this nor `--window` is the player's choice for good.
-    normal.0 = Some(size.round().as_uvec2());
+    normal.last = Some(size.round().as_uvec2());
 }
 
 fn fitted(size: Vec2, room: Vec2) -> Vec2 {
@@ -72,14 +82,13 @@ fn remember_size(
         ResMut<Activity>,
     ),
     time: Res<Time<Real>>,
-    mut due: Local<Option<Duration>>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
     if resizes.read().count() > 0 {
-        *due = Some(time.elapsed() + SETTLES_AFTER);
+        normal.settles_at = Some(time.elapsed() + SETTLES_AFTER);
     }
-    if due.take_if(|due| time.elapsed() >= *due).is_none() {
+    if normal.settles_at.take_if(|due| time.elapsed() >= *due).is_none() {
         return;
     }
     let is_maximised = WINIT_WINDOWS.with_borrow(|windows| {
@@ -91,7 +100,7 @@ fn remember_size(
     let is_usable = size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW) == size
         && !is_maximised
         && !settings.fullscreen;
-    if is_usable && normal.0.replace(size).is_some_and(|before| before != size) {
+    if is_usable && normal.last.replace(size).is_some_and(|before| before != size) {
         (settings.window_width, settings.window_height) = size.into();
         activity.wake();
     }
