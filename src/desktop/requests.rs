@@ -13,7 +13,7 @@ use crate::{
     session,
     share::{Replay, pack::Pack},
     system_request::SystemRequest,
-    text::t,
+    text::{Phrase, t},
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,17 +52,17 @@ fn answer_requests(
             SystemRequest::ChooseReplay => {
                 let chooser =
                     AsyncFileDialog::new().add_filter(t!("replays-title"), &[Replay::EXTENSION]);
-                await_file(chooser.pick_file(), &replies, |path, world| {
+                await_file(chooser.pick_file(), &replies, nothing_opened, |path, world| {
                     session::watch_file(path).call(world)
                 });
             }
             SystemRequest::ChoosePack => {
                 let chooser = AsyncFileDialog::new().add_filter(t!("packs"), &[Pack::EXTENSION]);
-                await_file(chooser.pick_file(), &replies, packs::install);
+                await_file(chooser.pick_file(), &replies, nothing_opened, packs::install);
             }
             SystemRequest::ChooseImport => {
                 let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
-                await_file(chooser.pick_file(), &replies, moving::offer_import);
+                await_file(chooser.pick_file(), &replies, nothing_opened, moving::offer_import);
             }
             SystemRequest::ChooseExport => {
                 let name =
@@ -70,6 +70,7 @@ fn answer_requests(
                 await_file(
                     AsyncFileDialog::new().set_file_name(name).save_file(),
                     &replies,
+                    nothing_chosen,
                     moving::export,
                 );
             }
@@ -80,13 +81,26 @@ fn answer_requests(
 fn await_file(
     chooser: impl Future<Output = Option<FileHandle>> + Send + 'static,
     replies: &Replies,
+    otherwise: fn() -> Phrase,
     then: fn(PathBuf, &mut World),
 ) {
     replies.in_background(
         || block_on(chooser),
         move |file, world| match file {
             Some(file) => then(file.path().into(), world),
-            None => set_status(world, t!("nothing-chosen")),
+            None => set_status(world, otherwise()),
         },
     );
+}
+
+fn nothing_chosen() -> Phrase {
+    t!("nothing-chosen")
+}
+
+/// Also suggests dropping the file, except under Wayland, where winit reports no drops.
+fn nothing_opened() -> Phrase {
+    match super::display::is_wayland() {
+        true => nothing_chosen(),
+        false => t!("or-drop-file", status = nothing_chosen().text),
+    }
 }

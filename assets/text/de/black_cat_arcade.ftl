@@ -347,7 +347,8 @@ not-copied = Kopieren ging nicht: { $cause }.
 nothing-to-paste = Es wurde noch kein Text kopiert.
 opened = Außerhalb geöffnet.
 not-opened = Kein Programm hier öffnet { $target }
-nothing-chosen = Keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
+nothing-chosen = Keine Datei gewählt.
+or-drop-file = { $status } Du kannst auch eine in dieses Fenster ziehen.
 screensaver-reason = Ein Spiel läuft
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -939,7 +940,7 @@ calendar-missed = Verpasst. Spiel sie zum Üben.
 ## Prize packs
 
 packs = Preispakete
-packs-about = Ein Paket bringt neue Looks in die Preisbude. Zieh die Zip-Datei ins Fenster oder wähl sie hier.
+packs-about = Ein Paket bringt neue Looks in die Preisbude. Wähl hier die Zip-Datei.
 pack-add = Neues Paket
 pack-entry = { $name }: { $looks ->
         [one] 1 Look

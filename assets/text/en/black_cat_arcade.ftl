@@ -346,7 +346,8 @@ not-copied = It could not be copied: { $cause }.
 nothing-to-paste = There is no text on the clipboard.
 opened = Opened outside the game.
 not-opened = No program here opens { $target }
-nothing-chosen = No file was chosen. You can also drop one on this window.
+nothing-chosen = No file was chosen.
+or-drop-file = { $status } You can also drop one on this window.
 screensaver-reason = A game is being played
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -941,7 +942,7 @@ calendar-missed = Missed. Play it for practice.
 ## Prize packs
 
 packs = Prize packs
-packs-about = A pack adds more looks to the counter. Drop its zip on the window, or add it here.
+packs-about = A pack adds more looks to the counter. Add its zip here.
 pack-add = Add a pack
 pack-entry = { $name }: { $looks ->
         [one] 1 look

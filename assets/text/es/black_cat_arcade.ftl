@@ -350,7 +350,8 @@ not-copied = No se pudo copiar: { $cause }.
 nothing-to-paste = No hay texto en el portapapeles.
 opened = Se abrió fuera del juego.
 not-opened = Ningún programa abre { $target }
-nothing-chosen = No elegiste ningún archivo. También puedes arrastrarlo aquí.
+nothing-chosen = No elegiste ningún archivo.
+or-drop-file = { $status } También puedes arrastrarlo aquí.
 screensaver-reason = Hay una ronda en juego
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -942,7 +943,7 @@ calendar-missed = Sin jugar. Sirve de práctica.
 ## Prize packs
 
 packs = Paquetes
-packs-about = Un paquete trae más adornos a Premios. Arrastra su zip a la ventana o añádelo aquí.
+packs-about = Un paquete trae más adornos a Premios. Añade aquí su zip.
 pack-add = Añadir uno
 pack-entry = { $name }: { $looks ->
         [one] 1 adorno

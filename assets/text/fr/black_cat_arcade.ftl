@@ -352,7 +352,8 @@ not-copied = Copie impossible : { $cause }.
 nothing-to-paste = Il n'y a pas de texte à coller.
 opened = Ouvert hors du jeu.
 not-opened = Aucun programme n'ouvre { $target }
-nothing-chosen = Aucun fichier choisi. Tu peux aussi en glisser un sur cette fenêtre.
+nothing-chosen = Aucun fichier choisi.
+or-drop-file = { $status } Tu peux aussi en glisser un sur cette fenêtre.
 screensaver-reason = Une partie est en cours
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -953,7 +954,7 @@ calendar-missed = Manquée. Joue-la pour t'exercer.
 ## Prize packs
 
 packs = Packs de lots
-packs-about = Un pack ajoute des looks au stand. Glisse son zip ici, ou appuie sur Ajouter.
+packs-about = Un pack ajoute des looks au stand. Appuie sur Ajouter pour choisir son zip.
 pack-add = Ajouter
 pack-entry = { $name } : { $looks ->
         [one] { $looks } look

@@ -310,7 +310,8 @@ not-copied = コピーできません：{ $cause }。
 nothing-to-paste = クリップボードに 文字が ありません。
 opened = ゲームの 外で ひらいたよ。
 not-opened = ひらける アプリが ありません：{ $target }
-nothing-chosen = ファイルが えらばれていません。このウィンドウに ドロップも できます。
+nothing-chosen = ファイルが えらばれていません。
+or-drop-file = { $status }このウィンドウに ドロップも できます。
 screensaver-reason = ゲームを プレイ中
 list = { $first }、{ $next }
 sentences = { $first }。{ $next }
@@ -888,7 +889,7 @@ calendar-missed = あそばなかった夜。れんしゅうは OK。
 ## Prize packs
 
 packs = けいひんパック
-packs-about = パックで けいひんの きせかえが ふえるよ。zipを ウィンドウに ドロップするか、ここで 入れてね。
+packs-about = パックで けいひんの きせかえが ふえるよ。ここで zipを 入れてね。
 pack-add = パックを足す
 pack-entry = { $name }：きせかえ{ $looks }こ
 pack-remove-question = 入れなおすまで、{ $name }の きせかえは つかえなくなるよ。きろくは きえないよ。

@@ -368,7 +368,8 @@ not-copied = Nie udało się skopiować: { $cause }.
 nothing-to-paste = W schowku nie ma tekstu.
 opened = Otwarto poza grą.
 not-opened = Żaden program nie otwiera { $target }
-nothing-chosen = Nie wybrano pliku. Możesz też upuścić go na to okno.
+nothing-chosen = Nie wybrano pliku.
+or-drop-file = { $status } Możesz też upuścić go na to okno.
 screensaver-reason = Trwa gra
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -969,7 +970,7 @@ calendar-missed = Pominięta. Zagraj dla treningu.
 ## Prize packs
 
 packs = Paczki nagród
-packs-about = Paczka dodaje do sklepiku nowe ozdoby. Upuść jej plik zip na okno albo dodaj go tutaj.
+packs-about = Paczka dodaje do sklepiku nowe ozdoby. Dodaj tutaj jej plik zip.
 pack-add = Dodaj paczkę
 pack-entry = { $name }: { $looks ->
         [one] 1 ozdoba

@@ -353,7 +353,8 @@ not-copied = Não deu para copiar: { $cause }.
 nothing-to-paste = Não há texto copiado para colar.
 opened = Aberto fora do jogo.
 not-opened = Nenhum programa aqui abre { $target }
-nothing-chosen = Nenhum arquivo escolhido. Você também pode arrastar um para cá.
+nothing-chosen = Nenhum arquivo escolhido.
+or-drop-file = { $status } Você também pode arrastar um para cá.
 screensaver-reason = Há um jogo em andamento
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -950,7 +951,7 @@ calendar-missed = Não jogada. Vale como treino.
 ## Prize packs
 
 packs = Pacotes
-packs-about = Um pacote traz mais visuais para os Prêmios. Arraste o zip para a janela ou adicione aqui.
+packs-about = Um pacote traz mais visuais para os Prêmios. Adicione o zip aqui.
 pack-add = Adicionar
 pack-entry = { $name }: { $looks ->
         [one] { $looks } visual

@@ -362,7 +362,8 @@ not-copied = Не удалось скопировать: { $cause }.
 nothing-to-paste = В буфере обмена нет текста.
 opened = Открыто вне игры.
 not-opened = Здесь нечем открыть { $target }
-nothing-chosen = Файл не выбран. Его можно и перетащить в это окно.
+nothing-chosen = Файл не выбран.
+or-drop-file = { $status } Его можно и перетащить в это окно.
 screensaver-reason = Идёт игра
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -981,7 +982,7 @@ calendar-missed = Пропущено. Сыграй для разминки.
 ## Prize packs
 
 packs = Наборы призов
-packs-about = Набор добавит в лавку новые наряды. Перетащи его zip-файл в окно или выбери здесь.
+packs-about = Набор добавит в лавку новые наряды. Выбери здесь его zip-файл.
 pack-add = Новый набор
 pack-entry = { $name }: { $looks } { $looks ->
         [one] наряд

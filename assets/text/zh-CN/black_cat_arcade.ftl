@@ -312,7 +312,8 @@ not-copied = 无法复制：{ $cause }。
 nothing-to-paste = 剪贴板里没有文字。
 opened = 已在游戏外打开。
 not-opened = 没有程序能打开 { $target }
-nothing-chosen = 没有选择文件。也可以把文件拖进这个窗口。
+nothing-chosen = 没有选择文件。
+or-drop-file = { $status }也可以把文件拖进这个窗口。
 screensaver-reason = 正在玩游戏
 list = { $first }，{ $next }
 sentences = { $first }。{ $next }
@@ -886,7 +887,7 @@ calendar-missed = 错过了，可以当练习玩。
 ## Prize packs
 
 packs = 奖品包
-packs-about = 奖品包能给兑奖台添加装扮。把它的zip文件拖进窗口，或在这里添加。
+packs-about = 奖品包能给兑奖台添加装扮。在这里添加它的zip文件。
 pack-add = 添加奖品包
 pack-entry = { $name }：{ $looks }件装扮
 pack-remove-question = 重新添加之前，谁都不能用“{ $name }”里的装扮。记录不会丢失。
