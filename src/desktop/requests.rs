@@ -67,8 +67,9 @@ fn answer_requests(
             SystemRequest::ChooseExport => {
                 let name =
                     jiff::Zoned::now().strftime("black-cat-arcade-%Y-%m-%d-%H%M.db").to_string();
+                let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
                 await_file(
-                    AsyncFileDialog::new().set_file_name(name).save_file(),
+                    chooser.set_file_name(name).save_file(),
                     &replies,
                     nothing_chosen,
                     moving::export,

@@ -60,7 +60,7 @@ pub fn export(path: PathBuf, world: &mut World) {
     let done = t!("export-done", path = path.display().to_string()).text;
     world
         .resource::<DiskThread>()
-        .ask(move |storage| storage.store.write_copy(&path).map(|()| done), tell);
+        .ask(move |storage| storage.store.replace_copy(&path).map(|()| done), tell);
 }
 
 /// Says what the file would add, and asks.

@@ -30,10 +30,15 @@ pub fn check_and_back_up(db: &Connection, folder: &DataFolder) -> Result<(), Fau
 
 /// Everything, as a database of its own for [`super::Import`]. Never overwrites.
 pub fn export(db: Result<&Connection, Fault>, path: &Path) -> Result<(), String> {
-    let name = path.display().to_string();
     if path.symlink_metadata().is_ok() {
-        return Err(t!("export-exists", path = name).into());
+        return Err(t!("export-exists", path = path.display().to_string()).into());
     }
+    export_over(db, path)
+}
+
+/// Does what [`export`] does, but replaces a file that is there, once the new one is whole.
+pub fn export_over(db: Result<&Connection, Fault>, path: &Path) -> Result<(), String> {
+    let name = path.display().to_string();
     let write = || {
         // Absolute, so that SQLite never takes `file:x` for an address.
         let path = std::path::absolute(path)?;

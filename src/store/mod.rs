@@ -145,6 +145,15 @@ impl Store {
         backup::export(self.backing.db(), path)
     }
 
+    /// Writes a copy over any file at `path`, except in the data folder, whose files are in use.
+    pub fn replace_copy(&self, path: &Path) -> Result<(), String> {
+        let folder_of = |file: &Path| file.parent()?.canonicalize().ok();
+        match folder_of(path) == folder_of(&self.folder.database()) {
+            true => self.write_copy(path),
+            false => backup::export_over(self.backing.db(), path),
+        }
+    }
+
     fn write(&mut self, change: Change) {
         match &mut self.backing {
             Backing::Disk(disk) => {

@@ -169,6 +169,18 @@ fn a_wrong_damaged_or_newer_file_is_named_and_changes_nothing() {
 }
 
 #[test]
+fn a_confirmed_export_replaces_any_file_but_those_of_the_data_folder() {
+    let [home, other] = [folder(), folder()];
+    let (mut store, ann) = open(home.path());
+    let path = export(&store, other.path());
+    play(&mut store, ann, 1);
+    store.replace_copy(&path).unwrap();
+    assert_eq!(import(&mut open(other.path()).0, &path).unwrap().rounds, 1);
+    let database = home.path().join("arcade.db");
+    assert!(store.replace_copy(&database).unwrap_err().contains("already there"));
+}
+
+#[test]
 fn an_import_that_is_killed_half_way_leaves_the_data_as_it_was() {
     if let Some(folder) = folder_if_child() {
         let file = Import::open(&folder.join("other.db")).unwrap();
