@@ -35,18 +35,23 @@ pub struct Desktop {
     _manager: Option<Running>,
     bus: Option<(Running, String)>,
     _server: Running,
+    size: [usize; 2],
     pub display: String,
     pub home: TempDir,
 }
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_screen([WIDTH, HEIGHT])
+    }
+
+    pub fn with_screen(size @ [width, height]: [usize; 2]) -> Self {
         let home = TempDir::new().unwrap();
         // A sound card that does not exist keeps the real speakers quiet.
         std::fs::write(home.path().join(".asoundrc"), "pcm.!default { type hw card 31 }").unwrap();
         let mut server = Command::new("Xvfb");
         server.args("-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0".split(' '));
-        server.arg(format!("{WIDTH}x{HEIGHT}x24")).arg("-fbdir").arg(home.path());
+        server.arg(format!("{width}x{height}x24")).arg("-fbdir").arg(home.path());
         server.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Running(server.spawn().expect("scripts/test installs Xvfb"));
         let number = server.first_line();
@@ -54,6 +59,7 @@ impl Desktop {
             _manager: None,
             bus: None,
             _server: server,
+            size,
             display: format!(":{number}"),
             home,
         };
@@ -120,7 +126,7 @@ impl Desktop {
     /// Red, green and blue, row by row.
     pub fn screen(&self) -> Vec<[u8; 3]> {
         let dump = std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
-        let pixels = dump[dump.len() - WIDTH * HEIGHT * 4..].chunks(4);
+        let pixels = dump[dump.len() - self.size[0] * self.size[1] * 4..].chunks(4);
         pixels.map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect()
     }
 
