@@ -27,10 +27,13 @@ def main() -> None:
     parser.add_argument(
         "--baseline", type=given_path, required=True, metavar="PATH", help="the bare_window that goes with it"
     )
+    parser.add_argument(
+        "--backend", choices=("vulkan", "gl"), default="vulkan", help="what both draw with (default: vulkan)"
+    )
     args = parser.parse_args()
     game_size, baseline_size = (path.stat().st_size / 1e6 for path in (args.game, args.baseline))
     rows: list[Row] = []
-    with open_desktop() as desktop:
+    with open_desktop() as desktop, desktop.setting(WGPU_BACKEND=args.backend):
         desktop.add_sound_card()
         for measure in (launching, clicking, drawing, taking_turns, resting, resting_with_devices):
             print(f"Measuring: {measure.__name__}", file=sys.stderr)
