@@ -1,4 +1,4 @@
-//! The parts of Bevy that the arcade uses, and how it sets them up.
+//! Chooses the parts of Bevy that the arcade uses, and sets them up.
 
 use std::{
     sync::Mutex,
@@ -24,13 +24,13 @@ use fontique::Script;
 
 use crate::embedded;
 
-/// Those that the shipped fonts have letters of.
+/// Returns the writing systems that the shipped fonts have letters of.
 pub fn shipped_scripts() -> [Script; 7] {
     [b"Latn", b"Cyrl", b"Grek", b"Zyyy", b"Hani", b"Hira", b"Kana"]
         .map(|tag| Script::from_bytes(*tag))
 }
 
-/// Pipelined rendering would put a frame between a press and its picture.
+/// Returns Bevy's plugins, without pipelined rendering, which would delay each picture by a frame.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .build()
@@ -78,14 +78,15 @@ impl Plugin for SystemFonts {
     }
 }
 
-/// Bevy despawns a window with the monitor that it is on, so unplugging one would end the game.
+/// Unlinks the window from its monitor. Bevy despawns the two together, so unplugging a monitor
+/// would end the game.
 fn outlive_monitors(app: &mut App) {
     app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(linked.entity).remove::<OnMonitor>();
     });
 }
 
-/// The systems are too small to be worth handing to other threads.
+/// Runs every schedule on one thread, since the systems are too small to be worth handing out.
 pub fn keep_to_one_thread(world: &mut World) {
     let mut schedules = world.resource_mut::<Schedules>();
     // Extraction has an executor set up to hold its commands back.

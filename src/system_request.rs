@@ -1,4 +1,4 @@
-//! What the arcade asks of the desktop around it. With no window, nothing answers.
+//! Lists what the arcade can ask of the desktop around it. With no window, nothing answers.
 
 use std::ffi::OsString;
 
@@ -8,9 +8,9 @@ use bevy::prelude::*;
 pub enum SystemRequest {
     Copy(String),
     Paste,
-    /// A link or a folder.
+    /// Opens a link or a folder outside the game.
     Open(OsString),
-    /// This and the rest open the system's file chooser.
+    /// Opens the system's file chooser, as every `Choose` request does.
     ChooseReplay,
     ChoosePack,
     ChooseImport,

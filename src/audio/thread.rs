@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
 
 type Order = Box<dyn FnOnce(&mut Mixer) + Send>;
 
-/// The way to the mixer's thread. Opening a device and decoding a track each take longer than a frame.
+/// Sends orders to the mixer. It has a thread of its own, since opening a device and decoding a
+/// track each take longer than a frame.
 #[derive(Resource)]
 pub struct AudioThread(Sender<Order>);
 

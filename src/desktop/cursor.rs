@@ -1,4 +1,4 @@
-//! A paw for a pointer. The system draws it, so it never lags the hand.
+//! Gives the pointer a paw's shape. The system draws it, so it never lags the hand.
 
 use std::collections::{HashMap, hash_map::Entry::Vacant};
 
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (wear_paw, put_paw_away));
 }
 
-/// At rest it would cover whatever the keys or the pad are working.
+/// Hides the pointer while keys or a pad are in use, since it would cover what they work.
 fn put_paw_away(
     mut cursor: Single<&mut CursorOptions>,
     (device, seated): (Res<LastDevice>, Res<SeatedDevices>),
@@ -31,7 +31,7 @@ fn put_paw_away(
     cursor.reborrow().map_unchanged(|cursor| &mut cursor.visible).set_if_neq(is_wanted);
 }
 
-/// The sprite, its frame and its scale.
+/// Names a cursor by its sprite, its frame and its scale.
 type Look = (&'static str, usize, u32);
 
 fn wear_paw(

@@ -1,4 +1,4 @@
-//! The arcade in a real window: everything that a headless test does without.
+//! Runs the arcade in a real window. This is everything that a headless test does without.
 
 mod cursor;
 mod display;
@@ -73,6 +73,8 @@ fn never_wait_for_opengl_frames() {
     unsafe { std::env::set_var("vblank_mode", "0") };
 }
 
+/// Makes the allocator return freed memory to the system.
+///
 /// Once it has seen one large block freed, glibc keeps later ones for reuse, and each thread keeps
 /// its own small ones. Decoding music and sprites frees many, which would then stay for good.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -25,12 +25,12 @@ use crate::{
     stage::SceneryClock,
 };
 
-/// Between frames that are lively but not drawn, which the display therefore does not pace.
+/// Lively frames that are not drawn are this far apart, since the display does not pace them.
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
 /// Pads and some screen readers cannot wake the event loop, so they are polled this often.
 const LISTEN: Duration = Duration::from_millis(16);
 const LISTEN_AT_REST: Duration = Duration::from_millis(35);
-/// Often enough for a pad being plugged in, or Ctrl+C.
+/// At rest a frame runs this often, to notice a new pad or Ctrl+C.
 const DOZE: Duration = Duration::from_secs(1);
 /// A new texture or a new size of window takes the renderer this many frames to settle.
 const SETTLING_FRAMES: u8 = 3;
@@ -91,7 +91,8 @@ fn is_frame_due(
     is_due
 }
 
-/// All that follows input runs together or not at all, since Bevy forgets removals between frames.
+/// Runs every schedule that follows input. They run together or not at all, since Bevy forgets
+/// removals between frames.
 fn run_frame(In(schedules): In<Vec<InternedScheduleLabel>>, world: &mut World) {
     for label in schedules {
         world.try_run_schedule(label).ok();

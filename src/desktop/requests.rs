@@ -1,4 +1,4 @@
-//! The clipboard, the browser, the file manager and the file chooser.
+//! Answers requests for the clipboard, the browser, the file manager and the file chooser.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, answer_requests);
 }
 
-/// On the main thread, where macOS insists that a chooser is opened.
+/// Answers each request on the main thread, where macOS insists that a chooser is opened.
 fn answer_requests(
     mut requests: MessageReader<SystemRequest>,
     mut clipboard: ResMut<Clipboard>,

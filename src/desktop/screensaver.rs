@@ -17,13 +17,13 @@ use crate::{
 
 /// A board that has waited this long for a move has been left.
 const THINKING_TIME: Duration = Duration::from_secs(120);
-/// The same for a menu that is being worked by pad.
+/// A menu that has waited this long for a pad's next press has been left.
 const READING_TIME: Duration = Duration::from_secs(15);
 const REMIND_EVERY: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     let (orders, inbox) = mpsc::channel();
-    // A thread of its own: Windows ties the request to one, and D-Bus may be slow to answer.
+    // It needs its own thread, since Windows ties the request to one and D-Bus may be slow.
     std::thread::Builder::new().name("screensaver".into()).spawn(move || obey(&inbox)).ok();
     app.insert_resource(Screensaver { orders, is_held: false })
         .add_systems(Last, hold_while_playing);
@@ -52,7 +52,7 @@ fn hold_while_playing(
 }
 
 fn obey(orders: &Receiver<bool>) {
-    // They alternate, and the first is to hold.
+    // The orders alternate, and the first is to hold.
     while orders.recv().is_ok() {
         let mut request = keepawake::Builder::default();
         request.display(true).app_name(t!("arcade-title")).reason(t!("screensaver-reason"));

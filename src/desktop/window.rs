@@ -1,4 +1,4 @@
-//! The window's title, icon and full screen.
+//! Sets the window's title, icon and full screen, and notices when it is minimised.
 
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             min_height: least.y,
             ..default()
         },
-        // One that is made in full screen has no size to go back to, so that comes a frame later.
+        // A window made in full screen has no size to go back to, so that comes a frame later.
         mode: WindowMode::Windowed,
         // Under Wayland, waiting for vertical sync blocks for as long as the window is hidden.
         present_mode: if super::display::is_wayland() {
@@ -48,7 +48,7 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             PresentMode::Fifo
         },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
-        // Until there is something to show in it: an empty window flashes white on some systems.
+        // It is hidden until it has a picture, since an empty window may flash white.
         visible: false,
         ..default()
     }
@@ -86,8 +86,8 @@ fn reveal(
     });
 }
 
-/// There is no event for this, and asking is a round trip to the display server, so it is asked only
-/// when something else has happened to the window.
+/// Keeps [`Minimised`] true to the window. There is no event for it, and asking is a round trip to
+/// the display server, so this asks only when something else has happened to the window.
 fn notice_minimising(
     window: Single<Entity, With<Window>>,
     mut events: MessageReader<WindowEvent>,

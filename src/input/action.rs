@@ -1,4 +1,4 @@
-//! What a key or button can be bound to. Games declare their own; these work everywhere.
+//! Defines the actions that keys and buttons are bound to. These work everywhere, and games add more.
 
 use bevy::prelude::*;
 
@@ -7,10 +7,10 @@ use crate::text::{LazyPhrase, t};
 
 #[derive(Debug)]
 pub struct Action {
-    /// Its name in the settings file. Permanent.
+    /// This is the action's name in the settings file, so it must never change.
     pub id: &'static str,
     pub label: LazyPhrase,
-    /// Keys and pad buttons together, the one that prompts show first.
+    /// This lists both keys and pad buttons. Prompts show the first of each kind.
     pub defaults: &'static [Control],
 }
 
@@ -20,7 +20,7 @@ impl PartialEq for Action {
     }
 }
 
-/// The actions of each game.
+/// Holds one list of actions for each game.
 pub type GameActions = [&'static [&'static Action]];
 
 pub static UP: Action = Action {
@@ -69,7 +69,7 @@ pub static PAUSE: Action = Action {
     defaults: &[Place(KeyCode::Escape), Pad(GamepadButton::Start)],
 };
 
-/// For a screen reader: all that the page says, such as the state of play.
+/// Has a screen reader say the whole page again, such as the state of play.
 pub static REPEAT: Action = Action {
     id: "repeat",
     label: || t!("action-repeat"),

@@ -1,4 +1,4 @@
-//! Which controls work which actions, and changing that safely.
+//! Looks up which controls work which actions, and changes that safely.
 
 use bevy::prelude::*;
 
@@ -26,7 +26,7 @@ impl Bindings<'_> {
         self.of(action, press.control.family()).into_iter().any(|control| press.is(control))
     }
 
-    /// What a press does in a menu. A default control that has been given no other job keeps its
+    /// Returns what a press does in a menu. A default control that has no other job keeps its
     /// own, so that no binding can lock anyone out.
     pub fn menu_action(&self, press: &Press) -> Option<&'static Action> {
         let mut actions = SHARED.into_iter();
@@ -34,7 +34,7 @@ impl Bindings<'_> {
         bound.or_else(|| actions.find(|action| action.defaults.contains(&press.control)))
     }
 
-    /// From the button under the thumb to the one that bindings name, and back.
+    /// Swaps South and East if the player has asked for that, and returns any other control as is.
     pub fn swapped(&self, control: Control) -> Control {
         match control {
             Control::Pad(GamepadButton::South) if self.0.swap_confirm => {
@@ -56,8 +56,8 @@ fn all_actions(games: &GameActions) -> impl Iterator<Item = &'static Action> {
     SHARED.into_iter().chain(games.iter().copied().flatten().copied())
 }
 
-/// Whether one control for both would leave one of them out of reach. A game's actions may share
-/// with those of the menus, since they win only in play.
+/// Returns whether one control for both actions would leave one out of reach. A game's actions may
+/// share with those of the menus, since they win only in play.
 fn clash(a: &Action, b: &Action, games: &GameActions) -> bool {
     let (pause, back) = (a == &PAUSE || b == &PAUSE, a == &BACK || b == &BACK);
     let together = |group: &[&Action]| group.contains(&a) && group.contains(&b);

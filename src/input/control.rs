@@ -1,4 +1,4 @@
-//! One key or pad button, and its name in the settings file.
+//! Identifies one key or pad button, and gives its name in the settings file.
 
 use std::fmt;
 
@@ -11,9 +11,9 @@ use super::Family;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
-    /// A key by its position, whatever the layout prints on it.
+    /// Names a key by its position, whatever the layout prints on it.
     Place(KeyCode),
-    /// Whichever key types this capital letter.
+    /// Names whichever key types this capital letter.
     Letter(char),
     Pad(GamepadButton),
 }
@@ -37,7 +37,7 @@ impl Control {
         }
     }
 
-    /// Whether both are the same key on a US layout, the only one known before a key is pressed.
+    /// Returns whether both are the same key on a US layout, which the default bindings assume.
     pub fn coincides(self, other: Self) -> bool {
         let place = |control| match control {
             Self::Letter(letter) => format!("Key{letter}"),

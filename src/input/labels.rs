@@ -1,11 +1,11 @@
-//! What is printed on the player's keys and pad buttons.
+//! Says what is printed on the player's keys and pad buttons.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{Control, UsbId};
 use crate::text::t;
 
-/// Filled from the system where it can be asked, and from each key as it is pressed.
+/// Holds each key's character, as learnt from the system and from each key as it is pressed.
 #[derive(Resource, Default)]
 pub struct KeyLabels(HashMap<KeyCode, char>);
 
@@ -39,7 +39,7 @@ pub enum PadBrand {
 }
 
 impl PadBrand {
-    /// By its maker's USB id. Other pads' buttons are known only by their places.
+    /// Finds the brand by its maker's USB id. Other pads' buttons are known only by their places.
     pub fn of(pad: &Gamepad) -> Option<Self> {
         match UsbId::of(pad).vendor {
             // Valve's pads have the same letters as Microsoft's.

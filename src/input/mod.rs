@@ -58,12 +58,12 @@ pub enum InputEvent {
     Step(IVec2),
     /// The direction held on stick or d-pad changed. Y points down, as on the screen.
     Aim(IVec2),
-    /// Text from an input method.
+    /// An input method or the clipboard has sent this text.
     Text(String),
     Paste,
     ToggleFullScreen,
     Pointer(Pointer),
-    /// Logical pixels to scroll down by.
+    /// The wheel has scrolled down by this many logical pixels.
     Wheel(f32),
     /// A screen reader focuses a widget, and may press it.
     Reader {
@@ -79,17 +79,17 @@ impl InputEvent {
     }
 }
 
-/// A key or a pad button going down.
+/// Describes a key or a pad button going down.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Press {
     pub control: Control,
-    /// The Latin letter that the layout gives this key.
+    /// This is the Latin letter that the layout gives the key.
     pub letter: Option<char>,
     pub text: Option<String>,
     pub shift: bool,
-    /// Held rather than newly pressed.
+    /// This is true if the control is being held, and was not newly pressed.
     pub repeat: bool,
-    /// On a pad or the arrows, the direction held at that moment.
+    /// This is the direction that was held at that moment, on a pad or the arrows.
     pub aim: Option<IVec2>,
 }
 
@@ -113,9 +113,9 @@ impl Press {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Pointer {
     pub phase: PointerPhase,
-    /// In logical pixels.
+    /// The position is in logical pixels.
     pub at: Vec2,
-    /// `None` is the mouse.
+    /// This is the touch's id, or `None` for the mouse.
     pub finger: Option<u64>,
 }
 
@@ -133,13 +133,13 @@ pub enum Device {
     Mouse,
     Touch,
     Keyboard,
-    /// The numpad, the arrows and Enter, which a second person can have.
+    /// The numpad, the arrows and Enter count as a device, which a second person can have.
     Keypad,
     Pad(Entity),
     ScreenReader,
 }
 
-/// The device last in the player's hands, which is the one that prompts show. It may have changed
+/// Holds the device that was last used, which is the one that prompts show. It may have changed
 /// since a press was queued, so what a press does goes by [`Input::device`].
 #[derive(Resource, Debug, Default, PartialEq, Deref)]
 pub struct LastDevice(pub Device);
@@ -153,18 +153,18 @@ impl Device {
         }
     }
 
-    /// As a seat holds it: every way of pointing is one.
+    /// Returns the device as a seat holds it, where every way of pointing counts as the mouse.
     pub fn seated(self) -> Self {
         if self.family().is_some() { self } else { Self::Mouse }
     }
 
-    /// The keyboard as one, for turns in which anyone may need any key.
+    /// Returns the whole keyboard for either half, for turns in which anyone may need any key.
     pub fn whole(self) -> Self {
         if self == Self::Keypad { Self::Keyboard } else { self }
     }
 }
 
-/// The direction that is held on each pad, and on the arrows.
+/// Holds the direction that is held on each pad, and on the arrows.
 #[derive(Resource, Default)]
 pub struct Aims(Vec<(Device, IVec2)>);
 
@@ -179,19 +179,19 @@ impl Aims {
     }
 }
 
-/// Devices that are known to be in different people's hands.
+/// Lists the devices that are known to be in different people's hands.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct SeatedDevices(pub Vec<Device>);
 
-/// The player has lost the means to play: the window is behind another, or the pad in use is gone.
+/// Says that the player has lost the means to play: the focus, the picture or the pad in use.
 #[derive(Message)]
 pub struct Interrupted;
 
-/// Or wholly covered, where the system tells of that.
+/// Says whether the window is minimised.
 #[derive(Resource, Default, PartialEq)]
 pub struct Minimised(pub bool);
 
-/// Whether the player has the arcade before them.
+/// Tells whether the player has the arcade in front of them.
 #[derive(SystemParam)]
 pub struct Presence<'w, 's> {
     window: Single<'w, 's, &'static Window>,

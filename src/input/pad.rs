@@ -1,4 +1,4 @@
-//! Gamepads, which may come and go at any time.
+//! Reads gamepads, which may come and go at any time.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const REPEAT_EVERY: Duration = Duration::from_millis(120);
 /// A stick lets go nearer the centre than it takes hold, so that a tremor is not a second push.
 const STICK_HOLDS: f32 = 0.55;
 const STICK_LETS_GO: f32 = 0.35;
-/// The sine of 22.5°, which cuts the circle into eight equal directions.
+/// This is the sine of 22.5°, which cuts the circle into eight equal directions.
 const DIAGONAL: f32 = 0.383;
 
 const DPAD: [(GamepadButton, IVec2); 4] = [
@@ -34,7 +34,7 @@ pub struct PadState {
     held: HashSet<GamepadButton>,
     stick: Vec2,
     pushed: bool,
-    /// What a held direction does again, and when.
+    /// This is what a held direction does again, and when.
     repeat: Option<(InputEvent, Duration)>,
     /// Only a pad that is known to send phantom presses has a gate.
     gate: Option<NoiseGate>,

@@ -1,4 +1,4 @@
-//! The USB ids by which pads are recognised.
+//! Lists the USB ids by which pads are recognised.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Keyboard, mouse and touch, in the order in which the window received them.
+//! Reads the keyboard, mouse and touch, in the order in which the window received them.
 
 use std::time::Duration;
 
@@ -45,7 +45,7 @@ pub fn read_window(
     mut memory: Local<Memory>,
 ) {
     let events: Vec<_> = events.read().collect();
-    // Looked for first, since the echo may come just before its touch.
+    // Touches are looked for first, since the echo may come just before its touch.
     if events.iter().any(|event| matches!(event, WindowEvent::TouchInput(_))) {
         memory.mouse_ignored_until = time.elapsed() + TOUCH_ECHO;
     }
@@ -175,7 +175,7 @@ impl Memory {
     }
 }
 
-/// A layout may move the editing keys too, as when Caps Lock is made Escape.
+/// Returns the key whose job this one does, since a layout may make Caps Lock into Escape.
 fn acts_as(key: &KeyboardInput) -> KeyCode {
     match key.logical_key {
         Key::Escape => KeyCode::Escape,
@@ -185,7 +185,7 @@ fn acts_as(key: &KeyboardInput) -> KeyCode {
     }
 }
 
-/// A layout in another script has no H, so its keys stand for the letters of their US positions.
+/// Returns a key's Latin capital. In another script, a key stands for the letter of its US place.
 fn latin_letter(printed: char, code: KeyCode) -> Option<char> {
     if printed.is_ascii() {
         return printed.is_ascii_alphabetic().then(|| printed.to_ascii_uppercase());

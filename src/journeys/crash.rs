@@ -1,4 +1,4 @@
-//! Panics, each in a process of its own, since the hook that reports them is global.
+//! Provokes panics, each in a process of its own, since the hook that reports them is global.
 
 use std::{thread, time::Duration};
 

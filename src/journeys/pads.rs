@@ -1,4 +1,4 @@
-//! Several pads at once, and odd ones.
+//! Plays with several pads at once, and with odd ones.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The commands that need no window.
+//! Runs the commands that need no window.
 
 use std::fs;
 
@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// Its status, and all that it printed, which is English on a system in any language.
+/// Returns the command's status and all that it printed, which is English on any system.
 fn arcade(args: &[&str], input: &[u8]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_black-cat-arcade"));
     let output = command

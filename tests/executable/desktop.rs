@@ -1,4 +1,4 @@
-//! A display of its own for each test.
+//! Gives each test a display of its own.
 
 use std::{
     io::{BufRead, BufReader},
@@ -70,7 +70,7 @@ impl Desktop {
         desktop
     }
 
-    /// With a session bus, for a screen reader.
+    /// Starts a desktop that has a session bus, for a screen reader.
     pub fn with_bus() -> Self {
         let mut desktop = Self::start();
         let mut bus = desktop.command("dbus-daemon");
@@ -123,7 +123,7 @@ impl Desktop {
         eventually("window", || self.tool("xdotool", &["search", "--onlyvisible", "--name", TITLE]))
     }
 
-    /// Red, green and blue, row by row.
+    /// Returns each pixel's red, green and blue, row by row.
     pub fn screen(&self) -> Vec<[u8; 3]> {
         let dump = std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
         let pixels = dump[dump.len() - self.size[0] * self.size[1] * 4..].chunks(4);

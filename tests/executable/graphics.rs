@@ -1,4 +1,4 @@
-//! The game on each way to draw, and on drivers that fail.
+//! Runs the game on each way to draw, and on drivers that fail.
 
 use std::{fs, process::Command, thread::sleep, time::Duration};
 

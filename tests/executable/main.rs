@@ -1,4 +1,4 @@
-//! The real executable, from outside.
+//! Tests the real executable from outside.
 
 mod commands;
 #[cfg(target_os = "linux")]

@@ -1,4 +1,4 @@
-//! The real Orca screen reader, by what it hands to its voice.
+//! Listens to the real Orca screen reader, by what it hands to its voice.
 
 use std::{fs, process::Stdio, sync::Mutex};
 
@@ -33,7 +33,7 @@ impl<'a> Orca<'a> {
         String::from_utf8_lossy(&log).lines().filter_map(speech).collect()
     }
 
-    /// Waits for it, among what has been said since the last thing waited for.
+    /// Waits for these words, among what has been said since the last thing waited for.
     fn hears(&mut self, words: &str) -> &mut Self {
         let found = || self.said().iter().skip(self.heard).position(|said| said.contains(words));
         self.heard += eventually(&format!("{words:?} from Orca"), found) + 1;

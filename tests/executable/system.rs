@@ -1,4 +1,4 @@
-//! What the game does about the desktop around it: its monitor, its screensaver and its failures.
+//! Tests what the game does about its monitor, the screensaver and its own failures.
 
 use std::{fs, os::unix::fs::PermissionsExt, thread::sleep, time::Duration};
 
@@ -23,7 +23,7 @@ impl Desktop {
 
     fn wait_for_size(&self, wanted: impl Fn([usize; 2]) -> bool) {
         eventually("change of size", || wanted(self.window_size()).then_some(()));
-        // Long enough for a size to be remembered.
+        // This is long enough for a size to be remembered.
         sleep(Duration::from_millis(1500));
     }
 

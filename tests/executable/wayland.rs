@@ -1,4 +1,4 @@
-//! The game under Sway, a real Wayland compositor, which shows its one monitor on the test's screen.
+//! Runs the game under Sway, a real Wayland compositor, whose one monitor is the test's screen.
 
 use std::{
     fs,

@@ -1,4 +1,4 @@
-//! The real window.
+//! Tests the real window under X11.
 
 use std::{fs, io::Read, process::Stdio};
 

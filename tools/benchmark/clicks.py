@@ -1,4 +1,4 @@
-"""How soon a click shows."""
+"""Measures how soon a click shows."""
 
 import random
 import signal
@@ -67,7 +67,7 @@ def sample(
 
 
 def clicking(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """From a click to the frame that shows it, at random moments, with the pointer already in place.
+    """Times a click to the frame that shows it, at random moments, with the pointer already in place.
 
     In the game it is a click on an empty hole, which dims every hole, or one paw of four in the scramble;
     in the baseline it recolours the sprite. A frame

@@ -1,4 +1,4 @@
-"""Frame time and memory in play.
+"""Measures frame time and memory in play.
 
 The game draws only what changes, so a long gap between frames may be a slow frame or nothing to draw. The gap itself
 is never asked which. Instead, every move starts an animation that outlasts `MOVING`, and each frame that arrives
@@ -80,7 +80,7 @@ def watch(desktop: Desktop, name: str, player: Player) -> Scene:
 
 
 def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """The time between frames, and the memory afterwards, while each game is played. The worst game is reported.
+    """Measures the time between frames, and the memory afterwards, in each game. The worst game is reported.
 
     Cats are caught as they appear, cards are called and banked, and a number is guessed at the last attempt.
     The scramble for four and the busiest room of Nine Lives have rows of their own.

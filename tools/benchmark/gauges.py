@@ -1,4 +1,4 @@
-"""What can be read from a running program."""
+"""Takes readings from a running program."""
 
 import os
 import time
@@ -12,13 +12,13 @@ PROCESSOR_SECONDS = 8
 
 
 def memory(desktop: Desktop) -> float:
-    """The proportional set size in MB, the software driver included."""
+    """Returns the proportional set size in MB, the software driver included."""
     lines = Path(f"/proc/{desktop.program.pid}/smaps_rollup").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6
 
 
 def stopwatch(desktop: Desktop) -> Callable[[], float]:
-    """What gives the percent of one core that has been used since now, user and system over all threads."""
+    """Returns a function that gives the percent of one core used since now, user and system over all threads."""
 
     def used() -> float:
         fields = Path(f"/proc/{desktop.program.pid}/stat").read_text().rsplit(")", 1)[1].split()
@@ -29,7 +29,7 @@ def stopwatch(desktop: Desktop) -> Callable[[], float]:
 
 
 def processor(desktop: Desktop) -> tuple[float, int]:
-    """Percent of one core, and the frames drawn meanwhile."""
+    """Returns the percent of one core in use, and the frames drawn meanwhile."""
     used = stopwatch(desktop)
     frames = len(list(desktop.frames(PROCESSOR_SECONDS)))
     return used(), frames

@@ -1,4 +1,4 @@
-"""How soon there is a picture."""
+"""Measures how soon there is a picture."""
 
 import statistics
 import time
@@ -13,7 +13,7 @@ LAUNCHES = 7
 
 
 def launching(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """From starting the process to the first frame with more than three colours: the median of launches made in turn.
+    """Times the start of the process to the first frame of more than three colours, as a median of launches in turn.
 
     One launch of each comes first and is not counted: it fills the file and shader caches, and makes the database.
     """

@@ -1,4 +1,4 @@
-"""A measurement beside its target."""
+"""Sets a measurement beside its target."""
 
 from typing import NamedTuple
 

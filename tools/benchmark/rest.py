@@ -1,4 +1,4 @@
-"""What the game costs when it is left alone, between moves or for good, and how soon it wakes."""
+"""Measures what the game costs when it is left alone, between moves or for good, and how soon it wakes."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ CARD = np.s_[160:320:3, 480:600:3]
 
 
 def taking_turns(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """Five calls by key in `cards:classic`, and the wait after each, with the music playing.
+    """Measures five calls by key in `cards:classic`, and the wait after each, with the music playing.
 
     A call has counted if another card is face up afterwards.
     """
@@ -43,7 +43,7 @@ def taking_turns(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
 
 
 def waking(desktop: Desktop, how: str, press: Callable[[], None]) -> Row:
-    """From one press that opens another screen, after a second without frames, to the first changed frame.
+    """Times one press that opens another screen, after a second without frames, to the first changed frame.
 
     The press has counted if most of the picture is soon different.
     """
@@ -72,7 +72,7 @@ def idling(desktop: Desktop, what: str, baseline: float | None) -> Row:
 
 
 def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
-    """The menu, in front, after the last input; then woken twice; then 2 s after being minimised.
+    """Measures the menu, in front, after the last input; then woken twice; then 2 s after being minimised.
 
     The baseline never rests, so it is measured without the wait.
     """
@@ -90,7 +90,7 @@ def resting(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
 
 
 def resting_with_devices(desktop: Desktop, game: Path, _: Path) -> Iterator[Row]:
-    """The same with a pad and a screen reader, for which the game has to keep looking."""
+    """Measures rest and waking with a screen reader, and with a pad, which the game has to poll."""
     with plugged_in(desktop) as pad, listening(desktop) as reader, playing(desktop, game):
         yield idling(desktop, "processor at rest, with a pad and a screen reader", None)
         yield waking(desktop, "pad, into the cat game", lambda: pad.tap(SOUTH))

@@ -1,4 +1,4 @@
-"""A throw-away X11 desktop that runs one program at a time, presses its keys and watches its frames.
+"""Provides a throw-away X11 desktop that runs one program at a time, presses its keys and watches its frames.
 
 The screen is an Xvfb server's, exactly as large as the window, so both have the same coordinates. Input goes in by
 XTEST, and each frame presented comes back as a DAMAGE event.
@@ -46,7 +46,7 @@ def wait_for(condition: Callable[[], bool], what: str) -> None:
 
 
 class Desktop:
-    """Made by `open_desktop`."""
+    """Controls the desktop that `open_desktop` makes."""
 
     # A live view of the screen: rows of RGB.
     screen: Pixels
@@ -139,7 +139,7 @@ class Desktop:
                 raise RuntimeError(f"{command[0]} ended early\n{log.read_text()}")
 
     def next_frame(self, patience: float) -> float | None:
-        """When the next frame reached the screen, by `time.monotonic`, unless none comes in `patience` seconds."""
+        """Returns the `time.monotonic` of the next frame on the screen, unless none comes in `patience` seconds."""
         deadline, event = time.monotonic() + patience, ctypes.create_string_buffer(EVENT_SIZE)
         while True:
             while self._x11.XPending(self._display):
@@ -157,14 +157,14 @@ class Desktop:
         self._x11.XSync(self._display, True)
 
     def frames(self, seconds: float) -> Iterator[float]:
-        """The time of each frame from now on."""
+        """Yields the time of each frame from now on."""
         self.skip_frames()
         deadline = time.monotonic() + seconds
         while (at := self.next_frame(deadline - time.monotonic())) and at < deadline:
             yield at
 
     def moments(self, seconds: float) -> Iterator[tuple[float, bool]]:
-        """The time, and whether a frame has just come: at each frame, and often while there are none."""
+        """Yields the time, and whether a frame has just come: at each frame, and often while there are none."""
         self.skip_frames()
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:

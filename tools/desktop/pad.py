@@ -1,4 +1,4 @@
-"""A gamepad that a program reads with its own evdev code, by way of `pad.c`."""
+"""Provides a gamepad that a program reads with its own evdev code, by way of `pad.c`."""
 
 import os
 import struct
@@ -29,7 +29,7 @@ class Pad:
 
 @contextmanager
 def plugged_in(desktop: Desktop) -> Iterator[Pad]:
-    """For the programs that are started meanwhile."""
+    """Plugs a pad in for the programs that are started meanwhile."""
     folder = Path(tempfile.mkdtemp(dir=desktop.home))
     library, pipe = folder / "pad.so", folder / "event0"
     subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, Path(__file__).with_suffix(".c")], check=True)

@@ -1,4 +1,4 @@
-"""As much of a screen reader as can press a button, over AT-SPI on a bus of the desktop's own."""
+"""Provides as much of a screen reader as can press a button, over AT-SPI on a bus of the desktop's own."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ class Reader:
         self._bus = bus
 
     def find_button(self, name: str) -> Callable[[], None]:
-        """What presses it, so that the search need not be timed."""
+        """Returns a function that presses the button, so that the search need not be timed."""
         for control in self._under(ROOT):
             question = Properties(address(control, "atspi.Accessible")).get("Name")
             if self._bus.send_and_get_reply(question, timeout=PATIENCE).body[0][1] == name:
@@ -42,7 +42,7 @@ class Reader:
 
 @contextmanager
 def listening(desktop: Desktop) -> Iterator[Reader]:
-    """For the programs that are started meanwhile."""
+    """Switches accessibility on for the programs that are started meanwhile."""
     with desktop.child("dbus-daemon", "--session", "--nofork", "--print-address") as daemon:
         if not (session := daemon.stdout and daemon.stdout.readline().decode().strip()):
             raise RuntimeError("D-Bus did not start")

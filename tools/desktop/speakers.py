@@ -1,4 +1,4 @@
-"""A sound card that takes samples in real time, as speakers do, and plays them to nobody.
+"""Provides a sound card that takes samples in real time, as speakers do, and plays them to nobody.
 
 It is ALSA's own `file` plugin writing to a pipe. That needs no sound server, so the desktop's is left alone.
 """
@@ -43,7 +43,7 @@ class Speakers:
 
 @contextmanager
 def connected(home: Path) -> Iterator[Speakers]:
-    """As the default card of the programs that have this home."""
+    """Makes the speakers the default card of the programs that have this home."""
     path, speakers = home / "speakers", Speakers()
     os.mkfifo(path)
     (home / ".asoundrc").write_text(CONFIG.format(pipe=path, rate=RATE))

@@ -25,6 +25,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Uploads new pictures a few at a time.
+///
 /// Uploaded all at once, textures and their staging buffers share blocks, which then stay half empty.
 /// `RenderAssetBytesPerFrame` would avoid that too, but by drawing frames with pictures missing.
 fn upload_in_batches(world: &mut World) -> Result {
