@@ -25,12 +25,12 @@ use crate::{
     stage::SceneryClock,
 };
 
-/// Between frames that are lively but not drawn, which the display therefore does not pace.
+/// Lively frames that are not drawn are this far apart, since the display does not pace them.
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
-/// Pads and screen readers cannot wake the event loop, so they are looked for this often.
+/// Pads and some screen readers cannot wake the event loop, so they are polled this often.
 const LISTEN: Duration = Duration::from_millis(16);
 const LISTEN_AT_REST: Duration = Duration::from_millis(35);
-/// Often enough for a pad being plugged in, or Ctrl+C.
+/// At rest a frame runs this often, to notice a new pad or Ctrl+C.
 const DOZE: Duration = Duration::from_secs(1);
 /// A new texture or a new size of window takes the renderer this many frames to settle.
 const SETTLING_FRAMES: u8 = 3;
@@ -59,9 +59,16 @@ pub fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 struct IfNeeded;
 
-/// How many more frames must be drawn.
+/// Counts the frames that must still be drawn.
 #[derive(Resource, Default)]
-struct Redraws(u8);
+pub struct Redraws(u8);
+
+impl Redraws {
+    /// Draws enough frames for the renderer to start on a new device, and then to settle.
+    pub fn restart(&mut self) {
+        self.0 = 2 * SETTLING_FRAMES;
+    }
+}
 
 fn wake_on_replies(replies: Res<Replies>, event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = std::sync::Mutex::new((**event_loop).clone());
@@ -84,7 +91,8 @@ fn is_frame_due(
     is_due
 }
 
-/// All that follows input runs together or not at all, since Bevy forgets removals between frames.
+/// Runs every schedule that follows input. They run together or not at all, since Bevy forgets
+/// removals between frames.
 fn run_frame(In(schedules): In<Vec<InternedScheduleLabel>>, world: &mut World) {
     for label in schedules {
         world.try_run_schedule(label).ok();
@@ -130,7 +138,7 @@ fn note_changes(
     // The renderer must hear of assets even while nobody is looking.
     let has_new_assets = changes.images.read().count() + changes.shaders.read().count() > 0;
     if is_uncovered && !minimised.0 {
-        redraws.0 = SETTLING_FRAMES;
+        redraws.0 = redraws.0.max(SETTLING_FRAMES);
     } else if has_new_assets || (!minimised.0 && (is_gone || !changes.changed.is_empty())) {
         redraws.0 = redraws.0.max(1);
     }
@@ -168,10 +176,11 @@ fn pace_event_loop(
     mut settings: ResMut<WinitSettings>,
 ) {
     // A pad is ignored behind another window, but a screen reader can reach there.
-    let listening = (!pads.is_empty() && presence.in_front()) || (reader.get() && !minimised.0);
+    let listening = (!pads.is_empty() && presence.in_front())
+        || (super::reader::NEEDS_POLLING && reader.get() && !minimised.0);
     let is_moving = redraws.0 > 1 || (redraws.0 > 0 && activity.pace() == Pace::Lively);
     let wait = match (activity.pace(), listening) {
-        _ if is_moving && window.present_mode == PresentMode::AutoVsync => None,
+        _ if is_moving && window.present_mode == PresentMode::Fifo => None,
         _ if is_moving => {
             let millihertz =
                 monitors.iter().filter_map(|monitor| monitor.refresh_rate_millihertz).max();
@@ -183,6 +192,12 @@ fn pace_event_loop(
         (Pace::Resting, true) => Some(LISTEN_AT_REST),
         (Pace::Resting, false) => Some(DOZE),
     };
-    let mode = wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+    let mode = wait.map_or(UpdateMode::Continuous, |wait| UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        // With no vertical sync, each report of a fast mouse would otherwise draw a frame.
+        react_to_user_events: !is_moving,
+        react_to_window_events: !is_moving,
+    });
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

@@ -1,4 +1,4 @@
-//! The clipboard, the browser, the file manager and the file chooser.
+//! Answers requests for the clipboard, the browser, the file manager and the file chooser.
 
 use std::path::PathBuf;
 
@@ -13,14 +13,14 @@ use crate::{
     session,
     share::{Replay, pack::Pack},
     system_request::SystemRequest,
-    text::t,
+    text::{Phrase, t},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, answer_requests);
 }
 
-/// On the main thread, where macOS insists that a chooser is opened.
+/// Answers each request on the main thread, where macOS insists that a chooser is opened.
 fn answer_requests(
     mut requests: MessageReader<SystemRequest>,
     mut clipboard: ResMut<Clipboard>,
@@ -52,24 +52,26 @@ fn answer_requests(
             SystemRequest::ChooseReplay => {
                 let chooser =
                     AsyncFileDialog::new().add_filter(t!("replays-title"), &[Replay::EXTENSION]);
-                await_file(chooser.pick_file(), &replies, |path, world| {
+                await_file(chooser.pick_file(), &replies, nothing_opened, |path, world| {
                     session::watch_file(path).call(world)
                 });
             }
             SystemRequest::ChoosePack => {
                 let chooser = AsyncFileDialog::new().add_filter(t!("packs"), &[Pack::EXTENSION]);
-                await_file(chooser.pick_file(), &replies, packs::install);
+                await_file(chooser.pick_file(), &replies, nothing_opened, packs::install);
             }
             SystemRequest::ChooseImport => {
                 let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
-                await_file(chooser.pick_file(), &replies, import::offer);
+                await_file(chooser.pick_file(), &replies, nothing_opened, import::offer);
             }
             SystemRequest::ChooseExport => {
                 let name =
                     jiff::Zoned::now().strftime("black-cat-arcade-%Y-%m-%d-%H%M.db").to_string();
+                let chooser = AsyncFileDialog::new().add_filter(t!("moving-files"), &["db"]);
                 await_file(
-                    AsyncFileDialog::new().set_file_name(name).save_file(),
+                    chooser.set_file_name(name).save_file(),
                     &replies,
+                    nothing_chosen,
                     transfer::export,
                 );
             }
@@ -80,13 +82,26 @@ fn answer_requests(
 fn await_file(
     chooser: impl Future<Output = Option<FileHandle>> + Send + 'static,
     replies: &Replies,
+    otherwise: fn() -> Phrase,
     then: fn(PathBuf, &mut World),
 ) {
     replies.in_background(
         || block_on(chooser),
         move |file, world| match file {
             Some(file) => then(file.path().into(), world),
-            None => set_status(world, t!("nothing-chosen")),
+            None => set_status(world, otherwise()),
         },
     );
+}
+
+fn nothing_chosen() -> Phrase {
+    t!("nothing-chosen")
+}
+
+/// Also suggests dropping the file, except under Wayland, where winit reports no drops.
+fn nothing_opened() -> Phrase {
+    match super::display::is_wayland() {
+        true => nothing_chosen(),
+        false => t!("or-drop-file", status = nothing_chosen().text),
+    }
 }

@@ -1,4 +1,4 @@
-//! Gamepads, which may come and go at any time.
+//! Reads gamepads, which may come and go at any time.
 
 use std::time::Duration;
 
@@ -9,7 +9,9 @@ use bevy::{
 
 use super::{
     Aims, Control, Device, Input, InputEvent, InputQueue, Interrupted, LastDevice, Presence, Press,
-    SeatedDevices, twins::Twins,
+    SeatedDevices, UsbId,
+    mirrors::{Mirrors, may_mirror},
+    noise::NoiseGate,
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
@@ -17,7 +19,7 @@ const REPEAT_EVERY: Duration = Duration::from_millis(120);
 /// A stick lets go nearer the centre than it takes hold, so that a tremor is not a second push.
 const STICK_HOLDS: f32 = 0.55;
 const STICK_LETS_GO: f32 = 0.35;
-/// The sine of 22.5°, which cuts the circle into eight equal directions.
+/// This is the sine of 22.5°, which cuts the circle into eight equal directions.
 const DIAGONAL: f32 = 0.383;
 
 const DPAD: [(GamepadButton, IVec2); 4] = [
@@ -32,8 +34,10 @@ pub struct PadState {
     held: HashSet<GamepadButton>,
     stick: Vec2,
     pushed: bool,
-    /// What a held direction does again, and when.
+    /// This is what a held direction does again, and when.
     repeat: Option<(InputEvent, Duration)>,
+    /// Only a pad that is known to send phantom presses has a gate.
+    gate: Option<NoiseGate>,
 }
 
 pub fn read_pads(
@@ -42,16 +46,17 @@ pub fn read_pads(
     (mut device, mut aims, seated): (ResMut<LastDevice>, ResMut<Aims>, Res<SeatedDevices>),
     mut interrupted: MessageWriter<Interrupted>,
     presence: Presence,
-    time: Res<Time<Real>>,
-    (mut pads, mut twins): (Local<EntityHashMap<PadState>>, Local<Twins>),
+    (time, gamepads): (Res<Time<Real>>, Query<(Entity, &Gamepad)>),
+    (mut pads, mut mirrors): (Local<EntityHashMap<PadState>>, Local<Mirrors>),
 ) {
     let now = time.elapsed();
     let mut found = Vec::new();
+    let mut moved = Vec::new();
     let mut events = events.read().peekable();
     while let Some(event) = events.next() {
         let entity = match event {
             GamepadEvent::Connection(change) => {
-                twins.forget(change.gamepad);
+                mirrors.forget(change.gamepad);
                 pads.remove(&change.gamepad);
                 aims.set(Device::Pad(change.gamepad), IVec2::ZERO);
                 pads.extend(change.connected().then(|| (change.gamepad, default())));
@@ -64,6 +69,7 @@ pub fn read_pads(
             GamepadEvent::Button(change) => change.entity,
             GamepadEvent::Axis(change) => change.entity,
         };
+        moved.push(entity);
         let pad = pads.entry(entity).or_default();
         let aim = pad.aim();
         let input = match event {
@@ -86,11 +92,23 @@ pub fn read_pads(
         found.extend(input.map(|input| (entity, input)));
     }
     found.extend(pads.iter_mut().filter_map(|(&entity, pad)| Some((entity, pad.repeat(now)?))));
-    // Two people who chase the same cat press alike.
-    let is_seated = |pad: Entity| seated.contains(&Device::Pad(pad));
-    found.retain(|&(pad, ref event)| {
-        let others = pads.keys().copied().filter(|&other| !(is_seated(pad) && is_seated(other)));
-        !twins.is_echo(pad, event, now, others)
+    for (entity, _) in gamepads.iter().filter(|(_, it)| UsbId::of(it) == UsbId::SWITCH_PRO) {
+        let gate = pads.entry(entity).or_default().gate.get_or_insert_with(|| NoiseGate::new(now));
+        let presses = found.iter().filter(|(pad, event)| *pad == entity && event.is_new_press());
+        presses.for_each(|_| gate.note_press(now));
+        if !gate.is_open(now) {
+            found.retain(|(pad, _)| *pad != entity);
+            moved.retain(|pad| *pad != entity);
+            aims.set(Device::Pad(entity), IVec2::ZERO);
+        }
+    }
+    moved.into_iter().for_each(|pad| mirrors.note_activity(pad, now));
+    let found = mirrors.drop_echoes(found, now, |pad| {
+        // A pad with a seat is a person, and two people who chase the same cat press alike.
+        let copy = gamepads.get(pad).ok().filter(|_| !seated.contains(&Device::Pad(pad)));
+        let is_original =
+            |real| copy.is_some_and(|(_, it)| may_mirror(UsbId::of(it), UsbId::of(real)));
+        gamepads.iter().filter(|(_, real)| is_original(real)).map(|(entity, _)| entity).collect()
     });
     // Unlike keys, a pad is heard whichever window is in front.
     for (pad, event) in found.into_iter().filter(|_| presence.in_front()) {

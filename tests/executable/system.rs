@@ -1,10 +1,10 @@
-//! What the game does about the desktop around it: its monitor, its screensaver and its failures.
+//! Tests what the game does about its monitor, the screensaver and its own failures.
 
 use std::{fs, os::unix::fs::PermissionsExt, thread::sleep, time::Duration};
 
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::desktop::{Desktop, HEIGHT, Running, TITLE, WIDTH, eventually};
+use crate::desktop::{Desktop, HEIGHT, NO_OPENGL, NO_VULKAN, Running, TITLE, WIDTH, eventually};
 
 impl Desktop {
     fn with_settings(toml: &str) -> Self {
@@ -23,7 +23,7 @@ impl Desktop {
 
     fn wait_for_size(&self, wanted: impl Fn([usize; 2]) -> bool) {
         eventually("change of size", || wanted(self.window_size()).then_some(()));
-        // Long enough for a size to be remembered.
+        // This is long enough for a size to be remembered.
         sleep(Duration::from_millis(1500));
     }
 
@@ -85,19 +85,26 @@ fn the_screensaver_is_held_off_during_a_round_and_only_then() {
 }
 
 #[test]
-fn with_no_terminal_a_failure_is_shown_in_a_box() {
+fn with_no_terminal_a_failure_is_shown_by_whatever_the_desktop_has() {
     let desktop = Desktop::start();
-    let zenity = desktop.home.path().join("zenity");
-    fs::write(&zenity, "#!/bin/sh\necho \"$@\" > box\n").unwrap();
-    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
-    let mut game = desktop.arcade(&[]);
-    let output = game
-        .env("PATH", desktop.home.path())
-        .env("VK_ICD_FILENAMES", "none.json")
-        .output()
-        .unwrap();
-    let shown = fs::read_to_string(desktop.home.path().join("box")).unwrap();
-    assert!(output.status.code() == Some(1) && shown.contains("no graphics driver"), "{shown}");
+    let home = desktop.home.path();
+    // Each program is installed in turn, and is preferred to those before it.
+    for (program, script) in [
+        ("xmessage", "echo \"$0 $*\""),
+        ("xdg-open", "read -r text <\"$1\"; echo \"$0 $text\""),
+        ("kdialog", "echo \"$0 $*\""),
+        ("zenity", "echo \"$0 $*\""),
+    ] {
+        fs::write(home.join(program), format!("#!/bin/sh\n{{ {script}; }} >>box\n")).unwrap();
+        fs::set_permissions(home.join(program), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut game = desktop.arcade(&[]);
+        game.env("PATH", home).env("TMPDIR", home).envs([NO_VULKAN, NO_OPENGL]);
+        assert_eq!(game.output().unwrap().status.code(), Some(1));
+        let shown = fs::read_to_string(home.join("box")).unwrap();
+        fs::remove_file(home.join("box")).unwrap();
+        assert!(shown.contains(program) && shown.contains("no graphics driver"), "{shown}");
+        assert_eq!(shown.lines().count(), 1, "{shown}");
+    }
 }
 
 #[test]

@@ -335,18 +335,20 @@ goal-hat-moon = Siege unter dem fünften Mond
 failure-box = Das Spiel muss schließen: { $cause }
 failure-no-display = Es gibt keine Anzeige für ein Fenster. Starte das Spiel in einer Desktop-Sitzung (X11 oder Wayland) oder spiel in diesem Terminal mit `black-cat-arcade text`.
 failure-no-library = Eine Bibliothek des Systems fehlt. Unter Debian oder Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = Es fehlt ein Treiber für die Grafik. Installiere oder erneuere ihn für Vulkan, Metal oder DirectX 12 (unter Debian oder Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) oder spiel im Terminal mit `black-cat-arcade text`.
-failure-display = Die Anzeige oder ihr Treiber ist ausgefallen. Deine Runde ist gespeichert: Starte das Spiel neu, dann geht sie weiter.
-failure-sound = Der Ton ist ausgefallen. Prüfe das Audiogerät und starte das Spiel neu.
+failure-no-driver = Es fehlt ein Treiber für die Grafik. Installiere oder erneuere ihn für Vulkan, OpenGL, Metal oder DirectX 12 (unter Debian oder Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`) oder spiel im Terminal mit `black-cat-arcade text`.
+failure-display = Die Anzeige oder ihr Treiber ist ausgefallen. { $saved }
+failure-saved = Deine Runde ist gespeichert: Starte das Spiel neu, dann geht sie weiter.
+failure-unsaved = Deine letzten Runden sind vielleicht nicht gespeichert.
 failure-cause = Der Grund: { $cause }
 failure-report = Bericht in { $path }
-failure-crash = Leider ging etwas schief. Deine Runde ist gespeichert: Starte das Spiel neu, dann geht sie weiter. { $report }
+failure-crash = Leider ging etwas schief. { $saved } { $report }
 copied = Kopiert.
 not-copied = Kopieren ging nicht: { $cause }.
 nothing-to-paste = Es wurde noch kein Text kopiert.
 opened = Außerhalb geöffnet.
 not-opened = Kein Programm hier öffnet { $target }
-nothing-chosen = Keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
+nothing-chosen = Keine Datei gewählt.
+or-drop-file = { $status } Du kannst auch eine in dieses Fenster ziehen.
 screensaver-reason = Ein Spiel läuft
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -947,7 +949,7 @@ calendar-missed = Verpasst. Spiel sie zum Üben.
 ## Prize packs
 
 packs = Preispakete
-packs-about = Ein Paket bringt neue Looks in die Preisbude. Zieh die Zip-Datei ins Fenster oder wähl sie hier.
+packs-about = Ein Paket bringt neue Looks in die Preisbude. Wähl hier die Zip-Datei.
 pack-add = Neues Paket
 pack-entry = { $name }: { $looks ->
         [one] 1 Look

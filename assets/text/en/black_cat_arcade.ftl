@@ -334,18 +334,20 @@ goal-hat-moon = Win under the fifth moon
 failure-box = The game has to close: { $cause }
 failure-no-display = there is no display to open a window on. Start the game from a desktop session (X11 or Wayland), or play in this terminal with `black-cat-arcade text`.
 failure-no-library = a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = no graphics driver was found. Install or update your Vulkan, Metal or DirectX 12 driver (on Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), or play in a terminal with `black-cat-arcade text`.
-failure-display = the display or its driver stopped working. Your round is saved: start the game again to continue it.
-failure-sound = the sound system failed. Check the sound device, and start the game again.
+failure-no-driver = no graphics driver was found. Install or update your Vulkan, OpenGL, Metal or DirectX 12 driver (on Debian or Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`), or play in a terminal with `black-cat-arcade text`.
+failure-display = the display or its driver stopped working. { $saved }
+failure-saved = Your round is saved: start the game again to continue it.
+failure-unsaved = Your latest rounds may not have been saved.
 failure-cause = The cause: { $cause }
 failure-report = A report is in { $path }
-failure-crash = something went wrong, sorry. Your round is saved: start the game again to continue it. { $report }
+failure-crash = something went wrong, sorry. { $saved } { $report }
 copied = Copied to the clipboard.
 not-copied = It could not be copied: { $cause }.
 nothing-to-paste = There is no text on the clipboard.
 opened = Opened outside the game.
 not-opened = No program here opens { $target }
-nothing-chosen = No file was chosen. You can also drop one on this window.
+nothing-chosen = No file was chosen.
+or-drop-file = { $status } You can also drop one on this window.
 screensaver-reason = A game is being played
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -950,7 +952,7 @@ calendar-missed = Missed. Play it for practice.
 ## Prize packs
 
 packs = Prize packs
-packs-about = A pack adds more looks to the counter. Drop its zip on the window, or add it here.
+packs-about = A pack adds more looks to the counter. Add its zip here.
 pack-add = Add a pack
 pack-entry = { $name }: { $looks ->
         [one] 1 look

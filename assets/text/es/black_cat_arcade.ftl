@@ -338,18 +338,20 @@ goal-hat-moon = Gana bajo la quinta luna
 failure-box = El juego debe cerrarse: { $cause }
 failure-no-display = no hay pantalla donde abrir una ventana. Inicia el juego desde una sesión de escritorio (X11 o Wayland), o juega en esta terminal con `black-cat-arcade text`.
 failure-no-library = falta una biblioteca del sistema. En Debian o Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = no se encontró un controlador gráfico. Instala o actualiza el de Vulkan, Metal o DirectX 12 (en Debian o Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), o juega en una terminal con `black-cat-arcade text`.
-failure-display = la pantalla o su controlador dejó de funcionar. Tu ronda está guardada: abre el juego otra vez para seguir.
-failure-sound = falló el sonido. Revisa el dispositivo de audio y abre el juego otra vez.
+failure-no-driver = no se encontró un controlador gráfico. Instala o actualiza el de Vulkan, OpenGL, Metal o DirectX 12 (en Debian o Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`), o juega en una terminal con `black-cat-arcade text`.
+failure-display = la pantalla o su controlador dejó de funcionar. { $saved }
+failure-saved = Tu ronda está guardada: abre el juego otra vez para seguir.
+failure-unsaved = Puede que tus últimas rondas no estén guardadas.
 failure-cause = La causa: { $cause }
 failure-report = Hay un informe en { $path }
-failure-crash = algo salió mal, perdón. Tu ronda está guardada: abre el juego otra vez para seguir. { $report }
+failure-crash = algo salió mal, perdón. { $saved } { $report }
 copied = Copiado al portapapeles.
 not-copied = No se pudo copiar: { $cause }.
 nothing-to-paste = No hay texto en el portapapeles.
 opened = Se abrió fuera del juego.
 not-opened = Ningún programa abre { $target }
-nothing-chosen = No elegiste ningún archivo. También puedes arrastrarlo aquí.
+nothing-chosen = No elegiste ningún archivo.
+or-drop-file = { $status } También puedes arrastrarlo aquí.
 screensaver-reason = Hay una ronda en juego
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -950,7 +952,7 @@ calendar-missed = Sin jugar. Sirve de práctica.
 ## Prize packs
 
 packs = Paquetes
-packs-about = Un paquete trae más adornos a Premios. Arrastra su zip a la ventana o añádelo aquí.
+packs-about = Un paquete trae más adornos a Premios. Añade aquí su zip.
 pack-add = Añadir uno
 pack-entry = { $name }: { $looks ->
         [one] 1 adorno

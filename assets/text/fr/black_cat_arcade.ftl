@@ -340,18 +340,20 @@ goal-hat-moon = Gagne sous la cinquième lune
 failure-box = Le jeu doit fermer : { $cause }
 failure-no-display = il n'y a pas d'écran où ouvrir une fenêtre. Lance le jeu depuis un bureau (X11 ou Wayland), ou joue dans ce terminal avec `black-cat-arcade text`.
 failure-no-library = il manque une bibliothèque système. Sur Debian ou Ubuntu : `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = aucun pilote graphique trouvé. Installe ou mets à jour ton pilote Vulkan, Metal ou DirectX 12 (sur Debian ou Ubuntu : `sudo apt install libvulkan1 mesa-vulkan-drivers`), ou joue dans un terminal avec `black-cat-arcade text`.
-failure-display = l'écran ou son pilote ne répond plus. Ta partie est sauvegardée : relance le jeu pour la continuer.
-failure-sound = le son est en panne. Vérifie la sortie audio, puis relance le jeu.
+failure-no-driver = aucun pilote graphique trouvé. Installe ou mets à jour ton pilote Vulkan, OpenGL, Metal ou DirectX 12 (sur Debian ou Ubuntu : `sudo apt install libegl1 libgl1-mesa-dri`), ou joue dans un terminal avec `black-cat-arcade text`.
+failure-display = l'écran ou son pilote ne répond plus. { $saved }
+failure-saved = Ta partie est sauvegardée : relance le jeu pour la continuer.
+failure-unsaved = Tes dernières parties ne sont peut-être pas sauvegardées.
 failure-cause = La cause : { $cause }
 failure-report = Un rapport est dans { $path }
-failure-crash = oups, il y a eu un problème. Ta partie est sauvegardée : relance le jeu pour la continuer. { $report }
+failure-crash = oups, il y a eu un problème. { $saved } { $report }
 copied = Copié, prêt à coller.
 not-copied = Copie impossible : { $cause }.
 nothing-to-paste = Il n'y a pas de texte à coller.
 opened = Ouvert hors du jeu.
 not-opened = Aucun programme n'ouvre { $target }
-nothing-chosen = Aucun fichier choisi. Tu peux aussi en glisser un sur cette fenêtre.
+nothing-chosen = Aucun fichier choisi.
+or-drop-file = { $status } Tu peux aussi en glisser un sur cette fenêtre.
 screensaver-reason = Une partie est en cours
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -961,7 +963,7 @@ calendar-missed = Manquée. Joue-la pour t'exercer.
 ## Prize packs
 
 packs = Packs de lots
-packs-about = Un pack ajoute des looks au stand. Glisse son zip ici, ou appuie sur Ajouter.
+packs-about = Un pack ajoute des looks au stand. Appuie sur Ajouter pour choisir son zip.
 pack-add = Ajouter
 pack-entry = { $name } : { $looks ->
         [one] { $looks } look

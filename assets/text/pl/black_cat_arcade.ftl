@@ -356,18 +356,20 @@ goal-hat-moon = Wygraj piątą fazę
 failure-box = Trzeba zamknąć grę: { $cause }
 failure-no-display = nie ma ekranu, na którym można otworzyć okno. Uruchom grę z pulpitu (X11 lub Wayland) albo zagraj w tym terminalu: `black-cat-arcade text`.
 failure-no-library = brakuje biblioteki systemowej. W Debianie lub Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = nie znaleziono sterownika grafiki. Zainstaluj lub zaktualizuj sterownik Vulkan, Metal lub DirectX 12 (w Debianie lub Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) albo zagraj w terminalu: `black-cat-arcade text`.
-failure-display = ekran lub jego sterownik przestał działać. Runda jest zapisana: uruchom grę ponownie, aby grać dalej.
-failure-sound = dźwięk przestał działać. Sprawdź urządzenie audio i uruchom grę ponownie.
+failure-no-driver = nie znaleziono sterownika grafiki. Zainstaluj lub zaktualizuj sterownik Vulkan, OpenGL, Metal lub DirectX 12 (w Debianie lub Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`) albo zagraj w terminalu: `black-cat-arcade text`.
+failure-display = ekran lub jego sterownik przestał działać. { $saved }
+failure-saved = Runda jest zapisana: uruchom grę ponownie, aby grać dalej.
+failure-unsaved = Ostatnie rundy mogły się nie zapisać.
 failure-cause = Przyczyna: { $cause }
 failure-report = Raport jest w { $path }
-failure-crash = przepraszamy, coś poszło nie tak. Runda jest zapisana: uruchom grę ponownie, aby grać dalej. { $report }
+failure-crash = przepraszamy, coś poszło nie tak. { $saved } { $report }
 copied = Skopiowano do schowka.
 not-copied = Nie udało się skopiować: { $cause }.
 nothing-to-paste = W schowku nie ma tekstu.
 opened = Otwarto poza grą.
 not-opened = Żaden program nie otwiera { $target }
-nothing-chosen = Nie wybrano pliku. Możesz też upuścić go na to okno.
+nothing-chosen = Nie wybrano pliku.
+or-drop-file = { $status } Możesz też upuścić go na to okno.
 screensaver-reason = Trwa gra
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -977,7 +979,7 @@ calendar-missed = Pominięta. Zagraj dla treningu.
 ## Prize packs
 
 packs = Paczki nagród
-packs-about = Paczka dodaje do sklepiku nowe ozdoby. Upuść jej plik zip na okno albo dodaj go tutaj.
+packs-about = Paczka dodaje do sklepiku nowe ozdoby. Dodaj tutaj jej plik zip.
 pack-add = Dodaj paczkę
 pack-entry = { $name }: { $looks ->
         [one] 1 ozdoba

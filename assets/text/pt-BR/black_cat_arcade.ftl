@@ -341,18 +341,20 @@ goal-hat-moon = Vença sob a quinta lua
 failure-box = O jogo precisa fechar: { $cause }
 failure-no-display = não há tela para abrir uma janela. Inicie o jogo em uma sessão gráfica (X11 ou Wayland), ou jogue neste terminal com `black-cat-arcade text`.
 failure-no-library = falta uma biblioteca do sistema. No Debian ou Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = nenhum driver de vídeo foi encontrado. Instale ou atualize o driver Vulkan, Metal ou DirectX 12 (no Debian ou Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`), ou jogue em um terminal com `black-cat-arcade text`.
-failure-display = a tela ou o driver dela parou de funcionar. Sua rodada está salva: abra o jogo de novo para continuar.
-failure-sound = o som falhou. Confira o dispositivo de áudio e abra o jogo de novo.
+failure-no-driver = nenhum driver de vídeo foi encontrado. Instale ou atualize o driver Vulkan, OpenGL, Metal ou DirectX 12 (no Debian ou Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`), ou jogue em um terminal com `black-cat-arcade text`.
+failure-display = a tela ou o driver dela parou de funcionar. { $saved }
+failure-saved = Sua rodada está salva: abra o jogo de novo para continuar.
+failure-unsaved = Suas últimas rodadas podem não ter sido salvas.
 failure-cause = A causa: { $cause }
 failure-report = Há um relatório em { $path }
-failure-crash = algo deu errado, desculpe. Sua rodada está salva: abra o jogo de novo para continuar. { $report }
+failure-crash = algo deu errado, desculpe. { $saved } { $report }
 copied = Copiado. É só colar.
 not-copied = Não deu para copiar: { $cause }.
 nothing-to-paste = Não há texto copiado para colar.
 opened = Aberto fora do jogo.
 not-opened = Nenhum programa aqui abre { $target }
-nothing-chosen = Nenhum arquivo escolhido. Você também pode arrastar um para cá.
+nothing-chosen = Nenhum arquivo escolhido.
+or-drop-file = { $status } Você também pode arrastar um para cá.
 screensaver-reason = Há um jogo em andamento
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -958,7 +960,7 @@ calendar-missed = Não jogada. Vale como treino.
 ## Prize packs
 
 packs = Pacotes
-packs-about = Um pacote traz mais visuais para os Prêmios. Arraste o zip para a janela ou adicione aqui.
+packs-about = Um pacote traz mais visuais para os Prêmios. Adicione o zip aqui.
 pack-add = Adicionar
 pack-entry = { $name }: { $looks ->
         [one] { $looks } visual

@@ -350,18 +350,20 @@ goal-hat-moon = Победи под пятой луной
 failure-box = Игру придётся закрыть: { $cause }
 failure-no-display = нет дисплея, чтобы открыть окно. Запусти игру с рабочего стола (X11 или Wayland) или играй в этом терминале: `black-cat-arcade text`.
 failure-no-library = не хватает системной библиотеки. В Debian или Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1`.
-failure-no-driver = не найден видеодрайвер. Установи или обнови драйвер Vulkan, Metal или DirectX 12 (в Debian или Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`) или играй в терминале: `black-cat-arcade text`.
-failure-display = дисплей или его драйвер перестал работать. Раунд сохранён: запусти игру снова, чтобы продолжить.
-failure-sound = сбой звука. Проверь звуковое устройство и запусти игру снова.
+failure-no-driver = не найден видеодрайвер. Установи или обнови драйвер Vulkan, OpenGL, Metal или DirectX 12 (в Debian или Ubuntu: `sudo apt install libegl1 libgl1-mesa-dri`) или играй в терминале: `black-cat-arcade text`.
+failure-display = дисплей или его драйвер перестал работать. { $saved }
+failure-saved = Раунд сохранён: запусти игру снова, чтобы продолжить.
+failure-unsaved = Последние раунды могли не сохраниться.
 failure-cause = Причина: { $cause }
 failure-report = Отчёт лежит в { $path }
-failure-crash = извини, что-то пошло не так. Раунд сохранён: запусти игру снова, чтобы продолжить. { $report }
+failure-crash = извини, что-то пошло не так. { $saved } { $report }
 copied = Скопировано в буфер.
 not-copied = Не удалось скопировать: { $cause }.
 nothing-to-paste = В буфере обмена нет текста.
 opened = Открыто вне игры.
 not-opened = Здесь нечем открыть { $target }
-nothing-chosen = Файл не выбран. Его можно и перетащить в это окно.
+nothing-chosen = Файл не выбран.
+or-drop-file = { $status } Его можно и перетащить в это окно.
 screensaver-reason = Идёт игра
 list = { $first }, { $next }
 sentences = { $first }. { $next }
@@ -989,7 +991,7 @@ calendar-missed = Пропущено. Сыграй для разминки.
 ## Prize packs
 
 packs = Наборы призов
-packs-about = Набор добавит в лавку новые наряды. Перетащи его zip-файл в окно или выбери здесь.
+packs-about = Набор добавит в лавку новые наряды. Выбери здесь его zip-файл.
 pack-add = Новый набор
 pack-entry = { $name }: { $looks } { $looks ->
         [one] наряд
