@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .instruments import Instrument, bass, beep, bell, chip, drums, organ, pluck, puff, reed, sweep, vibes
+from .instruments import Instrument, bass, beep, bell, chip, drums, organ, pluck, puff, reed, shiver, sweep, vibes
 from .notation import hertz, notes
 from .synth import RATE, Signal, clock, echo, glide, layer, mix, noise, shape, thicken, tone, vibrato
 
@@ -257,6 +257,38 @@ def target() -> Signal:
     return echo(chime, 0.105, 0.25, 2)
 
 
+def fish() -> Signal:
+    """A big drop falls in, a small one follows, and the ripples ring."""
+    plop = layer(sweep("sine", 0.075, 330, 520, 1320), 0.2 * puff(0.03, 1500, 4500, seed=2))
+    drop = 0.55 * sweep("sine", 0.05, 880, 1980)
+    return mix([(0, plop), (0.075, drop), (0.11, 0.4 * echo(bell("B6", 0.07), 0.08, 0.25, 2))])
+
+
+def gild() -> Signal:
+    """A quick run climbs into a chord that trembles like gold leaf."""
+    run = play(bell, 0.032, "E6 F#6 G#6 B6 C#7 E7 F#7 G#7")
+    leaf = shape(layer(*(shiver(note, 0.6) for note in ("B6", "E7", "G#7"))), release=0.4)
+    dust = shape(noise(0.6, 5000, 7500), 0.15, 0.3, 0.3)
+    return echo(mix([(0, run), (0.1, 0.3 * leaf), (0, 0.1 * dust)]), 0.09, 0.25, 2)
+
+
+def jackpot() -> Signal:
+    """A till slams open on a bright chord, and coins spill out."""
+    chord = play(chip, 0.045, "G4+D5 C5+G5 E5+G5+C6 - - - - - -")
+    coins = play(bell, 0.04, ". . C7 G6 E7 C7 G7 E7")
+    thump = layer(thicken(sweep("sine", 0.13, 260, 110, 65)), 0.6 * play(drums, 0.045, "S . X"))
+    return layer(0.55 * chord, 0.5 * coins, 0.5 * play(bass, 0.045, ". . C3 - - - - - -"), 0.9 * thump)
+
+
+def lamp() -> Signal:
+    """A lever is thrown, the flame catches with a rush, and a warm chord swells under bells."""
+    rush = layer(shape(noise(0.5, 300, 2400), 0.25, release=0.25), 0.5 * sweep("triangle", 0.4, 110, 165, 294))
+    glow = shape(play(organ, 0.1, "D4+A4+D5+F#5 - - - - - - - - - - -"), 0.08, release=0.8)
+    bells = echo(play(bell, 0.08, "D6 F#6 A6 D7 - - - -"), 0.13, 0.25, 2)
+    low = bass("D3", 1)
+    return mix([(0, play(drums, 0.07, "o+h L")), (0.08, 0.7 * rush), (0.34, layer(0.4 * glow, 0.5 * low, 0.6 * bells))])
+
+
 # Each effect with its peak in dBFS. The more often one is heard, the softer it is.
 EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "focus": (focus, -22),
@@ -299,4 +331,8 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "door": (door, -13),
     "boss": (boss, -11),
     "target": (target, -11),
+    "fish": (fish, -12),
+    "gild": (gild, -12),
+    "jackpot": (jackpot, -10),
+    "lamp": (lamp, -11),
 }

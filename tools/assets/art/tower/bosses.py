@@ -63,6 +63,15 @@ _CROSSED = """
     kwkkkkwkwBk kwwwwwBkkBk kwwwBBkwBbk .kwwkkwBbk. ..kwwwBbk..
 """
 _BELL = ".Yy. Ywyo yyoO .oO."
+_BEAK = "Yyo Yyo yoO yoO .O."
+_TALONS = "YyYyo y.y.o"
+_SPIDER_FACE = """
+    ....qr..... .qr.rR..... .rR..kk.... ....YYkkk.. ...YwYYYk.. ...YYYkkY.. ...yYYkky.. ....yyyy... ...........
+    .....kk.... .....wwkkkk .....we.... ......w....
+"""
+_HOURGLASS = "qrrr .qrr ..qr ...r ..rr .rrr RRRR"
+_MUMMY_EYE = (".LLLL. LwwLLg LwkkLg LLkkgg .gggg.", ".LLLL. LwwLLg LwLkkg LLLkkg .gggg.")
+_SCARAB = ".Y..y Yy.bB YyybB .ooIb ....I"
 
 
 def fog_hag(frame: int) -> Canvas:
@@ -232,6 +241,90 @@ def jester(frame: int) -> Canvas:
     return art
 
 
+def owl(frame: int) -> Canvas:
+    art = Canvas(SIZE, SIZE)
+    side = abs(art.x - 23)
+    form(art, art.line(*curve((2, 45), (20, 40), (32, 45), (45, 41)), width=3), "uUtO", depth=1)
+    for way in (-1, 1):
+        for reach, drop in ((14, 40), (18, 36), (21, 30), (22, 23)):
+            quill = art.line((23 + way * 9, 24), (23 + way * (reach - 1), drop - 2 * frame), width=5)
+            form(art, quill & (side < 23), "UtOo", "u", 1)
+    body = art.ellipse(23, 30, 10, 11)
+    form(art, body, "UtOo")
+    breast = art.ellipse(23, 32, 7, 8)
+    art.ramp(breast, 2.8 - art.distance(21, 30, 6, 7), "lew")
+    art.fill(breast & ((art.y + abs((side + art.y // 4 * 2) % 4 - 2)) % 4 == 1) & (side % 4 != 3), "t")
+    head = art.ellipse(23, 16, 14, 9)
+    for way in (-1, 1):
+        head |= art.polygon((23 + way * 16, 1 + frame), (23 + way * 13, 14), (23 + way * 3, 9))
+    form(art, head, "UtOo")
+    for way in (-1, 1):
+        x = 23 + way * 7
+        art.fill(art.ellipse(x, 17, 6, 6), "e")
+        art.fill(art.rim(art.ellipse(x, 17, 6, 6), -1, 0), "w")
+        art.fill(art.ellipse(x, 17, 4.5, 4.5), "u")
+        art.ramp(art.ellipse(x, 17, 3.6, 3.6), (22 - art.y) / 2.5, "oyY")
+        art.fill(art.ellipse(x + frame * 2 - 1, 17, 1.4, 2), "k")
+        art.dot(x + frame * 2 - 2, 16, "w")
+    brow = head & (art.y < 17 - side / 2) & (art.y > 12 - side / 2) & (side < 14)
+    art.fill(art.moved(brow, 0, 1), "u")
+    art.bevel(brow, "tOo")
+    art.hang(spelled(_BEAK).outlined("u"), 23, 18)
+    for x in (18, 28):
+        art.hang(spelled(_TALONS).outlined("k"), x, 40)
+    return ink_round(art)
+
+
+def spider(frame: int) -> Canvas:
+    art = Canvas(SIZE, SIZE)
+    legs = (((12, 10), (6, 4), (2, 13)), ((11, 21), (5, 17), (2, 27)), ((11, 30), (5, 29), (3, 39)))
+    for index, path in enumerate((*legs, ((14, 35), (10, 37), (11, 45)))):
+        for way in (-1, 1):
+            twitch = (frame + index + (way > 0)) % 2
+            hip, knee, foot = ((23 + way * (23 - x), y - twitch) for x, y in path)
+            form(art, art.line((23, 29), hip, knee, foot, width=2), "PvvV", depth=1)
+            art.fill(art.ellipse(*knee, 1, 1), "o")
+    form(art, art.ellipse(23, 16 + frame, 11, 11), "pPvV", depth=3)
+    art.fill(art.line(*curve((15, 14 + frame), (16, 9 + frame), (19, 8 + frame))), "w")
+    art.hang(mirrored(_HOURGLASS).outlined("p"), 23, 10 + frame)
+    head = art.ellipse(23, 32 + frame, 10, 8)
+    form(art, head, "pPvV")
+    art.hang(mirrored(_SPIDER_FACE), 23, 26 + frame)
+    for x in (18, 28):
+        form(art, art.polygon((x - 1, 38 + frame), (x + 1, 38 + frame), (x + (23 - x) / 5, 43 + frame)), "ewww")
+    art.fill(art.rect(23, 0, 1, 4 + frame), "B")
+    return art
+
+
+def _bandaged(art: Canvas, limb: Mask, slope: float) -> None:
+    form(art, limb, "Slew")
+    wrap = (art.y + art.x * slope) // 1
+    art.swap(limb & (wrap % 4 == 0), "wl eS ls")
+    art.swap(limb & (wrap % 4 == 1), "ew le")
+
+
+def mummy(frame: int) -> Canvas:
+    art = Canvas(SIZE, SIZE)
+    for path in (((33, 9), (44, 4 + frame * 4), (37, 20), (45, 22 - frame * 3)), ((6, 34), (1, 40), (9, 41), (4, 46))):
+        form(art, art.line(*curve(*path), width=2), "leww", depth=1)
+    _bandaged(art, art.ellipse(25, 42, 11, 15) & art.rows(0, 47), -0.35)
+    for shoulder, x, y in ((17, 6, 25 + frame), (33, 40, 31 - frame)):
+        _bandaged(art, art.line((shoulder, 34), (x, y + 5), width=6), 0.8)
+        hand = art.ellipse(x, y + 2, 4, 3)
+        for finger in (-4, -1, 2):
+            hand |= art.rect(x + finger, y - 4 + abs(finger + 1) // 3, 2, 6)
+        _bandaged(art, hand, 0)
+    head = art.ellipse(24, 13 + frame, 11, 11) | art.ellipse(24, 22 + frame, 8, 7)
+    _bandaged(art, head, 0.25)
+    art.fill(head & art.moved(art.polygon((14, 9), (34, 13), (34, 15), (14, 17)), 0, frame), "d")
+    art.stamp(spelled(_MUMMY_EYE[frame]), 17, 11 + frame)
+    art.fill(art.rect(28, 14 + frame, 3, 1), "L")
+    art.fill(art.ellipse(24, 23 + frame, 4, 1.5 + frame), "d")
+    art.fill(art.rect(21, 22, 6, 2) & (art.x % 3 != 2) & art.where("d"), "w")
+    art.hang(mirrored(_SCARAB).outlined("k"), 25, 34)
+    return art
+
+
 PORTRAITS: dict[str, Callable[[int], Canvas]] = {
     "fog": fog_hag,
     "pumpkins": pumpkin_king,
@@ -239,4 +332,7 @@ PORTRAITS: dict[str, Callable[[int], Canvas]] = {
     "magpie": magpie,
     "frost": frost,
     "jester": jester,
+    "owl": owl,
+    "spider": spider,
+    "mummy": mummy,
 }

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..frontage import cabinet
 from ..scenery.canvas import Canvas, Mask, from_pixels, mirrored, spelled
-from .shading import form
+from .shading import form, puff
 
 _PAW = """
     ...YY.. ..YwYy. ..YYYy. ...yy.. YY..... wYy..YY YYy.YwY .y.YYYY ..YYYYY ..YYYYY ...yyy.
@@ -18,6 +18,11 @@ _CARDS = """
 _QUERY = """
     ..wwwww.. .wwBBBww. wwB...wwB wwB...wwB .....wwB. ....wwB.. ...wwB... ...wBB... ......... ...wwB... ...wBB...
 """
+_SPOOK = """
+    ....wwwww.... ..wwwwwwwwB.. .wwwwwwwwwwB. .wwNNwwwNNwB. .wwNLwwwNLwB. .wwNNwwwNNwB. wwwwwwNwwwwBB
+    wwBwwNNNwwBwB wB.BwwNwwB.Bb ....BBBBb....
+"""
+_WISP = ("..L.. ..Lg. .LwL. gLwLg .gLg.", ".L... .gL.. .LwL. gwwLg .gLg.")
 
 
 class Door(NamedTuple):
@@ -78,4 +83,18 @@ def door(style: Door, ajar: bool) -> Canvas:
     swung = from_pixels(leaf.pixels[:, [6, 8, 9, 11, 12, 14, 15, 16, 17, 18, 19, 20, 22, 23, 25, 26]])
     art.stamp(swung, 6, 0)
     art.fill(gap & art.rect(22, 0, 1, 44), style.paint[0])
+    return art
+
+
+def haunting(frame: int) -> Canvas:
+    """Draws what is laid over a haunted door. It leaves the door's emblem in view."""
+    art = Canvas(36, 48)
+    drips = 12 + 9 * (art.x % 4 < 2) * np.abs(np.sin(art.x * 1.3)) + frame * (art.x % 4 < 2)
+    ooze = _arch(art, 16) & ~_arch(art, 11.5) & (art.y < drips + abs(art.x - 17.5) / 2)
+    form(art, ooze, "GggL", "f", 1)
+    for index, (x, y, radius) in enumerate(((3, 42, 3), (32, 42, 3), (9, 44, 5), (26, 44, 5), (17, 45, 5))):
+        puff(art, x + (frame if index % 2 else -frame) * (index > 1), y, radius, 2.5, "vVBw")
+    art.hang(spelled(_SPOOK).outlined("N"), 18, frame)
+    art.stamp(spelled(_WISP[frame]).outlined("f"), 0, 30 - frame)
+    art.stamp(spelled(_WISP[1 - frame]).outlined("f"), 29, 29 + frame)
     return art
