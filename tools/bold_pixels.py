@@ -28,7 +28,7 @@ def _thickened(mask: Mask) -> Mask:
     return mask | (np.roll(mask, 1, axis=1) & ~np.roll(mask, -1, axis=1))
 
 
-def _trace(mask: Mask, unit: int) -> TTGlyphPen:
+def trace(mask: Mask, unit: int) -> TTGlyphPen:
     """Draws a rectangle for each run of pixels in a row, down through the rows that repeat it."""
     runs = [[tuple(run) for run in (np.flatnonzero(np.diff(row)) + 1).reshape(-1, 2).tolist()] for row in mask]
     pen = TTGlyphPen(None)
@@ -51,7 +51,7 @@ def embolden(path: Path) -> TTFont:
     unit = font["head"].unitsPerEm // EM
     characters = {name: chr(code) for code, name in font.getBestCmap().items()}
     for name, character in characters.items():
-        glyph = font["glyf"][name] = _trace(_thickened(_pixels(character, drawn)), unit).glyph()
+        glyph = font["glyf"][name] = trace(_thickened(_pixels(character, drawn)), unit).glyph()
         glyph.recalcBounds(font["glyf"])
         advance, _ = font["hmtx"][name]
         font["hmtx"][name] = (advance + unit if advance else 0, glyph.xMin)

@@ -1,4 +1,4 @@
-"""Rebuilds the fonts for Polish, Russian, Japanese and Chinese in assets/fonts, the last two cut down to their text."""
+"""Rebuilds the small pixel fonts with plain digits, and the Japanese and Chinese fonts cut down to their text."""
 
 import argparse
 import os
@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 
 import translations
 from bold_pixels import embolden
+from plain_digits import SILKSCREEN_DIGITS, TINY5_DIGITS, redraw
 
 FONTS = translations.ROOT / "assets/fonts"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "black-cat-arcade/fonts"
@@ -81,6 +82,7 @@ def noto(region: str) -> Source:
     return Source(f"@expo-google-fonts/noto-sans-{region}@0.4.3", font, "LICENSE_FONT")
 
 
+SILKSCREEN = Source("@expo-google-fonts/silkscreen@0.4.2", "400Regular/Silkscreen_400Regular.ttf", "LICENSE_FONT")
 TINY5 = Source("@expo-google-fonts/tiny5@0.4.0", "400Regular/Tiny5_400Regular.ttf", "LICENSE_FONT")
 # A subset is a Modified Version under the OFL, so it may not carry the Reserved Font Name "Fusion Pixel".
 SUBSETS = (
@@ -139,8 +141,10 @@ def write_licence(file: str, source: Source) -> None:
 
 def main() -> None:
     argparse.ArgumentParser(prog="scripts/fonts", description=__doc__).parse_args()
-    shutil.copyfile(TINY5.fetch(TINY5.font), FONTS / "Tiny5-Regular.ttf")
-    write_licence("Tiny5", TINY5)
+    # Neither has a Reserved Font Name, so the OFL lets a Modified Version keep its name.
+    for family, source, digits in (("Silkscreen", SILKSCREEN, SILKSCREEN_DIGITS), ("Tiny5", TINY5, TINY5_DIGITS)):
+        redraw(source.fetch(source.font), digits).save(FONTS / f"{family}-Regular.ttf")
+        write_licence(family, source)
     for cut in SUBSETS:
         write_subset(cut)
         if cut.has_bold:
