@@ -275,7 +275,7 @@ def gild() -> Signal:
 def jackpot() -> Signal:
     """A till slams open on a bright chord, and coins spill out."""
     chord = play(chip, 0.045, "G4+D5 C5+G5 E5+G5+C6 - - - - - -")
-    coins = play(bell, 0.04, ". . C7 G6 E7 C7 G7 E7")
+    coins = play(bell, 0.036, ". . C7 G6 E7 C7 G7 E7")
     thump = layer(thicken(sweep("sine", 0.13, 260, 110, 65)), 0.6 * play(drums, 0.045, "S . X"))
     return layer(0.55 * chord, 0.5 * coins, 0.5 * play(bass, 0.045, ". . C3 - - - - - -"), 0.9 * thump)
 

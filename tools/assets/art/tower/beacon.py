@@ -11,7 +11,8 @@ WIDTH, HEIGHT = 96, 56
 X, Y = 47.5, 26
 _SPARKS = ("..Y.. ..w.. YwwwY ..w.. ..Y..", ".Y. YwY .Y.", "Y", ".y. y.y .y.")
 _CAT = """
-    k...k... kk.kk... kkkkk... kykyk... kkkkk..k .kkk...k .kkkk..k kkkkkk.k kkkkkkk.
+    k.....k.... kk...kk.... kkkkkkk.... kykkkyk.... kykkkyk..k. kkkkkkk...k .kkkkk....k ..kkkk....k .kkkkkk..kk
+    .kkkkkkk.k. .kkkkkkkkk. kkkkkkkkk..
 """
 
 
@@ -32,19 +33,19 @@ def _house(art: Canvas) -> None:
 
 def lit(frame: int) -> Canvas:
     art = Canvas(WIDTH, HEIGHT)
-    reach = art.distance(X, Y, 48, 28)
+    reach = art.distance(X, Y, 48, 26)
     angle = np.arctan2(art.y - Y, art.x - X)
     art.fill((art.distance(X, Y, 1, 1) < 24 + frame % 2) & ((art.x + art.y) % 2 == 0), "t")
-    art.fill((art.distance(X, Y, 1, 1) < 19 + frame % 2), "O")
+    art.ramp(art.distance(X, Y, 1, 1) < 21, (22 - art.distance(X, Y, 1, 1)) / 3, "tOo", 0.8)
     # Six beams turn through a sixth of a circle, so the loop has no seam.
     beam = np.cos((angle - frame * np.pi / 3 / FRAMES) * 6)
-    fading = (1.04 - reach) * 4.5 > art.bayer + 0.5
-    art.ramp((beam > 0.1) & fading, 2.1 + beam * 2.2 - reach * 2.6, "oyYw", 0.5)
+    fading = (1.02 - reach) * 6 > art.bayer + 0.5
+    art.ramp((beam > -0.1) & fading, 2.4 + beam * 2.2 - reach * 2.4, "oyYw", 0.5)
     glass = art.rect(35, 16, 26, 20)
     art.ramp(glass, 4.6 + frame % 2 * 0.4 - art.distance(X, Y, 4.5, 4.5), "oyYw")
     art.swap(glass & (art.y % 3 == 0) & (abs(art.y - Y) > 4), "wY Yy yo")
     _house(art)
-    art.stamp(spelled(_CAT), 41, 27)
+    art.stamp(spelled(_CAT), 43, 24)
     for index, (x, y) in enumerate(((12, 8), (80, 6), (88, 42), (7, 44), (26, 3), (72, 50))):
         spark = spelled(_SPARKS[(index + frame) % FRAMES])
         art.hang(spark, x, y - spark.height // 2)
@@ -61,7 +62,7 @@ def dark() -> Canvas:
     art.fill(glass & np.isin(art.x + art.y, (56, 57, 60, 88, 89)), "i")
     house = Canvas(WIDTH, HEIGHT)
     _house(house)
-    art.stamp(house.recoloured("rI Ri mN qb wb eI li SN Yb yI Oi oi ti"), 0, 0)
+    art.stamp(house.recoloured("rI Ri mN qb wb eI li SN Yb yI OI oi ti"), 0, 0)
     form(art, art.ellipse(X, 35, 4, 2) & art.rows(0, 36), "sSlB", depth=1)
     art.fill(art.line(*curve((47, 31), (41, 26), (55, 23), (47, 18))), "l")
     art.dot(47, 32, "R")

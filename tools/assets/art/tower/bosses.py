@@ -246,8 +246,8 @@ def owl(frame: int) -> Canvas:
     side = abs(art.x - 23)
     form(art, art.line(*curve((2, 45), (20, 40), (32, 45), (45, 41)), width=3), "uUtO", depth=1)
     for way in (-1, 1):
-        for reach, drop in ((14, 40), (18, 36), (21, 30), (22, 23)):
-            quill = art.line((23 + way * 9, 24), (23 + way * (reach - 1), drop - 2 * frame), width=5)
+        for reach, drop in ((13, 40), (17, 39), (20, 35), (22, 29)):
+            quill = art.line((23 + way * 10, 22), (23 + way * (reach - 1), drop - 2 * frame), width=5)
             form(art, quill & (side < 23), "UtOo", "u", 1)
     body = art.ellipse(23, 30, 10, 11)
     form(art, body, "UtOo")
@@ -297,19 +297,22 @@ def spider(frame: int) -> Canvas:
 
 
 def _bandaged(art: Canvas, limb: Mask, slope: float) -> None:
-    form(art, limb, "Slew")
+    form(art, limb, "leww", depth=3)
     wrap = (art.y + art.x * slope) // 1
-    art.swap(limb & (wrap % 4 == 0), "wl eS ls")
-    art.swap(limb & (wrap % 4 == 1), "ew le")
+    art.swap(limb & (wrap % 5 == 0), "wl eS lS")
+    art.swap(limb & (wrap % 5 == 4), "we")
 
 
 def mummy(frame: int) -> Canvas:
     art = Canvas(SIZE, SIZE)
     for path in (((33, 9), (44, 4 + frame * 4), (37, 20), (45, 22 - frame * 3)), ((6, 34), (1, 40), (9, 41), (4, 46))):
         form(art, art.line(*curve(*path), width=2), "leww", depth=1)
-    _bandaged(art, art.ellipse(25, 42, 11, 15) & art.rows(0, 47), -0.35)
-    for shoulder, x, y in ((17, 6, 25 + frame), (33, 40, 31 - frame)):
-        _bandaged(art, art.line((shoulder, 34), (x, y + 5), width=6), 0.8)
+    _bandaged(art, art.ellipse(24, 42, 13, 14) & art.rows(0, 47), -0.35)
+    collar = art.ellipse(24, 29, 11, 7) & art.rows(29, 47)
+    form(art, collar, "Ooyy", depth=1)
+    art.ramp(collar & ~art.ellipse(24, 28, 8, 4) & ~art.border(collar), art.x // 2 % 2, "bI")
+    for shoulder, x, y in ((12, 6, 26 + frame), (36, 41, 31 - frame)):
+        _bandaged(art, art.line((shoulder, 38), (x, y + 5), width=6), 0.8)
         hand = art.ellipse(x, y + 2, 4, 3)
         for finger in (-4, -1, 2):
             hand |= art.rect(x + finger, y - 4 + abs(finger + 1) // 3, 2, 6)
@@ -321,7 +324,7 @@ def mummy(frame: int) -> Canvas:
     art.fill(art.rect(28, 14 + frame, 3, 1), "L")
     art.fill(art.ellipse(24, 23 + frame, 4, 1.5 + frame), "d")
     art.fill(art.rect(21, 22, 6, 2) & (art.x % 3 != 2) & art.where("d"), "w")
-    art.hang(mirrored(_SCARAB).outlined("k"), 25, 34)
+    art.hang(mirrored(_SCARAB).outlined("k"), 24, 35)
     return art
 
 

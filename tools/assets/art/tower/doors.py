@@ -19,8 +19,8 @@ _QUERY = """
     ..wwwww.. .wwBBBww. wwB...wwB wwB...wwB .....wwB. ....wwB.. ...wwB... ...wBB... ......... ...wwB... ...wBB...
 """
 _SPOOK = """
-    ....wwwww.... ..wwwwwwwwB.. .wwwwwwwwwwB. .wwNNwwwNNwB. .wwNLwwwNLwB. .wwNNwwwNNwB. wwwwwwNwwwwBB
-    wwBwwNNNwwBwB wB.BwwNwwB.Bb ....BBBBb....
+    ......wwwww...... .....wwwwwwB..... ww..wwNwwwNwB..wB www.wwNwwwNwB.wwB .wwwwwwwwwwwBwwB. ..BwwwwNNNwwwBB..
+    ....wwwNqNwwB.... ....wwwwwwwBB.... ....wBwwBwBBb.... ....B..B..B.b....
 """
 _WISP = ("..L.. ..Lg. .LwL. gLwLg .gLg.", ".L... .gL.. .LwL. gwwLg .gLg.")
 

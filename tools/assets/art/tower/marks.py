@@ -34,32 +34,32 @@ _BADGES = {
         ......o.o.gG .B.B.b.RR.R. .wB.wBB.Bb..
     """,
     "owl spider mummy": """
-        Oo........Ot ..V..ww..V.. ...wwwwe....
-        .OoOOOOOOtt. .V..VVvv..v. ..wwwwelel..
-        .weeOOOOeee. V..VvrrvP..v .wlllwwwwee.
-        wYYYeOOeYYYe V.VVvvrPPv.v .wwwwlllwee.
-        wYwkYeeYwkye .V.vvrrPP.v. .ddddwwwlll.
-        wYkkYyoYkkye ..VVPPPPvv.. .dLLdddwwee.
-        .eyyeyoeyye. VV.VvvvvP.vv .dLgddgdlee.
-        OteeeOOeeetU ..VYwvvYwv.. .wwwwwwwwel.
-        OtteweeweUtU .V.YkvvYkP.v .lllddddeeew
-        OttetwetetUU V..vvPPPP..v ..wwwdwdel.e
-        .tteeeeeetU. V...w..w...v ...weeeel..e
-        ...yo..yo... ....w..w.... .wwwlllwwe.l
+        Oo........Ot .V..VVvv..v. ...wwwwe....
+        .OoOOOOOOtt. V..VvrrvP..v ..wwwwelel..
+        .weeOOOOeee. V..Vvrrvp..v .wlllwwwwee.
+        wYYYeOOeYYYe .V.vvvvPp.v. .wwwwlllwee.
+        wYwkYeeYwkye ..V.PPPp.v.. .ddddwwwlll.
+        wYkkYyoYkkye VV.VvvvvP.vv .dLLdddwwee.
+        .eyyeyoeyye. ..VYYvvYYv.. .dLgddgdlee.
+        OteeeOOeeetU .V.YkvvkYP.v .wwwwwwwwel.
+        OtteweeweUtU V..vvvvPP..v .lllddddeeew
+        OttetwetetUU V.V.w..w.v.v ..wwwdwdel.e
+        .tteeeeeetU. ..V.w..w.v.. ...weeeel..e
+        ...yo..yo... ..V......v.. .wwwlllwwe.l
     """,
     "sandman toad miser": """
         ...bbbbI.... ...Y.Yy.y... ...vvPPPp...
-        ..bbYbIIII.. .LL.yrro.gg. ...vPPPPp...
-        .bbbbIYIi.I. LyrgggggGryG ...rrRRRm...
-        wwwwwwwBB.Yy LrkggggggkrG .vvvPPPPppp.
-        .Idddddddi.o LgggGggGgggG ..wwwwwYYo..
-        .IYYdddYYi.. gggggggggggG ..wkkwYkrko.
-        .IdyydyydI.. ffffffffffff ..wkrwwYoo..
-        .IwwdddwwI.. gYYYYYYYYeeG ...wwkwel...
-        bIwwwwwwBIi. ggYYYYYYeeGG ...wkwkwl.qr
-        bIiwwwwBiIYy LggeYYYeeGgG .qrPwwwePYyr
-        bIiiwwBiiiyo LgG.eeee.LgG YrRLgYyqrgGo
-        IIiiiwiiiYyo g.gG....g.gG yobIgGoRRbIV
+        ..bbYbIIII.. ...YYyyyo... ...vPPPPp...
+        .bbbbIYIi.I. .LL.yrro.gg. ...yyyyoo...
+        wwwwwwwBB.Yy LYYkggggkyyG .vvvPPPPppp.
+        .Idddddddi.o LYrkggggkryG ..wwwwwwwe..
+        .IYYdddYYi.. LggggGGggggG r.wkkwwkke.r
+        .IdyydyydI.. ggkkkkkkkkgG rrwkrwwkreRR
+        .IwwdddwwI.. gkwYYYYYYwkG rrwwwkkwweRR
+        bIwwwwwwBIi. ggYYYYYYeeGG .RkwwwwwekR.
+        bIiwwwwBiIYy LggeYYYeeGgG ..PwkwkweP..
+        bIiiwwBiiiyo LgGGeeeeGLgG .PPPPPPPPPp.
+        IIiiiwiiiYyo gGgG....gGgG qrrkLggkYyyo
     """,
 }
 # A room to come, a room done, the cat's room, a boss to come, a boss beaten and a room where the cat fell short.
@@ -74,26 +74,26 @@ _PIPS = """
 """
 _ICONS = {
     "lighthouse target fish gild reroll": """
-        ...qrR... ..qrrrr.. ......... ......w.. ..LLLL..L
-        Yy.YwY.yY .qwwwwwR. ....bb... .....www. .LggggLLg
-        ..bbbII.. qwwrrrweR B..BBBBb. ......w.. Lg....Lgg
-        ...wwe... rwrrYrreR BbBBBBwkb .Y....... Lg...LggG
-        ...rrR... rwrYwyReR .bbbIbbbb ..YYYYYy. Lg.......
-        ...wwe... rwrryRReR bIIwwwwB. .YwwYYyyo Lg.......
-        ..qrrRR.. rwwrRReeR I..IBBB.. .yyyyyyoO gg.....gG
-        ..wwuwe.. .RweeeeR. ....II... yyyyyyooO .ggggggG.
-        .lllSSSS. ..RRRRR.. ......... ooooOOOO. ..GGGGG..
+        ...qrR... ..qrrrr.. ......... ......w.. ....L....
+        Yy.YwY.yY .qwwwwwR. .....bb.. YYYYYwww. ..LLLL...
+        ..bbbII.. qwwrrrweR B...BBBb. YwyyyywO. .LLgggg..
+        ...wwe... rwrrYrreR BB.BBBBBb YyuuuuyO. LLg.gG...
+        ...rrR... rwrYwyReR .BbBBBwkb YyuVvuyO. Lg..G..Lg
+        ...wwe... rwrryRReR .bbbbbbbb YyuvPuyO. Lg.....gG
+        ..qrrRR.. rwwrRReeR bb.Iwwww. YyuuuuyO. ggg...ggG
+        ..wwuwe.. .RweeeeR. I...IBB.. YyyyyyoO. .gggggGG.
+        .lllSSSS. ..RRRRR.. ......... oOOOOOOO. ..GGGGG..
     """,
     "fourth haunted rare leave endless": """
-        ......Lg. ..wwww... ......... oOOOt.... .Y.......
-        .....LLgg .wwwwwB.. ..wVVVv.. oUUUt.w.. YYy....wB
-        VVv..gggG .wkwwkB.. .wwVwVvv. oUuuu.ww. .y.....Bb
-        vvP...gG. .wkwwkB.w wVVwVVvvP oUwwwwwww .y...wBbI
-        ......... wwwwwwBwB VvvVVvPPP oUeeeeeee .o...BbbI
-        VVv.VVv.. BwwkkwBB. .VvVVvPP. oUuuu.ee. ...wBbbII
-        vvP.vvP.. .wwwwwBb. ..VvVPP.. oUUUt.e.. ...BbbIIi
-        vPP.vPP.. .wwBwwBb. ...VvP... oUUUt.... .wBbbIIii
-        ......... .w..B..b. ....v.... OtttU.... .BbbIIiii
+        VVv.VVv.. ..wwww... ......... oOOOt.... .Y.......
+        VvP.VvP.. .wwwwwB.. ..wVVVv.. oUUUt.w.. YYy...www
+        vPP.vPP.. .wkwwkB.. .wwVwVvv. oUuuu.ww. .y....bbb
+        ......... .wkwwkB.w wVVwVVvvP oUwwwwwww .o....bII
+        VVv...L.. wwwwwwBwB VvvVVvPPP oUeeeeeee ...wwwbII
+        VvP...L.. BwwkkwBB. .VvVVvPP. oUuuu.ee. ...bbbIII
+        vPP.LLwgg .wwwwwBb. ..VvVPP.. oUUUt.e.. ...bIIIIi
+        ......g.. .wwBwwBb. ...VvP... oUUUt.... wwwbIIIii
+        ......g.. .w..B..b. ....v.... OtttU.... bbbIIIiii
     """,
 }
 # A door is safe, close or out of reach.
@@ -109,21 +109,23 @@ _FORECASTS = """
     ....G.... ....O.... ..RRRRR..
 """
 # Each moon's stamp is its number on a blot of its own ink.
-_STAMP = ".#####. ####### ####### ####### ####### ####### .#####."
+_STAMP = ".#######. ######### ######### ######### ######### ######### ######### ######### .#######."
 _STAMP_INKS = "BgVyq"
 _NUMERALS = """
-    .n. nn. nn. n.n nnn
-    nn. ..n ..n n.n n..
-    .n. .n. .n. nnn nnn
-    .n. n.. ..n ..n ..n
-    nnn nnn nn. ..n nn.
+    ..n.. .nnn. .nnn. ...n. nnnnn
+    .nn.. n...n n...n ..nn. n....
+    ..n.. ....n ....n .n.n. nnnn.
+    ..n.. ...n. ..nn. n..n. ....n
+    ..n.. ..n.. ....n nnnnn ....n
+    ..n.. .n... n...n ...n. n...n
+    .nnn. nnnnn .nnn. ...n. .nnn.
 """
 
 
 def _stamps() -> Sprite:
     blots = [grid(_STAMP, {"#": ink}) for ink in _STAMP_INKS]
     pairs = zip(blots, strip(_NUMERALS), strict=True)
-    return Sprite([outlined(collage(7, 7, (blot, 0, 0), (numeral, 2, 1))) for blot, numeral in pairs])
+    return Sprite([collage(9, 9, (blot, 0, 0), (numeral, 2, 1)) for blot, numeral in pairs])
 
 
 def _named(pattern: str, strips: dict[str, str]) -> Sheet:

@@ -9,14 +9,18 @@ from .shading import form
 _SANDMAN_EYES = "YY..... wYYYy.. .YwYYy. ..yyo.."
 _STAR = ".Y. YwY .Y."
 _SNORE = "wwww ..B. .B.. BBBB"
-_TOAD_CROWN = ".......w w.....YY Yy.Y..Yy YYyyyYyq YybyyyRr oooooooo"
-_TOAD_EYE = "kk..... YYkkk.. Yyyyykk ykkkkko orrrrrO .OOOOO."
-_TIMES = ("ww.....ww .wwB.wwB. ...wwB... .wwB.BBb. wBb...Bbb", "wwB.....wwB ..wwwwwBB.. wBBb...BBbb")
+_TOAD_CROWN = "......w ......Y w....YY Y..Y.Yy Yy.YYYy .YYYyyy .Yyyyyq .Ybyyrr .yyyyyR .oooooo"
+_TOAD_EYE = "kkk..... YYkkkk.. YwYYkkkk YYYrkryy yyyrkryo .oorkro. ..OOOO.."
+_TIMES = (
+    "qq.....qr qqr...qrr .qrr.qrR. ..qrrrR.. ...rrr... ..qrrrR.. .qrR.rrR. qrR...rRR rR.....RR",
+    "qq.qr qr.rR qr.rR .qrR. .rrR. .rrR. .qrR. qr.rR qr.rR rR.RR rR.RR",
+)
 _SKULL = """
     kkk............ .kkkk.....YYY.. .kkkkk..kYkkky. .kkrqk..YkrqkkO .kkrrk..YkrrkkO ..kkk...ykkkkkO
     ......kk.yooOO. l.....kk......y .k...........ky ..kkkkkkkkkkk.o ...wkwkYkwkw... ...kkkkkkkkk...
 """
-_SWEET = "q..qrr..q qqqwrrRqr qrrrrRRrR r..RRR..R"
+_SWEET = "...qrr... w.qwrrR.w wwrrrrRwe e.rrrRR.e ...RRR..."
+_PADLOCK = ".lll. .l.S. YYyyo Yykyo Yykyo yoooO"
 _FINGERS = "wwwwe. ...... wwwwwe ...... wwwel."
 
 
@@ -75,7 +79,6 @@ def toad(frame: int) -> Canvas:
     form(art, body, "fGgL", depth=3)
     belly = art.ellipse(23, 31, 11 + frame * 2, 9) & art.rows(26 + frame, 44)
     art.ramp(belly, 3.2 - art.distance(21, 29, 7, 6), "teY")
-    art.fill(belly & (art.y % 4 == 1) & (art.y > 30) & (abs(art.x - 23) < 8), "O")
     mouth = curve((7, 27 + frame), (12, 21 + frame), (34, 21 + frame), (39, 27 + frame))
     art.fill(art.line(*mouth, width=2), "k")
     for x in (14, 31):
@@ -84,16 +87,20 @@ def toad(frame: int) -> Canvas:
         art.stamp(spelled("V vP"), x, y + frame)
     for x in (21, 25):
         art.dot(x, 20 + frame, "f")
-    art.stamp(spelled(_TOAD_EYE), 9, 12 + frame)
-    art.stamp(spelled(_TOAD_EYE).flipped(), 31, 12 + frame)
-    art.hang(mirrored(_TOAD_CROWN).outlined("k"), 23, 7 + frame)
+    art.stamp(spelled(_TOAD_EYE), 8, 11 + frame)
+    art.stamp(spelled(_TOAD_EYE).flipped(), 31, 11 + frame)
+    art.hang(mirrored(_TOAD_CROWN).outlined("k"), 23, 4 + frame)
     for way in (-1, 1):
-        x = 23 + way * 11
-        arm = art.line((23 + way * 14, 31), (x, 42), width=4)
-        for toe in (-4, 0, 4):
-            arm |= art.line((x, 42), (x + toe, 45), width=2)
-        form(art, arm, "fGgL", depth=1)
-    art.stand(spelled(_TIMES[frame]).outlined("k"), 23, 48)
+        foot = art.ellipse(23 + way * 16, 44, 5, 1.5)
+        form(art, foot, "fGgL", depth=1)
+        art.fill(foot & (art.y > 43) & (abs(art.x - 23) % 3 == 0), "f")
+    # His hands crush a times sign between them.
+    art.hang(spelled(_TIMES[frame]).outlined("k"), 23, 30 - frame)
+    for way in (-1, 1):
+        x = 23 + way * (8 - frame * 2)
+        palm = art.ellipse(x, 35, 2, 4)
+        form(art, art.line((23 + way * 16, 32), (23 + way * 14, 37), (x, 36), width=4) | palm, "fGgL", depth=1)
+        art.fill(palm & (art.y % 3 == 0) & (way * (art.x - x) <= 0), "f")
     return _with_aura(art, frame)
 
 
@@ -110,9 +117,9 @@ def miser(frame: int) -> Canvas:
     form(art, art.line((10, 12 + frame), (14, 14 + frame), (31, 14 + frame), (35, 12 + frame), width=2), "pPPv")
     form(art, art.ellipse(28, 42, 13, 7) & art.rows(0, 47), "UtOo")
     inks = ("", "qL rg RG", "qY ry Ro", "qB rb RI")
-    for index, (x, y) in enumerate(((33, 30), (16, 32), (25, 32), (34, 34), (2, 42))):
+    for index, (x, y) in enumerate(((35, 28), (14, 31), (23, 32), (33, 32), (2, 41))):
         art.stamp(spelled(_SWEET).recoloured(inks[index % 4]).outlined("k"), x, y - frame * (index == 0))
-    art.hang(spelled(_SWEET).recoloured("qY rY Ry"), 28, 41)
+    art.hang(spelled(_PADLOCK).outlined("k"), 28, 38)
     art.stamp(spelled(_FINGERS).outlined("k"), 12, 38 + frame)
     art.stamp(spelled(_FINGERS).flipped().outlined("k"), 37, 39 - frame)
     return _with_aura(art, frame)
