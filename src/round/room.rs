@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Events, GameId, Round, Rules, Seed};
+use super::{Act, Dice, Events, GameId, Millis, Round, Rules, Seed};
 
 #[derive(Debug)]
 pub struct Rooms {
@@ -13,12 +13,39 @@ pub struct Rooms {
     pub timed: bool,
     pub knobs: &'static [Knob],
     pub marks: &'static [Mark],
+    /// A simulated player can change its play to get more of these marks.
+    pub chased: &'static [Mark],
     /// The first twist is the plain room.
     pub twists: &'static [Twist],
     pub bosses: &'static [Twist],
     pub deal: fn(Seed, &Modifiers) -> Box<dyn Round>,
     /// This is always [`attempts_in`], for the game's rules.
     pub attempts: fn(&dyn Round, &Events) -> Vec<Attempt>,
+    /// This is always [`prospect_in`], for the game's rules.
+    pub prospect: fn(&dyn Round) -> Prospect,
+    /// This is always [`plan_in`], for the game's rules.
+    pub plan: fn(&dyn Round, &Style, &mut Dice) -> Vec<Intent>,
+}
+
+impl Rooms {
+    /// Plays a simulated player's next turn in the room that `round` is or holds. `watch` is given
+    /// the events of each wait and each move.
+    pub fn take_turn(
+        &self,
+        round: &mut dyn Round,
+        style: &Style,
+        dice: &mut Dice,
+        mut watch: impl FnMut(&dyn Round, Events),
+    ) {
+        let start = round.now();
+        for Intent { after, play } in (self.plan)(round, style, dice) {
+            let events = round.advance(start + after);
+            watch(round, events);
+            if let Some(events) = play.and_then(|play| round.act(Act::Play(play)).ok()) {
+                watch(round, events);
+            }
+        }
+    }
 }
 
 impl PartialEq for Rooms {
@@ -52,10 +79,13 @@ pub enum Knob {
     GuessLeeway,
     Warmth,
     Lies,
+    EscapesAllowed,
+    WrongCallCost,
+    FadingGuesses,
 }
 
 /// A fact about a success that a charm can pay for, such as a cat caught in a corner.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     Catch,
     Corner,
@@ -68,6 +98,15 @@ pub enum Mark {
     Secret,
     SpareGuesses,
     FoundEarly,
+    AfterEscape,
+    Late,
+    AfterEmptySwipe,
+    LongOdds,
+    HighersInARow,
+    SwitchedCall,
+    LastGuess,
+    WastedGuesses,
+    TooLows,
 }
 
 /// A variation on a game's room. A boss is a twist too.
@@ -75,18 +114,24 @@ pub enum Mark {
 pub struct Twist {
     /// The id is permanent, and unique in the arcade.
     pub id: &'static str,
+    /// This is the first version of Nine Lives' rules that deals it.
+    pub since: u8,
     pub turns: &'static [(Knob, i32)],
     pub target_percent: i64,
 }
 
 impl Twist {
     pub const fn new(id: &'static str, turns: &'static [(Knob, i32)], percent: i64) -> Self {
-        Self { id, turns, target_percent: percent }
+        Self { id, since: 1, turns, target_percent: percent }
+    }
+
+    pub const fn since(self, since: u8) -> Self {
+        Self { since, ..self }
     }
 }
 
 /// How far each knob is turned by a room's twist and the charms together.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Modifiers(BTreeMap<Knob, i32>);
 
 impl Modifiers {
@@ -123,11 +168,73 @@ impl Success {
     }
 }
 
+/// What is left of a room, judged only from what its player can see.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Prospect {
+    /// The room has at most this many successes still to come.
+    pub successes: i64,
+    /// None of them can have more sweets than this one, or more of any mark.
+    pub best: Success,
+    /// These marks build up before a success, and stand at these amounts now.
+    pub counts: Vec<(Mark, i32)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Beginner,
+    Expert,
+}
+
+/// How a simulated player plays a room.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Style {
+    pub skill: Skill,
+    /// The player gives up the obvious move to get more of these marks.
+    pub chased: Vec<Mark>,
+}
+
+impl Style {
+    /// Makes the style of a player who always tries for the obvious move.
+    pub fn routine(skill: Skill) -> Self {
+        Self { skill, chased: Vec::new() }
+    }
+
+    pub fn chases(&self, mark: Mark) -> bool {
+        self.chased.contains(&mark)
+    }
+
+    /// Returns a turn of one move, made after time to think.
+    pub fn considered(&self, play: impl Into<u16>) -> Vec<Intent> {
+        let after = if self.skill == Skill::Expert { 1500 } else { 2500 };
+        vec![Intent { after, play: Some(play.into()) }]
+    }
+}
+
+/// A simulated player waits until this long after its turn began, and then makes the move, if any.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Intent {
+    pub after: Millis,
+    pub play: Option<u16>,
+}
+
 pub trait Room: Rules {
     /// Returns the attempt that an event ends, if any. It is called straight after the event.
     fn attempt(&self, event: &Self::Event) -> Option<Attempt>;
+
+    fn prospect(&self) -> Prospect;
+
+    /// Returns a simulated player's next turn. It uses only what a person can see.
+    fn plan(&self, style: &Style, dice: &mut Dice) -> Vec<Intent>;
 }
 
 pub fn attempts_in<R: Room>(round: &dyn Round, events: &Events) -> Vec<Attempt> {
     events.of().iter().filter_map(|event| round.of::<R>()?.attempt(event)).collect()
+}
+
+pub fn prospect_in<R: Room>(round: &dyn Round) -> Prospect {
+    round.of::<R>().expect("the room is this game's").prospect()
+}
+
+pub fn plan_in<R: Room>(round: &dyn Round, style: &Style, dice: &mut Dice) -> Vec<Intent> {
+    round.of::<R>().expect("the room is this game's").plan(style, dice)
 }

@@ -11,6 +11,7 @@ mod par;
 mod pattern;
 mod player;
 pub mod room;
+mod room_player;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,16 @@ impl Odds {
         Self { higher: above + ties, lower: below + ties, out_of: below + level + above }
     }
 
-    /// Returns a call's chance to the nearest percent, or 0 once no card is left.
+    /// Counts the cards for which `is_right` holds, given a call and the next card's rank.
+    pub(super) fn judged(ranks: &Ranks, is_right: impl Fn(Call, u8) -> bool) -> Self {
+        let counts = || (1..).zip(ranks.map(u32::from));
+        let cards_for =
+            |call| counts().filter(|&(rank, _)| is_right(call, rank)).map(|it| it.1).sum();
+        let out_of = counts().map(|(_, count)| count).sum();
+        Self { higher: cards_for(Call::Higher), lower: cards_for(Call::Lower), out_of }
+    }
+
+    /// Rounds to the nearest whole number, and returns 0 once no card is left.
     pub fn percent(self, call: Call) -> u32 {
         (100 * self.cards_for(call) + self.out_of / 2).checked_div(self.out_of).unwrap_or(0)
     }

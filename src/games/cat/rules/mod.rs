@@ -6,6 +6,7 @@ mod outcome;
 mod patch;
 mod record;
 pub mod room;
+mod room_player;
 mod schedule;
 pub mod scramble;
 mod spawn_timer;

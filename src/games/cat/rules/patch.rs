@@ -6,7 +6,7 @@ use super::spawn_timer::SpawnTimer;
 use super::{Event, Hole, Kind, Move, Refusal, Visitor, outcome};
 use crate::round::{Board, Dice, Millis, Outcome, Rules, Seed};
 
-const DAZE: Millis = 250;
+pub(super) const DAZE: Millis = 250;
 /// A double click on a cat is forgiven for this long, even if the next cat comes in between.
 const DOUBLE_CLICK: Millis = 250;
 pub const LIVES: u32 = 3;
@@ -27,6 +27,8 @@ pub struct Patch {
     untold: bool,
     dazed_until: Millis,
     last_hit: Option<(Hole, Millis)>,
+    /// A cat of the last wave got away.
+    follows_escape: bool,
     record: Record,
     over: bool,
 }
@@ -43,6 +45,7 @@ impl Patch {
             untold: true,
             dazed_until: 0,
             last_hit: None,
+            follows_escape: false,
             record: Record::default(),
             over: false,
         };
@@ -103,6 +106,14 @@ impl Patch {
         }
     }
 
+    pub(super) fn follows_escape(&self) -> bool {
+        self.follows_escape
+    }
+
+    pub(super) fn has_swiped_empty_since(&self, time: Millis) -> bool {
+        self.dazed_until >= time.saturating_add(DAZE)
+    }
+
     fn spawn_wave(&mut self) {
         let wave = self.schedule.next_wave();
         let cats = wave.iter().filter(|(kind, _)| *kind != Kind::Decoy).count();
@@ -126,14 +137,17 @@ impl Patch {
     }
 
     fn end_wave(&mut self, events: &mut Vec<Event>) {
+        self.follows_escape = false;
         for visitor in std::mem::take(&mut self.wave) {
             if visitor.is_up() && visitor.kind != Kind::Decoy && !self.over {
                 self.record.note_escape(&visitor);
+                self.follows_escape = true;
                 events.push(Event::Escaped(visitor.hole));
                 self.mourn_life(events);
             }
         }
-        self.over |= self.time_left() == Some(0);
+        let allowed = self.level.room().and_then(|room| room.escapes_allowed);
+        self.over |= self.time_left() == Some(0) || allowed == Some(self.record.escaped());
     }
 
     /// Reports a lost life, and ends the round at the last. Call it after each mistake that

@@ -5,6 +5,7 @@ pub mod cursed;
 pub mod modes;
 mod outcome;
 pub mod room;
+mod room_player;
 mod seance;
 mod secret;
 #[cfg(test)]

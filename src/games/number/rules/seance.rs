@@ -51,7 +51,7 @@ impl Seance {
         self.current.level.range()
     }
 
-    /// Returns the attempts allowed for each secret.
+    /// Returns the attempts allowed for this secret.
     pub fn attempts(&self) -> u8 {
         self.current.level.attempts
     }
@@ -128,7 +128,7 @@ impl Rules for Seance {
                 }
             }
             Move::Next if self.is_settled() => {
-                let next = Secret::draw(self.current.level, &mut self.dice);
+                let next = Secret::draw(self.current.level.following(), &mut self.dice);
                 self.earlier.push(std::mem::replace(&mut self.current, next));
                 events.push(Event::Hidden);
             }

@@ -23,6 +23,12 @@ impl Level {
     pub fn range(self) -> RangeInclusive<u8> {
         1..=self.top
     }
+
+    /// Returns the level of the next secret, which in some rooms allows fewer guesses.
+    pub fn following(self) -> Self {
+        let fading = self.room.map_or(0, |room| room.fading);
+        Self { attempts: self.attempts.saturating_sub(fading).max(1), ..self }
+    }
 }
 
 /// A guess that could have lost a secret which was certain to be found.
@@ -39,11 +45,12 @@ pub struct Secret {
     /// The lie's place is fixed beforehand, so that everyone who plays a seed meets the same ghost.
     lie_place: Option<usize>,
     answers: Vec<Answer>,
+    wasted_guesses: u8,
 }
 
 impl Secret {
     pub fn new(level: Level, number: u8, lie_place: Option<usize>) -> Self {
-        Self { level, number, lie_place, answers: Vec::new() }
+        Self { level, number, lie_place, answers: Vec::new(), wasted_guesses: 0 }
     }
 
     pub fn draw(level: Level, dice: &mut Dice) -> Self {
@@ -63,6 +70,7 @@ impl Secret {
         let truth = hint.unwrap_or(said(Verdict::Right));
         let lies = self.lie_place == Some(self.answers.len());
         let answer = if lies { truth.falsified() } else { truth };
+        self.wasted_guesses += u8::from(self.candle(guess) == Candle::Out);
         self.answers.push(answer);
         answer
     }
@@ -77,6 +85,11 @@ impl Secret {
         let mut before = self.clone();
         before.answers.pop();
         before.candle(number) != Candle::Out
+    }
+
+    /// Counts the guesses at candles that were already out.
+    pub fn wasted_guesses(&self) -> u8 {
+        self.wasted_guesses
     }
 
     pub fn attempts_left(&self) -> u8 {

@@ -5,8 +5,9 @@ mod play;
 use super::deck::Deck;
 use super::odds::Ranks;
 use super::player::SideRecord;
+use super::room::CallHistory;
 use super::witch::View;
-use super::{Card, Odds, Pattern, Play, Rival, Side, Variant, Witch};
+use super::{Call, Card, Odds, Pattern, Play, Rival, Side, Variant, Witch};
 use crate::round::{Millis, Seed};
 
 const FIRST_LIMIT: Millis = 5000;
@@ -31,6 +32,7 @@ pub struct Table {
     players: [SideRecord; 2],
     turn: Side,
     last_play: Option<Play>,
+    history: CallHistory,
     now: Millis,
     turned_at: Millis,
     ending: Option<Ending>,
@@ -48,6 +50,7 @@ impl Table {
             players: Default::default(),
             turn: Side::First,
             last_play: None,
+            history: CallHistory::default(),
             now: 0,
             turned_at: 0,
             ending: None,
@@ -92,7 +95,28 @@ impl Table {
         Odds::count(self.face().rank, self.ranks_left(), self.variant.ties_win)
     }
 
-    /// Counts the cards of each rank that could come next, aces first.
+    /// Returns the odds to show the player. Unlike [`Self::odds`], they allow for a next card that
+    /// lies face up, and for a room that lets near cards pass.
+    pub fn shown_odds(&self) -> Odds {
+        let mut ranks = *self.ranks_left();
+        if let Some(next) = self.foreseen() {
+            ranks = Ranks::default();
+            ranks[usize::from(next.rank - 1)] = 1;
+        }
+        let face = self.face().rank;
+        Odds::judged(&ranks, |call, next| self.is_right(call, face, next))
+    }
+
+    fn is_right(&self, call: Call, face: u8, next: u8) -> bool {
+        self.variant.room.is_some_and(|room| room.lets_pass(face, next))
+            || call.is_right(face, next, self.variant.ties_win)
+    }
+
+    pub(super) fn history(&self) -> CallHistory {
+        self.history
+    }
+
+    /// Returns how many cards of each rank could come next, aces first.
     pub fn ranks_left(&self) -> &Ranks {
         self.deck.ranks()
     }
@@ -104,13 +128,16 @@ impl Table {
 
     /// Returns how many calls a Nine Lives room has left. The room is over when there are none.
     pub fn calls_left(&self) -> Option<i32> {
-        Some(self.variant.room?.calls - self.player(Side::First).calls)
+        let (room, player) = (self.variant.room?, self.player(Side::First));
+        let forfeited = room.wrong_call_cost * (player.calls - player.right_calls);
+        Some((room.calls - player.calls - forfeited).max(0))
     }
 
     /// Returns the next card, if the room deals it face up.
     pub fn foreseen(&self) -> Option<Card> {
         let call = self.player(Side::First).calls + 1;
-        self.deck.top().filter(|_| self.variant.room.is_some_and(|room| room.shows(call)))
+        let is_shown = self.variant.room.is_some_and(|room| room.shows(call));
+        self.deck.top().filter(|_| is_shown && self.calls_left() != Some(0))
     }
 
     pub fn turn(&self) -> Side {

@@ -22,9 +22,12 @@ impl Table {
 
     fn call(&mut self, call: Call, events: &mut Vec<Event>) -> Verdict {
         let (face, odds) = (self.face(), self.odds());
+        let chance = self.variant.room.map(|_| self.shown_odds().percent(call));
         let card = self.turn_card(events);
-        let is_near = self.variant.room.is_some_and(|room| room.lets_pass(face, card));
-        let right = is_near || call.is_right(face.rank, card.rank, self.variant.ties_win);
+        let right = self.is_right(call, face.rank, card.rank);
+        if let Some(chance) = chance {
+            self.history.note(call, chance, right);
+        }
         self.mover().note_call(call, odds, card, right);
         if right {
             return Verdict::Right { call, points: self.grow_pot(events) };
