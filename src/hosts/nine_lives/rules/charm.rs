@@ -8,11 +8,20 @@ pub struct Charm {
     pub id: &'static str,
     /// This is the first version of the rules that offers it. A new charm takes the next, or old runs would change.
     pub since: u8,
-    /// A first run offers only the dozen simple charms.
-    pub is_simple: bool,
+    /// It opens with this group, counted from 1. The dozen simple charms have none, and are always open.
+    pub group: Option<u8>,
+    pub rarity: Rarity,
     pub(super) pays: Option<(When, Gain)>,
     pub(super) turns: &'static [(Knob, i32)],
     pub(super) effect: Option<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rarity {
+    Common,
+    Rare,
+    /// A cursed charm has a drawback. It is offered as seldom as a rare one.
+    Cursed,
 }
 
 /// What a charm does to a success, which pays its sweets times its multiplier.
@@ -48,6 +57,10 @@ pub(super) enum When {
     PerLifeLost,
     /// It applies once for each charm that has fired before it.
     PerFiring,
+    /// It applies once for each fish that was brought into the room.
+    PerFish,
+    /// It eats a fish at the door, and applies if there was one.
+    Fed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +77,8 @@ pub(super) enum Effect {
     /// It acts as the charm on its left.
     Echoes,
     MultipliesLosses(u32),
+    /// It earns a fish when the target is met.
+    EarnsFish,
     /// It turns a knob `by` so much for each `per` of a mark in the last room that had that mark.
     Carries {
         mark: Mark,
@@ -75,11 +90,31 @@ pub(super) enum Effect {
 
 impl Charm {
     pub(super) const fn new(id: &'static str) -> Self {
-        Self { id, since: 1, is_simple: false, pays: None, turns: &[], effect: None }
+        Self {
+            id,
+            since: 1,
+            group: None,
+            rarity: Rarity::Common,
+            pays: None,
+            turns: &[],
+            effect: None,
+        }
     }
 
-    pub(super) const fn simple(self) -> Self {
-        Self { is_simple: true, ..self }
+    pub(super) const fn since(self, since: u8) -> Self {
+        Self { since, ..self }
+    }
+
+    pub(super) const fn group(self, group: u8) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    pub(super) const fn rare(self) -> Self {
+        Self { rarity: Rarity::Rare, ..self }
+    }
+
+    pub(super) const fn cursed(self) -> Self {
+        Self { rarity: Rarity::Cursed, ..self }
     }
 
     pub(super) const fn pays(self, when: When, gain: Gain) -> Self {
@@ -92,6 +127,23 @@ impl Charm {
 
     pub(super) const fn effect(self, effect: Effect) -> Self {
         Self { effect: Some(effect), ..self }
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        super::CHARMS.iter().find(|charm| charm.id == id)
+    }
+
+    pub(super) fn when(&self) -> Option<When> {
+        self.pays.map(|(when, _)| when)
+    }
+
+    /// Charms work best in the order of their ranks, with adding before multiplying.
+    pub(super) fn rank(&self) -> u8 {
+        match self.pays {
+            Some((_, Gain::Times(_))) => 2,
+            Some((When::PerFiring, _)) => 1,
+            _ => 0,
+        }
     }
 
     /// Lists the marks and knobs without which it would be no use.

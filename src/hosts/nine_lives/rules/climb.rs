@@ -1,7 +1,10 @@
 //! What a seed puts in the way: doors, bosses, targets and offers. Each is drawn from a stream of its
 //! own, so that nothing a player does, and no reloading, deals them again.
 
-use super::{CHARMS, Charm, Hand};
+use super::{
+    Cat, Door, OpenGroups, Prize, seed,
+    versions::{DIFFERENCES, Differences},
+};
 use crate::round::{
     Dice, Seed,
     room::{Rooms, Twist},
@@ -10,39 +13,44 @@ use crate::round::{
 pub const ROOMS: usize = 9;
 pub const ROOMS_A_FLOOR: usize = 3;
 pub const MOONS: u8 = 5;
-/// Seeds from here up deal a first run, so that its code deals the same to anyone.
-pub const FIRST_RUNS: Seed = 0xfff0_0000;
 
-const OFFERED: usize = 3;
-const TARGETS: [i64; ROOMS] = [60, 90, 140, 210, 300, 420, 560, 720, 980];
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Door {
-    pub rooms: &'static Rooms,
-    pub twist: &'static Twist,
-    pub target: i64,
-    pub is_boss: bool,
-}
+/// From this moon on, the hand holds one charm fewer.
+const SMALL_HAND_MOON: u8 = 5;
+/// Past the lamp, each room's target is this percentage of the one before.
+const ENDLESS_PERCENT: i64 = 160;
+/// No hand can earn this much in one room, so targets need rise no further.
+const HIGHEST_TARGET: i64 = 400_000_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Climb {
     pub(super) games: Vec<&'static Rooms>,
+    pub(super) differences: &'static Differences,
+    pub(super) open_groups: OpenGroups,
     seed: Seed,
-    version: u8,
+    pub version: u8,
     /// Moons are counted from 1. Each moon keeps the rules of those before it.
     pub moon: u8,
+    pub cat: &'static Cat,
 }
 
+/// The order is permanent, because each stream's number is part of its dice.
 #[derive(Clone, Copy)]
-enum Stream {
+pub(super) enum Stream {
     Doors,
     Bosses,
     Deal,
     Offer,
+    Prizes,
+    Haunting,
+    SecondRule,
 }
 
 impl Climb {
     /// A quiet climb has no timed rooms.
+    ///
+    /// # Panics
+    ///
+    /// If `version` is not from 1 to [`super::VERSIONS`].
     pub fn new(
         seed: Seed,
         version: u8,
@@ -51,82 +59,102 @@ impl Climb {
         games: &[&'static Rooms],
     ) -> Self {
         let takes_part = |rooms: &&Rooms| rooms.since <= version && !(is_quiet && rooms.timed);
-        Self { games: games.iter().copied().filter(takes_part).collect(), seed, version, moon }
+        let games = games.iter().copied().filter(takes_part).collect();
+        let differences = &DIFFERENCES[usize::from(version) - 1];
+        let (cat, open_groups) = seed::read(seed, differences.has_unlocks);
+        Self { games, differences, open_groups, seed, version, moon, cat }
     }
 
+    /// A first run offers only the simple charms, and brings in prizes and haunted doors late.
     pub fn is_first(&self) -> bool {
-        self.seed >= FIRST_RUNS
+        !self.open_groups.contains(&true)
+    }
+
+    /// Says whether these rules have fish, prizes and haunted doors.
+    pub fn has_fish(&self) -> bool {
+        self.differences.has_fish
     }
 
     /// Returns how many charms can be held.
     pub fn hand_size(&self) -> usize {
-        if self.moon >= 5 { 4 } else { 5 }
+        self.cat.hand_size - usize::from(self.moon >= SMALL_HAND_MOON)
     }
 
-    /// `attempt` counts the tries at a boss.
-    fn dice(&self, stream: Stream, room: usize, attempt: u32) -> Dice {
-        Dice::stream(self.seed, attempt << 8 | (room as u32) << 4 | stream as u32)
+    /// `attempt` tells apart the deals of one room, such as the tries at a boss.
+    pub(super) fn dice(&self, stream: Stream, room: usize, attempt: u32) -> Dice {
+        let (high, low) = (room as u32 >> 4, room as u32 & 15);
+        Dice::stream(self.seed, high << 24 | attempt << 8 | low << 4 | stream as u32)
     }
 
-    pub(super) fn room_seed(&self, room: usize, attempt: u32) -> Seed {
-        self.dice(Stream::Deal, room, attempt).seed()
+    pub(super) fn room_seed(&self, room: usize, attempt: u32, phase: usize) -> Seed {
+        self.dice(Stream::Deal, room, (phase as u32) << 8 | attempt).seed()
     }
 
-    /// A room's two doors are of different games. The first room has no twist.
+    /// Lists those of a game's twists or bosses that this version of the rules deals.
+    pub(super) fn in_use(
+        &self,
+        twists: &'static [Twist],
+    ) -> impl Iterator<Item = &'static Twist> + Clone {
+        twists.iter().filter(|twist| twist.since <= self.version)
+    }
+
+    /// A room's two doors are of different games, and have different prizes. The first room has no twist.
     pub(super) fn doors(&self, room: usize) -> Vec<Door> {
         let (mut dice, mut games) = (self.dice(Stream::Doors, room, 0), self.games.clone());
         dice.shuffle(&mut games);
-        let door = |rooms: &'static Rooms| {
-            let twist = if room == 0 { &rooms.twists[0] } else { dice.pick(rooms.twists) };
-            self.door(room, rooms, twist, false)
-        };
-        games.into_iter().take(2).map(door).collect()
-    }
-
-    /// The first two floors' bosses are of different games. The last is of the game whose doors have been
-    /// `picked` most, so that a hand made for one game meets it at the top.
-    pub(super) fn boss(&self, floor: usize, picked: &[&'static Rooms]) -> Door {
-        let (mut dice, mut games) = (self.dice(Stream::Bosses, 0, 0), self.games.clone());
-        dice.shuffle(&mut games);
-        let met: Vec<_> = games.iter().map(|rooms| dice.pick(rooms.bosses)).take(2).collect();
-        let (rooms, twist) = match met.get(floor) {
-            Some(&twist) => (games[floor], twist),
-            None => {
-                games.sort_by_key(|game| picked.iter().filter(|it| *it == game).count());
-                let rooms = games[games.len() - 1];
-                (rooms, dice.pick(rooms.bosses.iter().filter(|boss| !met.contains(boss))))
+        let prizes = self.prizes(room);
+        let door = |(place, rooms): (usize, &'static Rooms)| {
+            let twist =
+                if room == 0 { &rooms.twists[0] } else { dice.pick(self.in_use(rooms.twists)) };
+            let is_haunted = self.haunted_door(room / ROOMS_A_FLOOR) == Some((room, place));
+            let target = self.target(room, twist.target_percent) * if is_haunted { 2 } else { 1 };
+            Door {
+                prize: prizes.get(place).copied(),
+                is_haunted,
+                ..Door::new(rooms, twist, target)
             }
         };
-        self.door((floor + 1) * ROOMS_A_FLOOR - 1, rooms, twist, true)
+        games.into_iter().take(2).enumerate().map(door).collect()
     }
 
-    fn door(
-        &self,
-        room: usize,
-        rooms: &'static Rooms,
-        twist: &'static Twist,
-        is_boss: bool,
-    ) -> Door {
-        let mut target = TARGETS[room] * twist.target_percent / 100;
-        let floor = room / ROOMS_A_FLOOR;
-        for (moon, is_raised, percent) in
-            [(2, floor >= 1, 150), (3, floor >= 2, 200), (4, is_boss && floor >= 1, 200)]
-        {
-            if self.moon >= moon && is_raised {
-                target = target * percent / 100;
-            }
+    fn prizes(&self, room: usize) -> Vec<Prize> {
+        if !self.has_fish() || (self.is_first() && room < ROOMS_A_FLOOR) {
+            return Vec::new();
         }
-        Door { rooms, twist, target: (target + 5) / 10 * 10, is_boss }
+        let mut prizes = vec![Prize::Fish, Prize::ExtraCharm];
+        // No life can have been lost before the first room.
+        prizes.extend((self.cat.regains_lives && room > 0).then_some(Prize::Life));
+        self.dice(Stream::Prizes, room, 0).shuffle(&mut prizes);
+        prizes
     }
 
-    pub(super) fn offer(&self, room: usize, attempt: u32, hand: &Hand) -> Vec<&'static Charm> {
-        let mut charms: Vec<_> = CHARMS.iter().filter(|it| it.since <= self.version).collect();
-        self.dice(Stream::Offer, room, attempt).shuffle(&mut charms);
-        let can_be_offered = |charm: &&Charm| {
-            (charm.is_simple || !self.is_first())
-                && hand.0.iter().all(|held| held.charm.id != charm.id)
-                && charm.works_among(&self.games)
-        };
-        charms.into_iter().filter(can_be_offered).take(OFFERED).collect()
+    /// Returns the room and the place of a floor's haunted door. On the first floor it is in the
+    /// first room, whose doubled target an empty hand can still meet.
+    fn haunted_door(&self, floor: usize) -> Option<(usize, usize)> {
+        let mut dice = self.dice(Stream::Haunting, floor, 0);
+        let room =
+            floor * ROOMS_A_FLOOR + if floor == 0 { 0 } else { dice.below(ROOMS_A_FLOOR - 1) };
+        (self.has_fish() && (!self.is_first() || floor >= 2)).then(|| (room, dice.below(2)))
     }
+
+    /// Returns a room's target, scaled by `percent` and rounded to the nearest ten.
+    pub(super) fn target(&self, room: usize, percent: i64) -> i64 {
+        let (floor, is_boss) = (room / ROOMS_A_FLOOR, is_boss_room(room));
+        let raises = self.differences.raises.iter().filter(|raise| {
+            self.moon >= raise.moon
+                && floor >= raise.floor
+                && (is_boss || !raise.is_for_bosses_only)
+        });
+        let percents = std::iter::once(percent)
+            .chain(raises.map(|raise| raise.percent))
+            .chain((floor > 0).then_some(self.cat.target_percent))
+            .chain((ROOMS..=room).map(|_| ENDLESS_PERCENT));
+        let base = self.differences.targets[room.min(ROOMS - 1)];
+        let target = percents.fold(base, |target, it| (target * it / 100).min(HIGHEST_TARGET));
+        (target + 5) / 10 * 10
+    }
+}
+
+pub(super) fn is_boss_room(room: usize) -> bool {
+    (room + 1).is_multiple_of(ROOMS_A_FLOOR)
 }

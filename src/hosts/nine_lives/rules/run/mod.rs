@@ -1,19 +1,20 @@
-//! A run, from the first door to the lamp or the last life.
+//! A run, from the first door to the lamp or the last life, and all that can be seen of it.
 
-use std::collections::BTreeSet;
+mod fish;
+mod outcome;
+mod play;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+pub use fish::Purchase;
+pub use outcome::{met_tally, stamp_tally};
 
 use super::{
-    Charm, Climb, Door, Hand, Held, Move, Payment, Purse, ROOMS, ROOMS_A_FLOOR,
-    charm::Growth,
-    hand::Carried,
-    purse::{MOST, Occasion},
+    Attack, Charm, Climb, Door, Hand, Held, Payment, Purse, ROOMS, ROOMS_A_FLOOR, Visit,
+    bosses::FLOORS, climb::is_boss_room, hand::Carried, offers::Terms, purse::Occasion,
 };
-use crate::round::{
-    Events, HostRules, Outcome, Part,
-    room::{Attempt, Modifiers, Rooms},
-};
-
-pub const LIVES: u32 = 9;
+use crate::round::{Part, room::Rooms};
+use outcome::{Counts, Win};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RunStage {
@@ -21,33 +22,16 @@ pub enum RunStage {
     Doors(Vec<Door>),
     Room(Part),
     Offer(Vec<&'static Charm>),
+    /// The run is won. The player may stop, or climb on.
+    Lamp,
     Over,
 }
 
-/// The room that is being played, or else the last one.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Visit {
-    pub door: Door,
-    pub purse: Purse,
-    /// This is the hand as it was in the room.
-    pub hand: Hand,
-    pub lives_lost: u32,
-}
-
-impl Visit {
-    pub fn is_passed(&self) -> bool {
-        self.purse.sweets >= self.door.target
-    }
-
-    /// Falling short costs one life within a quarter of the target, two within half of it, and three beyond that.
-    fn cost(&self) -> u32 {
-        self.hand.multiply_loss(match 4 * self.purse.sweets / self.door.target {
-            4.. => 0,
-            3 => 1,
-            2 => 2,
-            _ => 3,
-        })
-    }
+/// How a room turned out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stair {
+    Passed,
+    FellShort,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,8 +40,13 @@ pub enum Event {
     /// The charm in this place has forgiven a mistake.
     Forgiven(usize),
     TargetMet,
+    /// One fish has been earned in the room.
+    FishEarned,
     Entered,
+    /// A boss has gone on to its next phase.
+    PhaseBegun,
     Left,
+    Bought(Purchase),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -65,50 +54,55 @@ pub struct Run {
     climb: Climb,
     pub(super) stage: RunStage,
     /// Rooms are counted from 0. This is [`ROOMS`] at the lamp.
-    room: usize,
+    pub(super) room: usize,
     /// Counts the failed tries at this room's boss.
     retries: u32,
     boss: Door,
-    lives: u32,
+    pub(super) lives: u32,
+    pub(super) fish: u32,
     pub(super) hand: Hand,
+    /// These are the terms of the offer that is open, or else of the last one.
+    terms: Terms,
+    /// This is the room that is being played, or else the last one.
     visit: Option<Visit>,
-    visits: usize,
+    /// Holds the visits whose sweets were kept. They are shared, so that a run is cheap to copy.
+    pub(super) history: Vec<Arc<Visit>>,
+    stairs: Vec<Stair>,
     /// Lists the games of the doors that were chosen.
     picked: Vec<&'static Rooms>,
-    carried: Carried,
-    /// Adds up the sweets of the rooms that are behind.
-    sweets: i64,
+    pub(super) carried: Carried,
     earned: Vec<(&'static Charm, i64)>,
-    best_payment: i64,
-    /// Holds the ids of the charms offered, and of the bosses announced.
+    counts: Counts,
+    win: Option<Win>,
+    /// Holds the ids of the charms offered or given, and of the bosses announced.
     met: BTreeSet<&'static str>,
-}
-
-/// Names the tally that is 1 if a run met this charm or boss.
-pub fn met_tally(id: &str) -> String {
-    format!("met_{id}")
 }
 
 impl Run {
     pub fn new(climb: Climb) -> Self {
-        let boss = climb.boss(0, &[]);
-        Self {
+        let hand = Hand(climb.cat.charm().into_iter().collect());
+        let mut run = Self {
             stage: RunStage::Doors(climb.doors(0)),
-            climb,
             room: 0,
             retries: 0,
-            boss,
-            lives: LIVES,
-            hand: Hand::default(),
+            boss: climb.boss(0, &[]),
+            lives: climb.cat.lives,
+            fish: 0,
+            met: hand.0.iter().map(|held| held.charm.id).collect(),
+            hand,
+            terms: Terms::default(),
             visit: None,
-            visits: 0,
+            history: Vec::new(),
+            stairs: Vec::new(),
             picked: Vec::new(),
             carried: Carried::new(),
-            sweets: 0,
             earned: Vec::new(),
-            best_payment: 0,
-            met: [boss.twist.id].into(),
-        }
+            counts: Counts::default(),
+            win: None,
+            climb,
+        };
+        run.announce_bosses();
+        run
     }
 
     pub fn climb(&self) -> &Climb {
@@ -119,7 +113,7 @@ impl Run {
         &self.stage
     }
 
-    /// Returns the room that is on, or is next, counted from 0.
+    /// Returns the room that is on, or is next, counted from 0. Past the lamp it goes on rising.
     pub fn room(&self) -> usize {
         self.room
     }
@@ -127,6 +121,23 @@ impl Run {
     /// Returns the boss of this floor.
     pub fn boss(&self) -> Door {
         self.boss
+    }
+
+    /// Returns the bosses of the three floors, or past the lamp of the three that this floor is
+    /// among. In the first rules the last of them can change until its floor is reached.
+    pub fn bosses(&self) -> [Door; FLOORS] {
+        let is_at_lamp =
+            self.room == ROOMS && matches!(self.stage, RunStage::Lamp | RunStage::Over);
+        let first = if is_at_lamp { 0 } else { self.room / ROOMS * FLOORS };
+        std::array::from_fn(|place| match first + place {
+            floor if floor == self.room / ROOMS_A_FLOOR => self.boss,
+            floor => self.climb.boss(floor, &self.picked),
+        })
+    }
+
+    /// Returns the doors of the room that is next. They are known while a charm is being picked.
+    pub fn next_doors(&self) -> Vec<Door> {
+        if is_boss_room(self.room) { vec![self.boss] } else { self.climb.doors(self.room) }
     }
 
     pub fn lives(&self) -> u32 {
@@ -137,214 +148,119 @@ impl Run {
         &self.hand
     }
 
+    /// Returns the room that is being played, or else the last one.
     pub fn visit(&self) -> Option<&Visit> {
         self.visit.as_ref()
     }
 
     /// Counts the rooms entered, with every try at a boss.
     pub fn visits(&self) -> usize {
-        self.visits
+        self.counts.visits
     }
 
-    /// Returns what each charm has earned in the rooms that are behind, in the order of their coming.
+    /// Counts the failed tries at the boss that is next.
+    pub fn retries(&self) -> u32 {
+        self.retries
+    }
+
+    /// Returns how each room that is behind turned out, and then the room that took the last life.
+    pub fn stairs(&self) -> &[Stair] {
+        &self.stairs
+    }
+
+    /// Counts the rooms whose targets were met, those past the lamp included.
+    pub fn height(&self) -> usize {
+        self.stairs.iter().filter(|&&stair| stair == Stair::Passed).count()
+    }
+
+    /// Returns what each charm added as it fired in the rooms that are behind, in the order of
+    /// their coming. [`super::earnings`] gives a fairer figure, at more cost.
     pub fn earned(&self) -> &[(&'static Charm, i64)] {
         &self.earned
     }
 
+    /// Says whether the lamp has been reached, whatever has happened since.
     pub fn is_won(&self) -> bool {
-        self.room == ROOMS
+        self.win.is_some()
     }
 
-    /// No life is given back after losing to a boss, which could then be tried for ever.
+    /// Returns the visit that took the last life, if one has.
+    pub fn defeat(&self) -> Option<&Visit> {
+        self.visit().filter(|_| self.lives == 0)
+    }
+
+    /// Says whether the charm that is taken from this offer comes gilded.
+    pub fn is_offer_gilded(&self) -> bool {
+        self.terms.is_gilded && matches!(self.stage, RunStage::Offer(_))
+    }
+
+    /// Says whether taking no charm gives a life back. It never does after losing to a boss, which
+    /// could then be tried for ever.
     pub fn gives_a_life_back(&self) -> bool {
-        self.retries == 0 && self.lives < LIVES
+        self.retries == 0 && self.can_regain_a_life()
     }
 
-    /// Returns how a room's twist and the charms turn its knobs.
-    pub(super) fn modifiers(&self, door: Door, hand: &Hand) -> Modifiers {
-        let mut modifiers = Modifiers::default();
-        modifiers.turn(door.twist.turns);
-        hand.modify(&mut modifiers, &self.carried);
-        modifiers
+    fn can_regain_a_life(&self) -> bool {
+        self.climb.cat.regains_lives && self.lives < self.climb.cat.lives
     }
 
-    /// Returns the empty purse that this hand would start with behind this door.
-    pub(super) fn purse(&self, door: Door, hand: &Hand) -> Purse {
+    /// Says whether the room can be ended early, because its target is met or cannot be.
+    pub fn can_leave_now(&self) -> bool {
+        let (RunStage::Room(part), Some(visit)) = (&self.stage, &self.visit) else { return false };
+        self.climb.differences.can_leave_now
+            && (visit.is_passed() || visit.ceiling(&*part.round) < visit.door.target)
+    }
+
+    /// Returns the hand that [`super::Move::Take`] would leave, or `None` if it would be refused.
+    pub fn hand_after_taking(&self, offer: usize, place: usize) -> Option<Hand> {
+        let RunStage::Offer(charms) = &self.stage else { return None };
+        let new = Held { is_gilded: self.terms.is_gilded, ..Held::new(charms.get(offer)?) };
+        let (mut hand, held) = (self.hand.clone(), self.hand.0.len());
+        match held < self.climb.hand_size() {
+            true if place == held => {}
+            false if place < held => _ = hand.0.remove(place),
+            _ => return None,
+        }
+        if self.climb.differences.has_rarity {
+            hand.insert_sensibly(new);
+        } else {
+            hand.0.insert(place, new);
+        }
+        Some(hand)
+    }
+
+    /// Returns the visit that this hand would begin behind this door, before its first phase.
+    pub(super) fn visit_behind(&self, door: Door, hand: &Hand) -> Visit {
+        let mut hand = hand.clone();
+        if let Some(leftmost) = hand.0.first_mut() {
+            leftmost.is_asleep = door.has_attack(Attack::Sleep);
+        }
+        let has_eaten = self.fish > 0 && hand.eats_fish();
         let occasion = Occasion {
-            is_boss: door.is_boss,
-            has_travelled: self.visit.as_ref().is_some_and(|last| last.door.rooms != door.rooms),
-            lives_lost: (LIVES - self.lives).into(),
+            last_game: self.visit.as_ref().map(|last| last.door.rooms.game),
+            lives_lost: (self.climb.cat.lives - self.lives).into(),
+            fish: self.fish - u32::from(has_eaten),
+            has_eaten,
+            streak: self.visit.as_ref().map_or(0, |last| last.purse.streak),
         };
-        Purse::new(hand, occasion, self.visit.as_ref().map_or(0, |last| last.purse.streak))
-    }
-
-    fn enter(&mut self, door: Door, events: &mut Events) {
-        let seed = self.climb.room_seed(self.room, self.retries);
-        let round = (door.rooms.deal)(seed, &self.modifiers(door, &self.hand));
-        let purse = self.purse(door, &self.hand);
-        self.stage = RunStage::Room(Part::open(self.visits, round, events));
-        self.visit = Some(Visit { door, purse, hand: self.hand.clone(), lives_lost: 0 });
-        self.visits += 1;
-        self.picked.extend((!door.is_boss).then_some(door.rooms));
-    }
-
-    fn leave_room(&mut self) {
-        let Some(visit) = &mut self.visit else { return };
-        visit.lives_lost = visit.cost().min(self.lives);
-        self.lives -= visit.lives_lost;
-        self.carried.extend(&visit.purse.marks);
-        if visit.purse.mistakes == 0 {
-            self.hand.grow(Growth::FlawlessRoom);
-        }
-        if visit.door.is_boss && visit.is_passed() {
-            self.hand.grow(Growth::Boss);
-        }
-        let offer = self.climb.offer(self.room, self.retries, &self.hand);
-        let is_behind = visit.is_passed() || (!visit.door.is_boss && self.lives > 0);
-        (self.room, self.retries) =
-            if is_behind { (self.room + 1, 0) } else { (self.room, self.retries + 1) };
-        // Only the last try at a boss counts, so that losing to one is no way to a higher score.
-        if is_behind || self.lives == 0 {
-            self.keep_sweets();
-        }
-        if self.lives == 0 || self.is_won() {
-            self.stage = RunStage::Over;
-            return;
-        }
-        if self.room.is_multiple_of(ROOMS_A_FLOOR) {
-            self.boss = self.climb.boss(self.room / ROOMS_A_FLOOR, &self.picked);
-        }
-        self.met.extend(offer.iter().map(|charm| charm.id).chain([self.boss.twist.id]));
-        self.stage = RunStage::Offer(offer);
-    }
-
-    fn keep_sweets(&mut self) {
-        let Some(Visit { purse, hand, .. }) = &self.visit else { return };
-        self.sweets += purse.sweets;
-        for (held, &earned) in hand.0.iter().zip(&purse.earned) {
-            match self.earned.iter_mut().find(|(charm, _)| charm.id == held.charm.id) {
-                Some((_, so_far)) => *so_far += earned,
-                None => self.earned.push((held.charm, earned)),
-            }
+        Visit {
+            door,
+            purse: Purse::new(&hand, occasion),
+            hand,
+            lives_lost: 0,
+            fish: 0,
+            has_fish: self.climb.has_fish(),
+            carried: self.carried.clone(),
+            phases: self.climb.phases_behind(door),
+            prospects: Vec::new(),
+            attempts: Vec::new(),
         }
     }
 
-    fn take(&mut self, charm: &'static Charm, place: usize) -> Result<(), ()> {
-        let (held, room) = (self.hand.0.len(), self.climb.hand_size());
-        match place {
-            _ if held < room && place == held => self.hand.0.push(Held::new(charm)),
-            _ if held == room && place < held => self.hand.0[place] = Held::new(charm),
-            _ => return Err(()),
-        }
-        self.show_doors();
-        Ok(())
-    }
-
-    fn show_doors(&mut self) {
-        let is_boss = (self.room + 1).is_multiple_of(ROOMS_A_FLOOR);
-        self.stage =
-            RunStage::Doors(if is_boss { vec![self.boss] } else { self.climb.doors(self.room) });
-    }
-}
-
-impl HostRules for Run {
-    type Move = Move;
-
-    const LEAVE_PART: Move = Move::Leave;
-
-    fn apply(&mut self, play: Move, events: &mut Events) -> Result<(), ()> {
-        match (play, &self.stage) {
-            (Move::Enter(door), RunStage::Doors(doors)) => {
-                self.enter(*doors.get(door).ok_or(())?, events);
-                events.push(Event::Entered);
-            }
-            (Move::Leave, RunStage::Room(part)) if part.round.is_over() => {
-                self.leave_room();
-                events.push(Event::Left);
-            }
-            (Move::Take { offer, place }, RunStage::Offer(charms)) => {
-                self.take(charms.get(offer).ok_or(())?, place)?
-            }
-            (Move::TakeNone, RunStage::Offer(_)) => {
-                self.lives += u32::from(self.gives_a_life_back());
-                self.show_doors();
-            }
-            (Move::Swap(place), RunStage::Doors(_) | RunStage::Offer(_))
-                if place + 1 < self.hand.0.len() =>
-            {
-                self.hand.0.swap(place, place + 1)
-            }
-            _ => return Err(()),
-        }
-        Ok(())
-    }
-
-    /// Pays for each success in the room.
-    fn follow_part(&mut self, events: &mut Events) {
-        let (RunStage::Room(part), Some(visit)) = (&self.stage, &mut self.visit) else { return };
-        for attempt in (visit.door.rooms.attempts)(&*part.round, events) {
-            let Attempt::Success(success) = attempt else {
-                visit
-                    .purse
-                    .slip(&visit.hand)
-                    .into_iter()
-                    .for_each(|by| events.push(Event::Forgiven(by)));
-                continue;
-            };
-            let was_passed = visit.is_passed();
-            let payment = visit.purse.pay(&success, &visit.hand).clone();
-            self.best_payment = self.best_payment.max(payment.total());
-            events.push(Event::Paid(payment));
-            if visit.is_passed() && !was_passed {
-                events.push(Event::TargetMet);
-            }
-        }
-    }
-
-    fn stop(&mut self) {
-        if self.part().is_some_and(|part| part.round.is_over()) {
-            self.leave_room();
-        } else if self.part().is_some() {
-            self.keep_sweets();
-        }
-        self.stage = RunStage::Over;
-    }
-
-    fn is_over(&self) -> bool {
-        self.stage == RunStage::Over
-    }
-
-    fn part(&self) -> Option<&Part> {
-        if let RunStage::Room(part) = &self.stage { Some(part) } else { None }
-    }
-
-    fn part_mut(&mut self) -> Option<&mut Part> {
-        if let RunStage::Room(part) = &mut self.stage { Some(part) } else { None }
-    }
-
-    fn score(&self) -> i32 {
-        let in_room = self.part().and(self.visit.as_ref()).map_or(0, |visit| visit.purse.sweets);
-        (self.sweets + in_room).min(MOST) as i32
-    }
-
-    fn outcome(&self) -> Outcome {
-        let counts = [
-            (Outcome::PARTS, self.visits as i64),
-            ("rooms", self.room as i64),
-            ("bosses", (self.room / ROOMS_A_FLOOR) as i64),
-            ("won", self.is_won().into()),
-            ("moon_won", if self.is_won() { self.climb.moon.into() } else { 0 }),
-            ("best_payment", self.best_payment),
-        ];
-        let met = self.met.iter().map(|id| (met_tally(id), 1));
-        Outcome {
-            score: self.score(),
-            tie_breaks: [(ROOMS - self.room) as i32, (LIVES - self.lives) as i32],
-            tallies: counts
-                .into_iter()
-                .map(|(name, count)| (name.into(), count))
-                .chain(met)
-                .collect(),
+    fn announce_bosses(&mut self) {
+        self.met.insert(self.boss.id());
+        if self.climb.differences.has_attacks {
+            self.met.extend(self.bosses().map(|boss| boss.id()));
         }
     }
 }

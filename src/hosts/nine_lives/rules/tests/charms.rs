@@ -1,14 +1,10 @@
 //! Each charm does what its sentence says. They are held in real rooms, and judged by what a player sees.
 
 use super::{
-    super::{Event, Gain, Move, Payment},
-    players::Skill,
+    super::{Event, Gain, Payment},
     *,
 };
-use crate::{
-    games::{cards::rules as cards, cat::rules as cat, number::rules as number},
-    round::{Dice, Hosted, Round, Rules},
-};
+use crate::round::Rules;
 
 /// What was true just before a success, and what it paid.
 struct Paid {
@@ -51,7 +47,7 @@ fn play_room(round: &mut Hosted<Run>, skill: Skill, seed: u32) -> Vec<Paid> {
     let (mut in_a_row, mut mistakes, mut follows_mistake) = (0, 0, false);
     while round.onward_move().is_none() {
         let before = round.duplicate();
-        players::step(round, skill, &mut dice, &mut |live, events| {
+        take_turn(round, &Style::routine(skill), &mut dice, |live, events| {
             for event in events.of() {
                 if let Event::Paid(payment) = event {
                     in_a_row += 1;

@@ -1,54 +1,71 @@
-//! Simulated players of whole runs: how they choose doors and charms.
-
-use std::collections::HashMap;
+//! Simulated players of whole runs: how they choose doors and charms, and spend fish.
 
 use super::super::{
-    Charm, Climb, Door, Gain, Hand, Held, Move, ROOMS, Run, RunStage,
-    charm::{Effect, When},
+    Attack, Cat, GROUPS, Prize, Purchase, ROOMS, charm::When, rehearsal::Rehearsals, seed_for,
 };
-use super::players::{self, GAMES, Skill};
-use crate::round::{
-    Dice, Hosted, Round, Seed,
-    room::{Attempt, Modifiers, Rooms},
-};
+use super::*;
 
-/// How many rooms of its own imagining a player judges a hand by.
-const REHEARSALS: Seed = 3;
+/// A player judges a hand by this many rooms of its own imagining.
+const TAKES: Seed = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Picks {
-    Nothing,
     AtRandom,
     Well,
-    /// Well, among this game's doors, its charms and those for any room.
-    LeaningOn(&'static Rooms),
 }
 
 pub struct Climber {
     pub skill: Skill,
     pub picks: Picks,
+    pub version: u8,
     pub moon: u8,
+    pub cat: &'static Cat,
     pub is_quiet: bool,
-    pub gift: Option<&'static Charm>,
-    rehearsed: HashMap<(crate::round::GameId, Modifiers), Vec<Vec<Attempt>>>,
+    pub spends_fish: bool,
+    pub takes_first_door: bool,
+    pub climbs_on: bool,
+    rehearsals: Rehearsals,
+    /// This is how the part with this number is being played.
+    style: Option<(usize, Style)>,
 }
 
 impl Climber {
     pub fn new(skill: Skill, picks: Picks, moon: u8) -> Self {
-        Self { skill, picks, moon, is_quiet: false, gift: None, rehearsed: HashMap::new() }
+        Self {
+            skill,
+            picks,
+            version: VERSIONS,
+            moon,
+            cat: &CATS[0],
+            is_quiet: false,
+            spends_fish: true,
+            takes_first_door: false,
+            climbs_on: false,
+            rehearsals: Rehearsals::new(TAKES),
+            style: None,
+        }
     }
 
-    /// In percent.
-    pub fn wins(&mut self, seeds: Seed) -> f64 {
-        let won = (0..seeds).filter(|&seed| self.climb(seed).rules().is_won()).count();
-        100. * won as f64 / f64::from(seeds)
+    /// Returns the percentage of runs that are won, with every charm open.
+    pub fn wins(&mut self, runs: Seed) -> f64 {
+        let won = (0..runs).filter(|&run| self.climb(self.seed(run)).rules().is_won()).count();
+        100. * won as f64 / f64::from(runs)
+    }
+
+    pub fn seed(&self, run: Seed) -> Seed {
+        seed_for(self.cat, [true; GROUPS.len()], &mut Dice::new(run))
     }
 
     pub fn climb(&mut self, seed: Seed) -> Hosted<Run> {
-        let mut run = Run::new(Climb::new(seed, 1, self.moon, self.is_quiet, &GAMES));
-        run.hand.0.extend(self.gift.map(Held::new));
+        self.climb_watched(seed, |_| {})
+    }
+
+    /// `watch` sees the run before each step.
+    pub fn climb_watched(&mut self, seed: Seed, mut watch: impl FnMut(&Run)) -> Hosted<Run> {
+        let run = Run::new(Climb::new(seed, self.version, self.moon, self.is_quiet, &GAMES));
         let (mut round, mut dice) = (Hosted::new(run), Dice::stream(seed, u32::MAX));
         while !round.is_over() {
+            watch(round.rules());
             self.step(&mut round, &mut dice);
         }
         round
@@ -58,134 +75,198 @@ impl Climber {
         let run = round.rules();
         let moves = match run.stage() {
             RunStage::Room(part) if !part.round.is_over() => {
-                return players::step(round, self.skill, dice, &mut |_, _| {});
+                let style = self.style_for(run, part.number);
+                return take_turn(round, &style, dice, |_, _| {});
             }
             RunStage::Doors(doors) => {
-                let order = self.arranged(run, run.hand().clone());
+                self.style = None;
                 let door = self.choose_door(run, doors, dice);
+                let order = self.arranged_for(run, doors[door], run.hand());
                 swaps(run.hand(), &order).into_iter().chain([Move::Enter(door)]).collect()
             }
-            RunStage::Offer(charms) => vec![self.choose_charm(run, charms, dice)],
+            RunStage::Offer(charms) if self.picks == Picks::AtRandom => {
+                vec![self.choose_at_random(run, charms.len(), dice)]
+            }
+            RunStage::Offer(charms) => vec![self.choose_well(run, charms.len())],
+            RunStage::Lamp if self.climbs_on => vec![Move::ClimbOn],
+            RunStage::Lamp => return drop(round.act(crate::round::Act::Stop)),
             _ => vec![Move::Leave],
         };
         moves.into_iter().for_each(|play| _ = round.play(play).unwrap());
     }
 
-    fn choose_door(&mut self, run: &Run, doors: &[Door], dice: &mut Dice) -> usize {
-        let ease = |door: &Door| match self.picks {
-            Picks::AtRandom => dice.below(100) as f64,
-            Picks::LeaningOn(rooms) if door.rooms == rooms => f64::MAX,
-            _ => self.expects(run, *door, run.hand()) / door.target as f64,
-        };
-        best(doors.iter().map(ease).enumerate())
+    fn style_for(&mut self, run: &Run, part: usize) -> Style {
+        if self.picks == Picks::AtRandom {
+            return Style::routine(self.skill);
+        }
+        let (visit, known) = (run.visit().unwrap(), self.style.take().filter(|it| it.0 == part));
+        let choose = || (part, self.rehearsals.best_style(visit, &visit.door, self.skill));
+        self.style.insert(known.unwrap_or_else(choose)).1.clone()
     }
 
-    fn choose_charm(&mut self, run: &Run, charms: &[&'static Charm], dice: &mut Dice) -> Move {
-        let held = run.hand().0.len();
-        let places = if held < run.climb().hand_size() { held..held + 1 } else { 0..held };
-        let leans = match self.picks {
-            Picks::Nothing => return Move::TakeNone,
-            Picks::AtRandom => {
-                return Move::Take { offer: dice.below(charms.len()), place: dice.pick(places) };
-            }
-            Picks::Well => None,
-            Picks::LeaningOn(rooms) => Some(rooms),
+    fn choose_door(&mut self, run: &Run, doors: &[Door], dice: &mut Dice) -> usize {
+        let appeal = |door: &Door| match self.picks {
+            Picks::AtRandom => dice.below(100) as f64,
+            Picks::Well if self.takes_first_door || doors.len() == 1 => 0.,
+            Picks::Well => self.appeal(run, *door),
         };
+        best(doors.iter().map(appeal).enumerate()).0
+    }
+
+    /// Weighs what a door may win against the lives that it may cost, counted in fish.
+    fn appeal(&mut self, run: &Run, door: Door) -> f64 {
+        let visit = run.visit_behind(door, run.hand());
+        let life = 8. / f64::from(run.lives());
+        let prize = match door.prize {
+            Some(Prize::Fish) => 1.,
+            Some(Prize::Life) if run.lives() < run.climb().cat.lives => life,
+            Some(Prize::ExtraCharm) => 0.6,
+            _ => 0.,
+        } + if door.is_haunted { 3. } else { 0. };
+        let gain = |sweets: i64| match visit.cost_of(sweets) {
+            0 => prize + visit.fish_thresholds().filter(|&at| sweets >= at).count() as f64,
+            lives => -life * f64::from(lives),
+        };
+        let takes = self.rehearsals.sweets(&visit, self.skill);
+        // A few takes understate luck, so each is also tried a little worse and a little better.
+        takes
+            .into_iter()
+            .flat_map(|sweets| [sweets * 4 / 5, sweets, sweets * 6 / 5])
+            .map(gain)
+            .sum()
+    }
+
+    /// Buys something that it can afford half the time, and otherwise takes any charm.
+    fn choose_at_random(&self, run: &Run, offers: usize, dice: &mut Dice) -> Move {
+        let gilding = (0..run.hand().0.len()).map(Purchase::Gilding);
+        let purchases = [Purchase::NewOffer, Purchase::Life].into_iter().chain(gilding);
+        let purchases = purchases.filter(|&it| self.spends_fish && run.can_buy(it));
+        if purchases.clone().count() > 0 && dice.one_in(2) {
+            return Move::Buy(dice.pick(purchases));
+        }
+        Move::Take { offer: dice.below(offers), place: dice.pick(places(run)) }
+    }
+
+    fn choose_well(&mut self, run: &Run, offers: usize) -> Move {
+        let now = self.worth(run, run.hand());
         // A life is worth more the fewer there are.
         let life = if run.gives_a_life_back() { 0.3 / f64::from(run.lives()) } else { 0. };
-        let mut options = vec![(Move::TakeNone, self.worth(run, run.hand()) + life)];
-        for (offer, &charm) in charms.iter().enumerate() {
-            let is_elsewhere = |rooms| !charm.concerns(rooms) && !charm.needs().is_empty();
-            for place in places.clone().filter(|_| !leans.is_some_and(is_elsewhere)) {
-                let mut hand = run.hand().clone();
-                hand.0.splice(place..held.min(place + 1), [Held::new(charm)]);
-                let hand = self.arranged(run, hand);
-                options.push((Move::Take { offer, place }, self.worth(run, &hand)));
-            }
-        }
-        best(options.into_iter())
-    }
-
-    /// Adding comes before multiplying, and an echo goes where it does most.
-    fn arranged(&mut self, run: &Run, mut hand: Hand) -> Hand {
-        if matches!(self.picks, Picks::AtRandom) {
-            return hand;
-        }
-        hand.0.sort_by_key(|held| match held.charm.pays {
-            _ if held.charm.effect == Some(Effect::Echoes) => 3,
-            Some((_, Gain::Times(_))) => 2,
-            Some((When::PerFiring, _)) => 1,
-            _ => 0,
+        let takes = (0..offers).flat_map(|offer| places(run).map(move |place| (offer, place)));
+        let takes = takes.map(|(offer, place)| {
+            let hand = run.hand_after_taking(offer, place).unwrap();
+            (Move::Take { offer, place }, self.worth(run, &hand) - now)
         });
-        let Some(echo) = hand.0.pop_if(|held| held.charm.effect == Some(Effect::Echoes)) else {
-            return hand;
-        };
-        best((0..=hand.0.len()).map(|place| {
-            let mut hand = hand.clone();
-            hand.0.insert(place, echo);
-            let worth = self.worth(run, &hand);
-            (hand, worth)
-        }))
+        let (take, gain) = best([(Move::TakeNone, life)].into_iter().chain(takes));
+        self.purchase(run, take, gain, now).map_or(take, Move::Buy)
     }
 
-    /// Against this floor's boss and the last one, and in each game's plain room.
-    fn worth(&mut self, run: &Run, hand: &Hand) -> f64 {
+    /// Returns what to buy before making the move `take`, which would add `gain` to the hand's `worth`.
+    fn purchase(&mut self, run: &Run, take: Move, gain: f64, worth: f64) -> Option<Purchase> {
+        let can_buy = |purchase| self.spends_fish && run.can_buy(purchase);
+        if run.lives() <= 3 && can_buy(Purchase::Life) {
+            return Some(Purchase::Life);
+        }
+        let is_kept =
+            |place| !matches!(take, Move::Take { place: given_up, .. } if given_up == place);
+        let places =
+            (0..run.hand().0.len()).filter(|&it| is_kept(it) && can_buy(Purchase::Gilding(it)));
+        let (places, can_redeal): (Vec<_>, _) = (places.collect(), can_buy(Purchase::NewOffer));
+        let is_last_chance = run.room() == ROOMS - 1;
+        let gildings = places.into_iter().map(|place| {
+            let mut gilded = run.clone();
+            gilded.hand.0[place].is_gilded = true;
+            gilded.fish -= run.price(Purchase::Gilding(place));
+            (Some(place), self.worth(&gilded, gilded.hand()) - worth)
+        });
+        let saving = (None, if is_last_chance { 0. } else { 0.2 });
+        if let (Some(place), _) = best([saving].into_iter().chain(gildings)) {
+            return Some(Purchase::Gilding(place));
+        }
+        let can_spare =
+            run.fish() >= run.price(Purchase::NewOffer) + run.price(Purchase::Gilding(0));
+        (can_redeal && gain < 0.15 && (can_spare || is_last_chance || run.is_offer_gilded()))
+            .then_some(Purchase::NewOffer)
+    }
+
+    /// Returns the order of a hand that pays most behind a door. Adding comes before multiplying,
+    /// an echo goes where it does most, and the charm that is least missed goes where it will sleep.
+    fn arranged_for(&mut self, run: &Run, door: Door, hand: &Hand) -> Hand {
+        if self.picks == Picks::AtRandom {
+            return hand.clone();
+        }
         let mut hand = hand.clone();
-        hand.0.iter_mut().for_each(|held| held.grown += (ROOMS - run.room()) as i64 / 4);
-        let mut pays: Vec<_> = (run.climb().games.iter())
-            .map(|&rooms| {
-                let door = Door { rooms, twist: &rooms.twists[0], target: 1, is_boss: false };
-                let is_meant = matches!(self.picks, Picks::LeaningOn(it) if it == rooms);
-                (is_meant, self.expects(run, door, &hand).ln())
-            })
-            .collect();
-        pays.sort_by(|a, b| b.partial_cmp(a).unwrap());
-        let on_top_floor = run.room() >= 6;
-        let boss = self.expects(run, run.boss(), &hand).ln();
-        let risk = f64::from(hand.multiply_loss(1)).ln() / 5.;
-        let share = if on_top_floor { 0.75 } else { 0.25 };
-        share * boss + (1. - share) * (0.7 * pays[0].1 + 0.3 * pays[1].1) - risk
-    }
-
-    /// The mean of a few rehearsals, on seeds that are not the room's.
-    pub fn expects(&mut self, run: &Run, door: Door, hand: &Hand) -> f64 {
-        let (modifiers, skill) = (run.modifiers(door, hand), self.skill);
-        let rehearsals =
-            self.rehearsed.entry((door.rooms.game, modifiers)).or_insert_with_key(|key| {
-                (0..REHEARSALS).map(|seed| rehearse(door.rooms, &key.1, skill, seed)).collect()
-            });
-        let pay = |attempts: &Vec<Attempt>| sweets(run, door, hand, attempts);
-        1. + rehearsals.iter().map(pay).sum::<i64>() as f64 / f64::from(REHEARSALS)
-    }
-}
-
-pub fn sweets(run: &Run, door: Door, hand: &Hand, attempts: &[Attempt]) -> i64 {
-    let mut purse = run.purse(door, hand);
-    for attempt in attempts {
-        match attempt {
-            Attempt::Success(success) => _ = purse.pay(success, hand),
-            Attempt::Mistake => _ = purse.slip(hand),
+        hand.0.sort_by_key(|held| (held.echoes(), held.charm.rank()));
+        let last = hand.0.len().saturating_sub(1);
+        if hand.0.last().is_some_and(Held::echoes) {
+            hand = self.best_move(run, door, &hand, (0..=last).map(|to| (last, to)));
         }
+        if door.has_attack(Attack::Sleep) && last > 0 {
+            hand = self.best_move(run, door, &hand, (0..=last).map(|from| (from, 0)));
+        }
+        hand
     }
-    purse.sweets
-}
 
-pub fn rehearse(rooms: &Rooms, modifiers: &Modifiers, skill: Skill, seed: Seed) -> Vec<Attempt> {
-    let (mut round, mut dice) = ((rooms.deal)(seed, modifiers), Dice::stream(seed, 9));
-    let mut attempts = Vec::new();
-    while !round.is_over() {
-        players::step(&mut *round, skill, &mut dice, &mut |round, events| {
-            attempts.extend((rooms.attempts)(round, &events));
+    fn best_move(
+        &mut self,
+        run: &Run,
+        door: Door,
+        hand: &Hand,
+        moves: impl Iterator<Item = (usize, usize)>,
+    ) -> Hand {
+        let moved = moves.map(|(from, to)| {
+            let mut hand = hand.clone();
+            let held = hand.0.remove(from);
+            hand.0.insert(to, held);
+            let sweets = self.expects(run, door, &hand);
+            (hand, sweets)
         });
+        best(moved).0
     }
-    attempts
+
+    /// Judges a hand against this floor's boss, and in each game's plain room. The result is a logarithm.
+    fn worth(&mut self, run: &Run, hand: &Hand) -> f64 {
+        let (mut hand, to_come) = (hand.clone(), ROOMS.saturating_sub(run.room()));
+        hand.0.iter_mut().for_each(|held| held.grown += to_come as i64 / 4);
+        let plain = |&rooms: &&'static Rooms| {
+            self.expects(run, Door::new(rooms, &rooms.twists[0], 1), &hand)
+        };
+        let mut pays: Vec<_> = run.climb().games.iter().map(plain).map(f64::ln).collect();
+        pays.sort_by(|a, b| b.total_cmp(a));
+        let boss = self.expects(run, run.boss(), &hand).ln();
+        let share = match run.room() {
+            _ if to_come == 1 => 1.,
+            room if room >= 6 || room % 3 == 2 => 0.6,
+            _ => 0.3,
+        };
+        let risk = f64::from(hand.multiply_loss(1)).ln() / 5.;
+        let eats = hand.0.iter().any(|held| held.charm.when() == Some(When::Fed));
+        let fish_a_room = hand.anglers().count() as f64 - f64::from(eats);
+        let fish = if self.spends_fish {
+            0.08 * fish_a_room * to_come.saturating_sub(1) as f64
+        } else {
+            0.
+        };
+        share * boss + (1. - share) * (0.7 * pays[0] + 0.3 * pays[1]) - risk + fish
+    }
+
+    /// Returns the mean of a few rehearsals.
+    pub fn expects(&mut self, run: &Run, door: Door, hand: &Hand) -> f64 {
+        let takes = self.rehearsals.sweets(&run.visit_behind(door, hand), self.skill);
+        1. + takes.iter().sum::<i64>() as f64 / f64::from(TAKES)
+    }
 }
 
-fn best<T>(options: impl Iterator<Item = (T, f64)>) -> T {
-    options.reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap().0
+/// Returns the places that a charm can be taken into.
+fn places(run: &Run) -> std::ops::Range<usize> {
+    let held = run.hand().0.len();
+    if held < run.climb().hand_size() { held..held + 1 } else { 0..held }
 }
 
-/// The moves that put `hand` in the order of `wanted`.
+fn best<T>(options: impl Iterator<Item = (T, f64)>) -> (T, f64) {
+    options.reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap()
+}
+
+/// Returns the moves that put `hand` in the order of `wanted`.
 fn swaps(hand: &Hand, wanted: &Hand) -> Vec<Move> {
     let (mut hand, mut moves) = (hand.0.clone(), Vec::new());
     for (place, held) in wanted.0.iter().enumerate() {

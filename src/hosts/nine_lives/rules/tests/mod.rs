@@ -1,49 +1,73 @@
 mod balance;
 mod charms;
 mod climber;
-mod players;
 mod properties;
 mod runs;
 
-use super::{CHARMS, Charm, Climb, Door, Hand, Held, Run, RunStage};
-use crate::round::{Dice, Hosted, Round};
-use players::GAMES;
+use super::{CATS, CHARMS, Charm, Climb, Door, Hand, Held, Move, Run, RunStage, VERSIONS};
+use crate::games::{cards::rules as cards, cat::rules as cat, number::rules as number};
+use crate::round::{
+    Dice, Events, Hosted, Round, Seed,
+    room::{Rooms, Skill, Style},
+};
+use climber::{Climber, Picks};
+
+static GAMES: [&Rooms; 3] = [&cat::room::ROOMS, &cards::room::ROOMS, &number::room::ROOMS];
 
 fn charm(id: &str) -> &'static Charm {
-    CHARMS.iter().find(|charm| charm.id == id).unwrap()
+    Charm::named(id).unwrap()
 }
 
+/// Makes a hand of these charms. An id that ends in `*` is gilded.
 fn hand(ids: &[&str]) -> Hand {
-    Hand(ids.iter().map(|id| Held::new(charm(id))).collect())
+    let held = |id: &&str| Held {
+        is_gilded: id.ends_with('*'),
+        ..Held::new(charm(id.trim_end_matches('*')))
+    };
+    Hand(ids.iter().map(held).collect())
 }
 
-fn fresh(seed: u32) -> Run {
-    Run::new(Climb::new(seed, 1, 1, false, &GAMES))
+fn fresh(seed: Seed) -> Run {
+    Run::new(Climb::new(seed, VERSIONS, 1, false, &GAMES))
 }
 
-/// Every twist and every boss, with a target of 100.
+/// Lists every twist and every game's boss, with a target of 100.
 fn doors() -> Vec<Door> {
-    let of_game = |&rooms: &&'static crate::round::room::Rooms| {
-        let door =
-            move |twist| Door { rooms, twist, target: 100, is_boss: rooms.bosses.contains(twist) };
+    let of_game = |&rooms: &&'static Rooms| {
+        let door = move |twist| Door {
+            is_boss: rooms.bosses.contains(twist),
+            ..Door::new(rooms, twist, 100)
+        };
         rooms.twists.iter().chain(rooms.bosses).map(door)
     };
     GAMES.iter().flat_map(of_game).collect()
 }
 
 fn door(twist: &str) -> Door {
-    doors().into_iter().find(|door| door.twist.id == twist).unwrap()
+    doors().into_iter().find(|door| door.id() == twist).unwrap()
 }
 
-fn at_the_door(seed: u32, door: Door, hand: Hand) -> Run {
+fn at_the_door(seed: Seed, door: Door, hand: Hand) -> Run {
     let mut run = fresh(seed);
     (run.hand, run.stage) = (hand, RunStage::Doors(vec![door]));
     run
 }
 
-/// The seed of a good player's first run in which a moment that is `wanted` comes, and the run so far.
-pub fn climbed_until(wanted: impl Fn(&Run) -> bool) -> (u32, Hosted<Run>) {
-    let mut climber = climber::Climber::new(players::Skill::Expert, climber::Picks::Well, 1);
+/// Plays one turn in the room that the run is in.
+fn take_turn(
+    round: &mut Hosted<Run>,
+    style: &Style,
+    dice: &mut Dice,
+    watch: impl FnMut(&dyn Round, Events),
+) {
+    round.rules().visit().unwrap().door.rooms.take_turn(round, style, dice, watch);
+}
+
+/// Returns the seed of a good player's first run in which a moment that is `wanted` comes, and the
+/// run so far. It is on the first moon of the latest rules, and climbs on past the lamp.
+pub fn climbed_until(wanted: impl Fn(&Run) -> bool) -> (Seed, Hosted<Run>) {
+    let mut climber = Climber::new(Skill::Expert, Picks::Well, 1);
+    climber.climbs_on = true;
     let climb = |seed| {
         let (mut round, mut dice) = (Hosted::new(fresh(seed)), Dice::new(seed));
         while !wanted(round.rules()) && !round.is_over() {

@@ -2,17 +2,12 @@
 
 use proptest::{prelude::*, sample::select};
 
-use super::{
-    super::{Move, purse::MOST},
-    climber::{Climber, Picks},
-    players::Skill,
-    *,
-};
-use crate::round::{Act, Dice, Hosted, Round};
+use super::{super::payment::MOST, *};
+use crate::round::Act;
 
 fn hands() -> impl Strategy<Value = Hand> {
-    let held =
-        (select(Vec::from_iter(CHARMS)), 0..9_i64).prop_map(|(charm, grown)| Held { charm, grown });
+    let held = (select(Vec::from_iter(CHARMS)), 0..9_i64)
+        .prop_map(|(charm, grown)| Held { grown, ..Held::new(charm) });
     prop::collection::vec(held, 5).prop_map(Hand)
 }
 
@@ -41,7 +36,7 @@ proptest! {
         round.play(Move::Enter(0)).unwrap();
         for _ in 0..100 {
             if round.onward_move().is_none() {
-                players::step(&mut round, skill, &mut dice, &mut |_, _| {});
+                take_turn(&mut round, &Style::routine(skill), &mut dice, |_, _| {});
             }
         }
         let purse = round.rules().visit().unwrap().purse.clone();

@@ -1,12 +1,6 @@
 //! Doors, lives, bosses and offers.
 
-use super::{
-    super::{FIRST_RUNS, Move},
-    climber::{Climber, Picks},
-    players::Skill,
-    *,
-};
-use crate::round::{Dice, Hosted, Round};
+use super::*;
 
 /// Through `door` and out again, with the expert's sweets and a target that they are `percent` of.
 fn visit(mut door: Door, ids: &[&str], percent: i64) -> Hosted<Run> {
@@ -14,7 +8,7 @@ fn visit(mut door: Door, ids: &[&str], percent: i64) -> Hosted<Run> {
         let (mut round, mut dice) = (Hosted::new(at_the_door(3, door, hand(ids))), Dice::new(0));
         round.play(Move::Enter(0)).unwrap();
         while round.onward_move().is_none() {
-            players::step(&mut round, Skill::Expert, &mut dice, &mut |_, _| {});
+            take_turn(&mut round, &Style::routine(Skill::Expert), &mut dice, |_, _| {});
         }
         round
     };
@@ -56,7 +50,7 @@ fn the_toadstool_grows_after_a_flawless_room_and_the_snail_after_a_boss() {
 }
 
 fn stages(seed: u32, is_quiet: bool) -> Vec<Run> {
-    let run = Run::new(Climb::new(seed, 1, 1, is_quiet, &GAMES));
+    let run = Run::new(Climb::new(seed, VERSIONS, 1, is_quiet, &GAMES));
     let (mut round, mut dice, mut seen) = (Hosted::new(run), Dice::new(0), Vec::new());
     let mut climber = Climber::new(Skill::Expert, Picks::AtRandom, 1);
     while !round.is_over() {
@@ -74,17 +68,17 @@ fn a_quiet_climb_has_no_timed_room_nor_a_charm_for_one() {
             RunStage::Offer(charms) => {
                 assert!(charms.iter().all(|charm| !charm.concerns(GAMES[0])))
             }
-            _ => unreachable!(),
+            _ => {}
         }
     }
 }
 
 #[test]
-fn a_first_run_offers_three_of_the_simplest_dozen() {
-    assert_eq!(CHARMS.iter().filter(|charm| charm.is_simple).count(), 12);
-    for run in (0..20).flat_map(|seed| stages(FIRST_RUNS + seed, false)) {
+fn a_first_run_offers_only_the_simplest_dozen() {
+    assert_eq!(CHARMS.iter().filter(|charm| charm.group.is_none()).count(), 12);
+    for run in (0..20).flat_map(|seed| stages(0xff00_0000 + seed, false)) {
         if let RunStage::Offer(charms) = run.stage() {
-            assert_eq!(charms.iter().filter(|charm| charm.is_simple).count(), 3);
+            assert_eq!(charms.iter().filter(|charm| charm.group.is_none()).count(), charms.len());
         }
     }
 }
@@ -94,7 +88,7 @@ fn a_first_run_offers_three_of_the_simplest_dozen() {
 fn a_seed_always_gives_the_same_run() {
     let told = [(1, false), (3, false), (5, false), (2, true)].map(|(moon, is_quiet)| {
         let mut climber = Climber::new(Skill::Expert, Picks::AtRandom, moon);
-        climber.is_quiet = is_quiet;
+        (climber.version, climber.is_quiet) = (1, is_quiet);
         let round = climber.climb(1031);
         let (run, steps) = (round.rules(), round.steps().len());
         let held: Vec<_> = run.hand().0.iter().map(|held| held.charm.id).collect();
