@@ -4,7 +4,8 @@ use super::{CHARMS, Charm, Climb, Hand, Rarity, climb::Stream};
 
 /// A common charm is this many times as likely to be drawn as any other.
 const COMMON_WEIGHT: usize = 2;
-/// From this moon on, the last charm of every offer is cursed.
+/// From this moon on, the last charm of every offer is cursed, unless a cursed charm is held.
+/// Without that exception, nearly every hand would end up with all three.
 const CURSED_MOON: u8 = 3;
 
 /// All that decides an offer, besides the seed and the hand.
@@ -40,7 +41,8 @@ impl Climb {
         pile.sort_by_key(|charm| last.iter().any(|it| it.id == charm.id));
 
         let is_cursed = |charm: &Charm| charm.rarity == Rarity::Cursed;
-        let has_curse = has_rarity && self.moon >= CURSED_MOON;
+        let holds_one = hand.0.iter().any(|held| is_cursed(held.charm));
+        let has_curse = has_rarity && self.moon >= CURSED_MOON && !holds_one;
         let curse = pile.iter().copied().find(|charm| has_curse && is_cursed(charm));
         let size =
             self.cat.offer_size + usize::from(terms.has_extra_charm) - usize::from(curse.is_some());
