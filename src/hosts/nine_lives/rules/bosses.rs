@@ -38,8 +38,8 @@ impl Attack {
     fn percent_a_phase(self) -> i64 {
         match self {
             Self::Sleep => 60,
-            Self::OnlyAdd => 55,
-            Self::Cap => 65,
+            Self::OnlyAdd => 35,
+            Self::Cap => 70,
         }
     }
 }

@@ -34,11 +34,15 @@ const SOOTY: Cat = Cat {
 /// The order is permanent, because a seed holds its cat's place here.
 pub static CATS: [Cat; 6] = [
     SOOTY,
-    Cat { lives: 6, ..cat(Feat::sum("marmalade", "fish", 40), "rod") },
-    Cat { is_gilded: true, hand_size: 4, ..cat(Feat::best("duchess", "gilded", 3), "yarn") },
-    Cat { offer_size: 2, ..cat(Feat::best("smudge", "best_payment", 2000), "longshot") },
-    Cat { regains_lives: false, ..cat(Feat::sum("wisp", "won", 2), "halo") },
-    Cat { target_percent: 125, ..cat(Feat::best("patches", "height", 11), "pumpkin") },
+    Cat { lives: 6, ..cat(Feat::sum("marmalade", "fish", 50), "rod") },
+    Cat { is_gilded: true, hand_size: 4, ..cat(Feat::best("duchess", "gilded", 4), "yarn") },
+    Cat {
+        is_gilded: true,
+        offer_size: 2,
+        ..cat(Feat::best("smudge", "best_payment", 2000), "longshot")
+    },
+    Cat { regains_lives: false, ..cat(Feat::sum("wisp", "won", 3), "halo") },
+    Cat { target_percent: 125, ..cat(Feat::best("patches", "height", 10), "pumpkin") },
 ];
 
 const fn cat(feat: Feat, charm: &'static str) -> Cat {

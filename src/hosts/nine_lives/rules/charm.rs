@@ -57,8 +57,10 @@ pub(super) enum When {
     PerLifeLost,
     /// It applies once for each charm that has fired before it.
     PerFiring,
-    /// It applies once for each fish that was brought into the room.
-    PerFish,
+    /// It applies once for each fish that was brought into the room, up to `most` times.
+    PerFish {
+        most: u32,
+    },
     /// It eats a fish at the door, and applies if there was one.
     Fed,
 }

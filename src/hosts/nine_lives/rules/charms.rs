@@ -38,7 +38,7 @@ pub static CHARMS: &[Charm] = &[
     Charm::new("yarn").group(1).pays(Streak { every: 3, most: 2 }, Plus(1)),
     Charm::new("halo").group(2).pays(Flawless, Times(2)),
     Charm::new("garlic").pays(AgainstBoss, Plus(2)),
-    Charm::new("spring").group(5).pays(AfterMistake, Times(5)),
+    Charm::new("spring").group(5).rare().pays(AfterMistake, Times(5)),
     // These grow.
     Charm::new("toadstool").group(6).rare().pays(Grown(FlawlessRoom), Plus(1)),
     Charm::new("snail").group(6).rare().pays(Grown(Boss), Plus(1)),
@@ -67,17 +67,17 @@ pub static CHARMS: &[Charm] = &[
         .since(2)
         .group(1)
         .turns(&[(ShowOdds, 1)])
-        .pays(Marked(LongOdds), Times(12)),
+        .pays(Marked(LongOdds), Plus(15)),
     Charm::new("ladder").since(2).group(4).rare().pays(Marked(HighersInARow), Plus(1)),
-    Charm::new("seesaw").since(2).group(6).pays(Marked(SwitchedCall), Times(4)),
+    Charm::new("seesaw").since(2).group(6).pays(Marked(SwitchedCall), Times(3)),
     Charm::new("bait").since(2).group(4).pays(Marked(AfterEscape), Plus(7)),
-    Charm::new("cushion").since(2).group(2).pays(Marked(Late), Times(4)),
+    Charm::new("cushion").since(2).group(2).pays(Marked(Late), Times(3)),
     Charm::new("drum").since(2).group(5).pays(Marked(AfterEmptySwipe), Sweets(12)),
-    Charm::new("ember").since(2).group(2).pays(Marked(LastGuess), Times(6)),
+    Charm::new("ember").since(2).group(2).pays(Marked(LastGuess), Times(5)),
     Charm::new("snuffer").since(2).group(6).rare().pays(Marked(WastedGuesses), Plus(5)),
     Charm::new("ivy").since(2).group(4).pays(Marked(TooLows), Sweets(30)),
     // These earn or use fish.
     Charm::new("rod").since(2).group(3).effect(EarnsFish),
-    Charm::new("fishbowl").since(2).group(3).rare().pays(PerFish, Plus(1)),
-    Charm::new("gull").since(2).group(7).cursed().pays(Fed, Times(3)),
+    Charm::new("fishbowl").since(2).group(3).rare().pays(PerFish { most: 5 }, Plus(1)),
+    Charm::new("gull").since(2).group(7).cursed().pays(Fed, Plus(3)),
 ];

@@ -27,6 +27,7 @@ pub struct Climb {
     pub(super) differences: &'static Differences,
     pub(super) open_groups: OpenGroups,
     seed: Seed,
+    is_quiet: bool,
     pub version: u8,
     /// Moons are counted from 1. Each moon keeps the rules of those before it.
     pub moon: u8,
@@ -62,7 +63,7 @@ impl Climb {
         let games = games.iter().copied().filter(takes_part).collect();
         let differences = &DIFFERENCES[usize::from(version) - 1];
         let (cat, open_groups) = seed::read(seed, differences.has_unlocks);
-        Self { games, differences, open_groups, seed, version, moon, cat }
+        Self { games, differences, open_groups, seed, is_quiet, version, moon, cat }
     }
 
     /// A first run offers only the simple charms, and brings in prizes and haunted doors late.
@@ -139,17 +140,14 @@ impl Climb {
 
     /// Returns a room's target, scaled by `percent` and rounded to the nearest ten.
     pub(super) fn target(&self, room: usize, percent: i64) -> i64 {
-        let (floor, is_boss) = (room / ROOMS_A_FLOOR, is_boss_room(room));
-        let raises = self.differences.raises.iter().filter(|raise| {
-            self.moon >= raise.moon
-                && floor >= raise.floor
-                && (is_boss || !raise.is_for_bosses_only)
-        });
+        let (place, differences) = (room.min(ROOMS - 1), self.differences);
+        let raises = differences.raises.iter().take(usize::from(self.moon) - 1);
         let percents = std::iter::once(percent)
-            .chain(raises.map(|raise| raise.percent))
-            .chain((floor > 0).then_some(self.cat.target_percent))
+            .chain(raises.map(|percents| percents[place]))
+            .chain(self.is_quiet.then_some(differences.quiet[place]))
+            .chain((room >= ROOMS_A_FLOOR).then_some(self.cat.target_percent))
             .chain((ROOMS..=room).map(|_| ENDLESS_PERCENT));
-        let base = self.differences.targets[room.min(ROOMS - 1)];
+        let base = differences.targets[place];
         let target = percents.fold(base, |target, it| (target * it / 100).min(HIGHEST_TARGET));
         (target + 5) / 10 * 10
     }

@@ -30,12 +30,12 @@ pub struct Feat {
 pub const GROUPS: [Feat; 8] = [
     Feat::best("group-1", "bosses", 1),
     Feat::sum("group-2", "height", 12),
-    Feat::sum("group-3", "fish", 25),
-    Feat::sum("group-4", "successes", 600),
-    Feat::sum("group-5", "gilded", 8),
-    Feat::sum("group-6", "bosses", 14),
-    Feat::sum("group-7", "haunted", 8),
-    Feat::sum("group-8", "height", 60),
+    Feat::sum("group-3", "fish", 20),
+    Feat::sum("group-4", "successes", 700),
+    Feat::sum("group-5", "gilded", 10),
+    Feat::sum("group-6", "bosses", 16),
+    Feat::sum("group-7", "haunted", 12),
+    Feat::sum("group-8", "height", 70),
 ];
 
 impl Feat {

@@ -123,7 +123,7 @@ impl Purse {
             When::Grown(_) => held.grown,
             When::PerLifeLost => self.occasion.lives_lost,
             When::PerFiring => so_far.firings.chunk_by(|a, b| a.place == b.place).count() as i64,
-            When::PerFish => self.occasion.fish.into(),
+            When::PerFish { most } => self.occasion.fish.min(most).into(),
             When::Fed => self.occasion.has_eaten.into(),
         }
     }

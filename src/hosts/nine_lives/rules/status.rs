@@ -66,7 +66,7 @@ fn can_act(Held { charm, grown, .. }: Held, visit: &Visit, door: &Door) -> bool 
         Some(When::Flawless) => visit.purse.mistakes == 0,
         Some(When::Grown(_)) => grown > 0,
         Some(When::PerLifeLost) => occasion.lives_lost > 0,
-        Some(When::PerFish) => occasion.fish > 0,
+        Some(When::PerFish { .. }) => occasion.fish > 0,
         Some(When::Fed) => occasion.has_eaten,
         _ => suits(charm, door),
     }
@@ -84,7 +84,7 @@ fn count(place: usize, held: Held, visit: &Visit, counts: &[(Mark, i32)]) -> Opt
         (Some(When::Streak { .. }), _) => purse.streak,
         (Some(When::Grown(_)), _) => held.grown,
         (Some(When::PerLifeLost), _) => purse.occasion.lives_lost,
-        (Some(When::PerFish), _) => purse.occasion.fish.into(),
+        (Some(When::PerFish { most }), _) => purse.occasion.fish.min(most).into(),
         (_, Some(Effect::Forgives(_))) => {
             visit.hand.pardons().skip(purse.forgiven).filter(|&it| it == place).count() as i64
         }

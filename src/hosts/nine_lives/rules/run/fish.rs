@@ -21,12 +21,12 @@ impl Run {
         self.fish
     }
 
-    /// Returns a price in fish. Gilding costs the same for every place.
+    /// Returns a price in fish. Gilding costs the same for every place, and more each time.
     pub fn price(&self, purchase: Purchase) -> u32 {
         let price = match purchase {
             Purchase::NewOffer => 1,
             Purchase::Life => 2,
-            Purchase::Gilding(_) => 3,
+            Purchase::Gilding(_) => 3 + self.gildings_bought,
         };
         price + u32::from(self.climb.moon >= DEAR_MOON)
     }
@@ -56,6 +56,7 @@ impl Run {
             Purchase::Gilding(place) => {
                 self.hand.0[place].is_gilded = true;
                 self.counts.gilded += 1;
+                self.gildings_bought += 1;
             }
         }
     }

@@ -60,6 +60,7 @@ pub struct Run {
     boss: Door,
     pub(super) lives: u32,
     pub(super) fish: u32,
+    gildings_bought: u32,
     pub(super) hand: Hand,
     /// These are the terms of the offer that is open, or else of the last one.
     terms: Terms,
@@ -88,6 +89,7 @@ impl Run {
             boss: climb.boss(0, &[]),
             lives: climb.cat.lives,
             fish: 0,
+            gildings_bought: 0,
             met: hand.0.iter().map(|held| held.charm.id).collect(),
             hand,
             terms: Terms::default(),

@@ -8,7 +8,7 @@ use super::*;
 /// A player judges a hand by this many rooms of its own imagining.
 const TAKES: Seed = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Picks {
     AtRandom,
     Well,
@@ -182,10 +182,13 @@ impl Climber {
         if let (Some(place), _) = best([saving].into_iter().chain(gildings)) {
             return Some(Purchase::Gilding(place));
         }
+        let needs_fish =
+            |held: &Held| matches!(held.charm.when(), Some(When::Fed | When::PerFish { .. }));
+        let spends_all =
+            (is_last_chance || run.is_offer_gilded()) && !run.hand().0.iter().any(needs_fish);
         let can_spare =
             run.fish() >= run.price(Purchase::NewOffer) + run.price(Purchase::Gilding(0));
-        (can_redeal && gain < 0.15 && (can_spare || is_last_chance || run.is_offer_gilded()))
-            .then_some(Purchase::NewOffer)
+        (can_redeal && gain < 0.1 && (can_spare || spends_all)).then_some(Purchase::NewOffer)
     }
 
     /// Returns the order of a hand that pays most behind a door. Adding comes before multiplying,
@@ -223,7 +226,7 @@ impl Climber {
         best(moved).0
     }
 
-    /// Judges a hand against this floor's boss, and in each game's plain room. The result is a logarithm.
+    /// Judges a hand against this floor's boss and the last one, and in each game's plain room. The result is a logarithm.
     fn worth(&mut self, run: &Run, hand: &Hand) -> f64 {
         let (mut hand, to_come) = (hand.clone(), ROOMS.saturating_sub(run.room()));
         hand.0.iter_mut().for_each(|held| held.grown += to_come as i64 / 4);
@@ -232,21 +235,19 @@ impl Climber {
         };
         let mut pays: Vec<_> = run.climb().games.iter().map(plain).map(f64::ln).collect();
         pays.sort_by(|a, b| b.total_cmp(a));
-        let boss = self.expects(run, run.boss(), &hand).ln();
-        let share = match run.room() {
-            _ if to_come == 1 => 1.,
-            room if room >= 6 || room % 3 == 2 => 0.6,
-            _ => 0.3,
-        };
+        let [next, last] =
+            [run.boss(), run.bosses()[2]].map(|boss| self.expects(run, boss, &hand).ln());
+        let bosses = 0.6 * next + 0.4 * last;
+        let share = if to_come == 1 { 1. } else { 0.6 };
         let risk = f64::from(hand.multiply_loss(1)).ln() / 5.;
         let eats = hand.0.iter().any(|held| held.charm.when() == Some(When::Fed));
         let fish_a_room = hand.anglers().count() as f64 - f64::from(eats);
         let fish = if self.spends_fish {
-            0.08 * fish_a_room * to_come.saturating_sub(1) as f64
+            0.06 * fish_a_room * to_come.saturating_sub(1) as f64
         } else {
             0.
         };
-        share * boss + (1. - share) * (0.7 * pays[0] + 0.3 * pays[1]) - risk + fish
+        share * bosses + (1. - share) * (0.7 * pays[0] + 0.3 * pays[1]) - risk + fish
     }
 
     /// Returns the mean of a few rehearsals.
