@@ -1,96 +1,16 @@
 //! Each charm does what its sentence says. They are held in real rooms, and judged by what a player sees.
 
 use super::{
-    super::{Event, Gain, Payment},
+    super::Gain::{Plus, Sweets, Times},
+    rooms::*,
     *,
 };
-use crate::round::Rules;
 
-/// What was true just before a success, and what it paid.
-struct Paid {
-    before: Box<dyn Round>,
-    after: Box<dyn Round>,
-    /// Counting this one.
-    in_a_row: i64,
-    mistakes: u32,
-    follows_mistake: bool,
-    payment: Payment,
-}
-
-impl Paid {
-    fn view<R: Rules>(round: &dyn Round) -> &R {
-        round.of::<R>().unwrap()
-    }
-
-    fn cat(&self) -> cat::Visitor {
-        Self::view::<cat::Patch>(&*self.before).visitors()[0]
-    }
-
-    /// The card that was called from, and the one that was turned.
-    fn cards(&self) -> [cards::Card; 2] {
-        [&self.before, &self.after].map(|round| Self::view::<cards::Table>(&**round).face())
-    }
-
-    fn seance(&self) -> &number::Seance {
-        Self::view(&*self.after)
-    }
-}
-
-fn enter(twist: &str, ids: &[&str], seed: u32) -> Hosted<Run> {
-    let mut round = Hosted::new(at_the_door(seed, door(twist), hand(ids)));
-    round.play(Move::Enter(0)).unwrap();
-    round
-}
-
-fn play_room(round: &mut Hosted<Run>, skill: Skill, seed: u32) -> Vec<Paid> {
-    let (mut dice, mut paid) = (Dice::new(seed), Vec::new());
-    let (mut in_a_row, mut mistakes, mut follows_mistake) = (0, 0, false);
-    while round.onward_move().is_none() {
-        let before = round.duplicate();
-        take_turn(round, &Style::routine(skill), &mut dice, |live, events| {
-            for event in events.of() {
-                if let Event::Paid(payment) = event {
-                    in_a_row += 1;
-                    let (before, after) = (before.duplicate(), live.duplicate());
-                    paid.push(Paid { before, after, in_a_row, mistakes, follows_mistake, payment });
-                    follows_mistake = false;
-                }
-            }
-            let so_far = live.of::<Run>().unwrap().visit().unwrap().purse.mistakes;
-            if so_far > mistakes {
-                (in_a_row, mistakes, follows_mistake) = (0, so_far, true);
-            }
-        });
-    }
-    paid
-}
-
-fn successes(twist: &str, ids: &[&str]) -> Vec<Paid> {
-    (0..6).flat_map(|seed| play_room(&mut enter(twist, ids, seed), Skill::Beginner, seed)).collect()
-}
-
-/// `gain` says what the last of `ids` must add to each success. Something must be added.
-fn pays(twist: &str, ids: &[&str], gain: impl Fn(&Paid) -> Option<Gain>) {
-    let all = successes(twist, ids);
-    for paid in &all {
-        let firing = paid.payment.firings.iter().find(|firing| firing.place == ids.len() - 1);
-        let wanted = gain(paid).filter(|gain| !matches!(gain, Gain::Plus(0) | Gain::Sweets(0)));
-        assert_eq!(firing.map(|firing| firing.gain), wanted, "{ids:?}");
-    }
-    assert!(all.iter().any(|paid| paid.payment.total() > paid.payment.bare), "{ids:?} never fired");
-}
-
-fn room<R: Rules>(twist: &str, ids: &[&str]) -> R {
-    Paid::view::<R>(&enter(twist, ids, 0)).clone()
-}
-
-/// How long each cat stays, and how many come.
+/// Returns how long each cat stays, and how many come.
 fn cats(round: &Hosted<Run>) -> (u32, u32) {
     let cat = Paid::view::<cat::Patch>(round).visitors()[0];
     (cat.leaves - cat.appeared, round.time_allowed().unwrap() / (cat.leaves - cat.appeared))
 }
-
-use Gain::{Plus, Sweets, Times};
 
 #[test]
 fn cobweb_fishbone_and_whiskers() {
@@ -158,7 +78,7 @@ fn ribbon_crown_dice_and_bat() {
     pays("no-ties", &["bat"], |it| (it.cards()[1].rank < it.cards()[0].rank).then_some(Sweets(20)));
 }
 
-/// Calls Higher to the end: the card that was seen beforehand, the two cards, and whether it paid.
+/// Calls Higher to the end, and lists the card that was seen beforehand, the two cards, and whether it paid.
 fn calls(ids: &[&str]) -> Vec<(Option<cards::Card>, [cards::Card; 2], bool)> {
     let mut round = enter("table", ids, 0);
     let call = || {
@@ -306,6 +226,7 @@ fn order_matters() {
 
 #[test]
 fn no_charm_is_without_a_test() {
-    let source = include_str!("charms.rs");
+    let source =
+        [include_str!("charms.rs"), include_str!("chasing.rs"), include_str!("fish.rs")].concat();
     assert!(CHARMS.iter().all(|charm| source.contains(&format!("\"{}\"", charm.id))));
 }

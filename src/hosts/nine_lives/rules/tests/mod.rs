@@ -1,8 +1,16 @@
 mod balance;
+mod bosses;
+mod cats;
 mod charms;
+mod chasing;
 mod climber;
+mod doors;
+mod fish;
+mod foresight;
 mod properties;
+mod rooms;
 mod runs;
+mod unlocks;
 
 use super::{CATS, CHARMS, Charm, Climb, Door, Hand, Held, Move, Run, RunStage, VERSIONS};
 use crate::games::{cards::rules as cards, cat::rules as cat, number::rules as number};
@@ -11,6 +19,9 @@ use crate::round::{
     room::{Rooms, Skill, Style},
 };
 use climber::{Climber, Picks};
+
+/// From this seed up, every group of charms is closed.
+const FIRST_RUN: Seed = 0xff00_0000;
 
 static GAMES: [&Rooms; 3] = [&cat::room::ROOMS, &cards::room::ROOMS, &number::room::ROOMS];
 
