@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub use coach::{Coach, needs_coaching};
 pub use feedback::Feedback;
 pub use gauges::{Meter, meter, time_bar};
-pub use points::ScoreDisplay;
+pub use points::{ScoreDisplay, TallySpot};
 pub use rumble::Rumble;
 pub use seats::{Party, Seats, badge, seat_card};
 pub use spawning::{

@@ -21,6 +21,10 @@ pub fn plugin(app: &mut App) {
 #[require(Tween::at_rest(HOP_SECONDS))]
 pub struct ScoreDisplay;
 
+/// Marks where a host adds up a payment, on a board whose players do not look at what they press.
+#[derive(Component)]
+pub struct TallySpot;
+
 fn fly_points(
     mut changes: MessageReader<ScoreChanged>,
     display: Query<Entity, With<ScoreDisplay>>,

@@ -37,8 +37,8 @@ pub struct ModeInfo {
     pub help: &'static [Paragraph],
     /// The mode's picture in the lobby.
     pub picture: SpriteId,
-    /// The least scores for bronze, silver and gold. Every ranked mode has them.
-    pub medals: Option<[i32; 3]>,
+    /// A ranked mode has the least scores for bronze, silver and gold, for each version of its rules.
+    pub medals: &'static [[i32; 3]],
     /// Modes of one group follow each other, and share one button in the lobby.
     pub group: Option<&'static ModeGroup>,
 }

@@ -2,7 +2,7 @@
 
 use super::Cabinet;
 use crate::{
-    profile::Records,
+    profile::{Preferences, Records},
     round::{Dice, Mode, Seed},
     stage::SpriteId,
     text::{LazyPhrase, Phrase},
@@ -19,5 +19,5 @@ pub struct Host {
     /// Says why a player may not start a mode yet. Without this, every mode is open.
     pub lock: Option<fn(&Mode, &Records) -> Option<Phrase>>,
     /// Picks the seed of a new round. Without this, any seed will do.
-    pub pick_seed: Option<fn(&Records, &mut Dice) -> Seed>,
+    pub pick_seed: Option<fn(&Records, &Preferences, &mut Dice) -> Seed>,
 }

@@ -14,7 +14,7 @@ pub use report::{Figure, Mood, Report, SeatNames, Summary, report_on};
 
 use crate::{
     input::Action,
-    profile::Records,
+    profile::{Preferences, Records},
     round::{Dice, GameId, ModeId, Rulebook, Seed},
     share::night::Leg,
     text::Phrase,
@@ -82,9 +82,15 @@ impl Catalogue {
         (self.host_of(listing)?.lock?)(listing.mode, records)
     }
 
-    pub fn fresh_seed(&self, listing: Listing, records: &Records, dice: &mut Dice) -> Seed {
+    pub fn fresh_seed(
+        &self,
+        listing: Listing,
+        records: &Records,
+        preferences: &Preferences,
+        dice: &mut Dice,
+    ) -> Seed {
         match self.host_of(listing).and_then(|host| host.pick_seed) {
-            Some(pick_seed) => pick_seed(records, dice),
+            Some(pick_seed) => pick_seed(records, preferences, dice),
             None => dice.seed(),
         }
     }

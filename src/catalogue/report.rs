@@ -90,4 +90,6 @@ pub enum Mood {
     #[default]
     Even,
     Lost,
+    /// A round that can be won was not, so even a new best is not cheered.
+    Defeated,
 }

@@ -10,7 +10,6 @@ use std::{
 };
 
 use crate::{
-    catalogue::Listing,
     desktop, games,
     launch::{self, Launch, Opening},
     progress::packs,
@@ -120,14 +119,16 @@ fn printed(result: io::Result<()>) -> Result<(), String> {
 }
 
 fn scores(folders: &Folders, of: Option<Selection>, json: bool, csv: bool) -> Result<(), String> {
-    let id = |listing: Listing| listing.mode.id;
-    let chosen: Option<Vec<_>> = of.map(|of| of.listings().map(id).collect());
-    let ranked = || CATALOGUE.listings().filter(|listing| listing.mode.ranked).map(id).collect();
+    let chosen: Option<Vec<_>> = of.map(|of| of.listings().collect());
+    let ids: Option<Vec<_>> = chosen.as_ref().map(|it| it.iter().map(|it| it.mode.id).collect());
+    let shown =
+        chosen.unwrap_or_else(|| CATALOGUE.listings().filter(|it| it.mode.ranked).collect());
+    let shown: Vec<_> = shown.iter().map(|it| (it.mode.id, it.mode.versions)).collect();
     let out = io::stdout().lock();
     let written = Archive::open(&folders.data).and_then(|archive| match (json, csv) {
-        (true, _) => archive.write_json(chosen.as_deref(), out),
-        (_, true) => archive.write_csv(chosen.as_deref(), out),
-        _ => archive.write_leaderboards(&chosen.unwrap_or_else(ranked), out),
+        (true, _) => archive.write_json(ids.as_deref(), out),
+        (_, true) => archive.write_csv(ids.as_deref(), out),
+        _ => archive.write_leaderboards(&shown, out),
     });
     match written {
         Err(ExportError::Write(error)) => printed(Err(error)),

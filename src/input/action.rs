@@ -76,8 +76,15 @@ pub static REPEAT: Action = Action {
     defaults: &[Place(KeyCode::KeyR), Pad(GamepadButton::LeftTrigger)],
 };
 
-pub static SHARED: [&Action; 9] =
-    [&UP, &DOWN, &LEFT, &RIGHT, &NEXT, &CONFIRM, &BACK, &PAUSE, &REPEAT];
+/// Ends a part of a longer round early, where its rules allow that.
+pub static LEAVE: Action = Action {
+    id: "leave",
+    label: || t!("action-leave"),
+    defaults: &[Control::Letter('N'), Pad(GamepadButton::North)],
+};
+
+pub static SHARED: [&Action; 10] =
+    [&UP, &DOWN, &LEFT, &RIGHT, &NEXT, &CONFIRM, &BACK, &PAUSE, &REPEAT, &LEAVE];
 
 pub static DIRECTIONS: [(&Action, IVec2); 4] =
     [(&UP, IVec2::NEG_Y), (&DOWN, IVec2::Y), (&LEFT, IVec2::NEG_X), (&RIGHT, IVec2::X)];

@@ -316,6 +316,11 @@ impl Arcade {
         self.labels().iter().any(|label| label.contains(words))
     }
 
+    /// Says whether any button or passage has these words in its name.
+    pub fn offers(&self, words: &str) -> bool {
+        self.buttons().iter().any(|name| name.contains(words))
+    }
+
     pub fn draws(&mut self, sprite: &str) -> bool {
         let mut prizes = self.get::<crate::progress::packs::Packs>().prizes().map(|it| &it.reward);
         let from_pack = prizes.find(|look| look.id() == sprite).map(|look| look.sprite);

@@ -85,7 +85,8 @@ fn ids_and_codes_are_unique_and_fit_their_places() {
         assert!(ids.insert(mode.id) && codes.insert(mode.code), "{mode:?}");
         assert_eq!(mode.id.game(), cabinet.id);
         assert!(mode.code < 64 && (1..64).contains(&mode.versions) && !info.help.is_empty());
-        assert_eq!(info.medals.is_some_and(|least| least.is_sorted() && least[0] > 0), mode.ranked);
+        assert_eq!(info.medals.len(), if mode.ranked { mode.versions.into() } else { 0 });
+        assert!(info.medals.iter().all(|least| least.is_sorted() && least[0] > 0));
     }
     let mut codes = HashSet::new();
     for mode in catalogue().rulebook().party_modes {

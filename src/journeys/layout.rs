@@ -153,7 +153,7 @@ fn crowded(settings: &str) -> Arcade {
                 let mut round = RoundRecord {
                     id: RoundId::random(),
                     player,
-                    mode: listing.mode.id.into(),
+                    mode: listing.mode.id,
                     ranked: true,
                     ..template.clone()
                 };

@@ -80,13 +80,27 @@ fn text_stands_out_from_every_ground_that_it_is_put_on() {
 }
 
 #[test]
-fn every_charm_boss_and_door_has_its_sprite() {
+fn every_charm_cat_boss_and_door_has_its_sprite_and_its_words() {
+    use crate::hosts::nine_lives::rules::{Attack, CATS, GROUPS};
     let rooms = catalogue().rulebook().rooms;
-    let bosses = rooms.iter().flat_map(|it| it.bosses).map(|boss| format!("boss-{}", boss.id));
-    let names = (bosses.flat_map(|boss| [format!("{boss}-small"), boss]))
+    let bosses = rooms
+        .iter()
+        .flat_map(|it| it.bosses)
+        .map(|boss| boss.id)
+        .chain(Attack::ALL.map(Attack::id));
+    let bosses: Vec<_> = bosses.map(|id| format!("boss-{id}")).collect();
+    let entries: Vec<_> = (CHARMS.iter().map(|charm| format!("charm-{}", charm.id)))
+        .chain(CATS.iter().map(|cat| format!("climber-{}", cat.id)))
+        .chain(bosses.clone())
+        .collect();
+    let sprites = (bosses.iter().map(|boss| format!("{boss}-small")))
         .chain(rooms.iter().map(|it| format!("door-{}", it.game)))
-        .chain(CHARMS.iter().map(|charm| format!("charm-{}", charm.id)));
-    assert_eq!(names.filter(|name| SpriteId::named(name).is_none()).collect::<Vec<_>>(), [""; 0]);
+        .chain(entries.clone());
+    assert_eq!(sprites.filter(|name| SpriteId::named(name).is_none()).collect::<Vec<_>>(), [""; 0]);
+    let feats = GROUPS.iter().chain(CATS.iter().flat_map(|cat| &cat.feat));
+    let messages = (entries.into_iter().flat_map(|entry| [format!("{entry}-rule"), entry]))
+        .chain(feats.map(|feat| format!("lives-tally-{}", feat.tally.replace('_', "-"))));
+    assert_eq!(messages.filter(|id| !MESSAGES.has(id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

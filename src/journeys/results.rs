@@ -75,7 +75,7 @@ fn losing_every_life_is_not_called_safe() {
 #[test]
 fn finish_is_on_the_table_wherever_a_round_has_no_end() {
     for mode in ["cards:classic", "cards:easy", "cards:hard"] {
-        let mut arcade = Setup::default().mode(&mode.to_string()).seed(1).play();
+        let mut arcade = Setup::default().mode(mode).seed(1).play();
         assert_eq!(
             arcade.call(true).press("Finish").until(Phase::Result).label("Score"),
             "Score 1"

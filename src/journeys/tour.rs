@@ -124,7 +124,7 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         let is_in = |run: &Run, game| {
             run.part().is_some_and(|part| super::lives::is_of(part, game) && part.round.score() > 0)
         };
-        let moments: [&dyn Fn(&Run) -> bool; 6] = [
+        let moments: [&dyn Fn(&Run) -> bool; 7] = [
             &|run| is_full(run) && matches!(run.stage(), RunStage::Offer(_)),
             &|run| {
                 is_full(run) && matches!(run.stage(), RunStage::Doors(doors) if doors.len() == 2)
@@ -133,6 +133,7 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
             &|run| is_full(run) && is_in(run, "cards"),
             &|run| is_full(run) && is_in(run, "number"),
             &|run| run.room() == 8 && matches!(run.stage(), RunStage::Doors(_)),
+            &|run| run.stage() == &RunStage::Lamp,
         ];
         for moment in moments {
             self.arcade.leave_a_run_at(moment);
@@ -140,12 +141,18 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
             if self.arcade.phase() == Some(Phase::Paused) {
                 self.go("resume");
             }
+            match self.arcade.rules::<Run>().unwrap().stage() {
+                RunStage::Doors(_) => _ = self.arcade.await_advice(),
+                RunStage::Lamp => _ = self.arcade.wait(900).press_key("lives-climb-on"),
+                _ => {}
+            }
+            self.look();
             self.play(1);
             self.go("pause stop stop menu");
         }
         self.arcade.leave_a_run_at(is_full);
         self.go("lives-title start replace-no start replace-yes pause stop stop menu");
-        self.go("lives-title lives-book back menu");
+        self.go("lives-title lives-book lives-heights lives-collection back menu");
     }
 
     fn night(&mut self) {

@@ -55,7 +55,7 @@ const fn info(mode: &'static Mode) -> ModeInfo {
         blurb: || t!("cat-easy-blurb"),
         help: &[],
         picture: sprites::MODE_CAT_EASY,
-        medals: None,
+        medals: &[],
         group: None,
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::{DiskThread, Notices};
 use crate::{
-    round::{Mode, Tallies},
+    round::{Mode, Ruleset, Tallies},
     store::{
         Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, PreferenceMap, RoundRecord, Store,
         Total,
@@ -77,8 +77,8 @@ impl Records {
         self.players.iter().find(|player| player.name == *name)
     }
 
-    pub fn best(&self, mode: &Mode, speed: u8) -> Option<i32> {
-        self.bests.get(&LeaderboardKey { mode: mode.id, speed }).copied()
+    pub fn best(&self, rules: Ruleset, speed: u8) -> Option<i32> {
+        self.bests.get(&LeaderboardKey::of(rules, speed)).copied()
     }
 
     /// Returns the mean of each tally in this mode.

@@ -2,6 +2,7 @@
 
 use crate::{
     catalogue::Listing,
+    profile::Records,
     text::{Phrase, t},
 };
 
@@ -25,12 +26,20 @@ impl Medal {
 }
 
 impl Listing {
-    /// Lists the mode's medals from bronze up, each with the least score that earns it.
-    pub fn medals(self) -> impl Iterator<Item = (Medal, i32)> + Clone {
-        Medal::ALL.into_iter().zip(self.info.medals.into_iter().flatten())
+    /// Lists the medals of a version of the rules from bronze up, each with its least score.
+    pub fn medals(self, version: u8) -> impl Iterator<Item = (Medal, i32)> + Clone {
+        let least = self.info.medals.get(usize::from(version).wrapping_sub(1));
+        Medal::ALL.into_iter().zip(least.into_iter().flatten().copied())
     }
 
-    pub fn medal_for(self, score: i32) -> Option<Medal> {
-        self.medals().filter(|&(_, least)| score >= least).last().map(|(medal, _)| medal)
+    pub fn medal_for(self, score: i32, version: u8) -> Option<Medal> {
+        self.medals(version).filter(|&(_, least)| score >= least).last().map(|(medal, _)| medal)
+    }
+
+    /// Returns the player's best medal at this speed, by any version of the rules.
+    pub fn best_medal(self, records: &Records, speed: u8) -> Option<Medal> {
+        let medal =
+            |version| self.medal_for(records.best(self.mode.version(version)?, speed)?, version);
+        (1..=self.mode.versions).filter_map(medal).max()
     }
 }

@@ -26,7 +26,9 @@ pub fn in_hand(records: &Records, preferences: &Preferences) -> i64 {
 }
 
 fn worth(round: &RoundRecord, is_repeat: bool, catalogue: &Catalogue) -> i64 {
-    let medal = catalogue.listing(round.mode).and_then(|it| it.medal_for(round.outcome.score));
+    let medal = catalogue
+        .listing(round.mode)
+        .and_then(|it| it.medal_for(round.outcome.score, round.rules_version));
     let moves = round.steps.iter().filter(|step| matches!(step.act, Act::Play(_))).count();
     let was_stopped = round.steps.last().is_some_and(|step| step.act == Act::Stop);
     let is_real_try = moves >= REAL_TRY.0 && (round.played >= REAL_TRY.1 || !was_stopped);

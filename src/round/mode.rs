@@ -65,6 +65,10 @@ impl Mode {
         Self { waits: true, ..self }
     }
 
+    pub const fn versions(self, versions: u8) -> Self {
+        Self { versions, ..self }
+    }
+
     /// Returns the rules that a new round is played by.
     pub fn latest(&'static self) -> Ruleset {
         Ruleset { mode: self, version: self.versions }

@@ -26,7 +26,7 @@ pub enum HostView {
     Pause,
     /// Replaces the whole result page.
     Result,
-    /// Adds lines to the usual pause and result pages.
+    /// Adds lines to the usual pause page.
     Aside,
     /// Replaces the paragraphs of the rules page.
     Rules,
@@ -53,9 +53,9 @@ impl HostView {
             Self::Lobby => phase == Some(Phase::Ready),
             Self::Hud => is_at_the_board || phase == Some(Phase::Paused),
             Self::Between => is_at_the_board && session.round().board().is_none(),
-            Self::Pause => phase == Some(Phase::Paused),
+            Self::Pause | Self::Aside => phase == Some(Phase::Paused),
             Self::Result => phase == Some(Phase::Result),
-            Self::Aside => matches!(phase, Some(Phase::Paused | Phase::Result)),
+
             Self::Rules => screen == Screen::Rules,
         }
     }

@@ -19,16 +19,15 @@ pub fn plugin(app: &mut App) {
 struct Bests(Vec<(LeaderboardKey, PlayerId, i32)>);
 
 impl Bests {
-    fn of(&self, listing: Listing) -> impl Iterator<Item = (u8, PlayerId, i32)> {
-        let bests = self.0.iter().filter(move |(key, ..)| key.mode == listing.mode.id);
-        bests.map(|(key, player, score)| (key.speed, *player, *score))
+    fn of(&self, listing: Listing) -> impl Iterator<Item = &(LeaderboardKey, PlayerId, i32)> {
+        self.0.iter().filter(move |(key, ..)| key.mode == listing.mode.id)
     }
 
     /// Counts a player's medals, from gold down. Each mode gives a player one, their best at any speed.
     fn medals(&self, player: PlayerId, catalogue: &Catalogue) -> [usize; 3] {
         let best = |listing: Listing| {
-            let (.., score) = self.of(listing).find(|(_, by, _)| *by == player)?;
-            listing.medal_for(score)
+            let own = self.of(listing).filter(|(_, by, _)| *by == player);
+            own.filter_map(|(key, _, score)| listing.medal_for(*score, key.rules_version)).max()
         };
         let won: Vec<_> = catalogue.listings().filter_map(best).collect();
         BEST_FIRST.map(|medal| won.iter().filter(|it| **it == medal).count())
@@ -72,9 +71,9 @@ fn household(
         let mut listings = cabinet.listings().filter(is_listed).peekable();
         rows.extend(listings.peek().map(|_| section((cabinet.title)())));
         rows.extend(listings.map(|listing| {
-            let record =
-                bests.of(listing).find(|&(speed, _, score)| speed == FULL_SPEED && score > 0);
-            let holder = record.and_then(|(_, by, score)| Some((records.find_player(by)?, score)));
+            let current = LeaderboardKey::of(listing.mode.latest(), FULL_SPEED);
+            let record = bests.of(listing).find(|(key, _, score)| *key == current && *score > 0);
+            let holder = record.and_then(|&(_, by, score)| Some((records.find_player(by)?, score)));
             record_row(listing, holder, &chrome)
         }));
     }

@@ -33,6 +33,14 @@ struct Browsing {
     listing: Listing,
     speed: u8,
     personal: bool,
+    /// The scores on show are of the rules this many versions before today's.
+    versions_back: u8,
+}
+
+impl Browsing {
+    fn version(self) -> u8 {
+        self.listing.mode.versions.saturating_sub(self.versions_back).max(1)
+    }
 }
 
 /// The last answer. It stays on show for the frame or two that the next one takes.
@@ -55,14 +63,16 @@ pub fn open(
         true => listing,
         false => turned(&boards(&catalogue), |it| it.cabinet.id == listing.cabinet.id, 0),
     };
-    commands.insert_resource(Browsing { listing, speed, personal: false });
+    let versions_back = session.setup.listing.mode.versions - session.setup.rules.version();
+    commands.insert_resource(Browsing { listing, speed, personal: false, versions_back });
     commands.insert_resource(Fetched::default());
     navigator.open(Screen::Leaderboard);
 }
 
 fn fetch(browsing: Res<Browsing>, player: Res<CurrentPlayer>, disk: Res<DiskThread>) {
     let speed = if browsing.listing.mode.timed { browsing.speed } else { FULL_SPEED };
-    let (key, player) = (LeaderboardKey { mode: browsing.listing.mode.id, speed }, player.id);
+    let (mode, rules_version) = (browsing.listing.mode.id, browsing.version());
+    let (key, player) = (LeaderboardKey { mode, rules_version, speed }, player.id);
     disk.ask(
         move |storage| {
             Ok((storage.store.leaderboard(&key, player)?, storage.store.personal(&key, player)?))
@@ -104,7 +114,7 @@ fn leaderboard(
         ]);
 
     let entry = |row: &Row, key: &str| {
-        entry(row, key, now.listing, !now.personal && row.player == player.id, &chrome, &zone)
+        entry(row, key, now, !now.personal && row.player == player.id, &chrome, &zone)
     };
     let why_not = || note(t!("leaderboard-fresh-only"));
     let body = match &fetched.0 {
@@ -144,7 +154,7 @@ fn leaderboard(
     let body = column().key("rows").gap(1.).full_width().children(body).style(|node| {
         (node.height, node.min_height, node.flex_shrink) = (px(chrome.theme.em * 18.), px(0), 1.);
     });
-    let medals = info.medals.map(|_| {
+    let medals = info.medals.first().map(|_| {
         let target = |(medal, least): (Medal, i32)| {
             row().children([
                 medal_sprite(sprites::MEDAL_SMALL, Some(medal)),
@@ -152,7 +162,7 @@ fn leaderboard(
             ])
         };
         let spoken = |(medal, least): (Medal, i32)| named_value(&medal.name(), &least.to_string());
-        let medals = now.listing.medals();
+        let medals = now.listing.medals(now.version());
         row()
             .key("medals")
             .gap(10.)
@@ -162,6 +172,8 @@ fn leaderboard(
     let speed = turned(&SPEEDS, |speed| *speed == now.speed, 1);
     let speed =
         button(t!("leaderboard-speed", speed = now.speed), browse(Browsing { speed, ..now }));
+    let earlier = Browsing { versions_back: (now.versions_back + 1) % mode.versions, ..now };
+    let rules = button(t!("leaderboard-rules", version = now.version()), browse(earlier));
     let tabs = [(t!("leaderboard-everyone"), false), (t!("leaderboard-own"), true)].map(
         |(label, personal)| {
             choice(label, now.personal == personal, browse(Browsing { personal, ..now }))
@@ -173,6 +185,7 @@ fn leaderboard(
         [pickers].into_iter().chain(medals).chain([body]),
         tabs.into_iter()
             .chain(mode.timed.then_some(speed))
+            .chain((mode.versions > 1).then_some(rules))
             .chain([button(t!("household"), navigation::open(Screen::Household))]),
     )
 }
@@ -180,13 +193,13 @@ fn leaderboard(
 fn entry(
     row: &Row,
     key: &str,
-    listing: Listing,
+    browsing: Browsing,
     is_own: bool,
     chrome: &Chrome,
     zone: &LocalZone,
 ) -> Widget {
     let (name, date) = (row.name.as_str(), dates::short(zone.date_of(row.finished_at)).text);
-    let medal = listing.medal_for(row.score);
+    let medal = browsing.listing.medal_for(row.score, browsing.version());
     let spoken = t!(
         "leaderboard-row",
         rank = row.rank,

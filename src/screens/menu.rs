@@ -42,7 +42,9 @@ pub fn page(
     };
     let door = |it: &'static Cabinet, on_top| {
         let mode = it.last_listing(&chrome.preferences).mode;
-        let best = records.best(mode, RoundSetup::speed_for(mode, &aids)).filter(|best| *best > 0);
+        let best = records
+            .best(mode.latest(), RoundSetup::speed_for(mode, &aids))
+            .filter(|best| *best > 0);
         let plate = best.map_or(t!("menu-play"), |best| t!("menu-best", score = best));
         let letters = (it.sprite.size().x / PLATE_LETTER) as usize;
         let figure = best.filter(|_| plate.chars().count() > letters).map(|best| best.to_string());

@@ -33,7 +33,7 @@ mod share;
 mod text_entry;
 pub mod transfer;
 mod wardrobe;
-mod watch;
+pub mod watch;
 
 use crate::{
     audio::{Soundtrack, tunes},

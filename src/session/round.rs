@@ -105,7 +105,7 @@ impl Session {
         Self {
             setup,
             seat_names: SeatNames::new(setup.seats, records),
-            best: records.best(setup.listing.mode, setup.speed),
+            best: records.best(setup.rules, setup.speed),
             handed_by: None,
             events: round.opening(),
             round,

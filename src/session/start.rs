@@ -9,7 +9,7 @@ use super::{
 use crate::{
     catalogue::{Cabinet, Catalogue, Listing},
     navigation::{Phase, Question, Screen},
-    profile::{DiskThread, Notices, Records, SecondPlayer},
+    profile::{DiskThread, Notices, Preferences, Records, SecondPlayer},
     round::{Act, Dice, Ruleset, Seed},
     settings::Aids,
     store::{Fault, Origin, RoundId, RoundRecord},
@@ -42,6 +42,7 @@ struct Dealer<'w, 's> {
     catalogue: Res<'w, Catalogue>,
     seeds: ResMut<'w, Seeds>,
     aids: Res<'w, Aids>,
+    preferences: Res<'w, Preferences>,
     second_player: Res<'w, SecondPlayer>,
 }
 
@@ -92,7 +93,8 @@ impl Dealer<'_, '_> {
         let (seed, origin) = match *first {
             Some(seed) => (seed, Origin::Seeded),
             None => {
-                (self.catalogue.fresh_seed(listing, &self.control.records, dice), Origin::Fresh)
+                let (records, preferences) = (&self.control.records, &self.preferences);
+                (self.catalogue.fresh_seed(listing, records, preferences, dice), Origin::Fresh)
             }
         };
         self.setup(listing.mode.latest(), seed, origin)

@@ -66,19 +66,34 @@ impl Archive {
         backup::export(Ok(&self.db), path)
     }
 
-    /// Writes the top ten of each mode, followed by those of any slower speeds that have been played.
-    pub fn write_leaderboards(&self, modes: &[ModeId], out: impl Write) -> Result<(), ExportError> {
+    /// Writes the top ten of each mode, and then those of any slower speeds or earlier rules.
+    /// Each mode comes with the latest version of its rules.
+    pub fn write_leaderboards(
+        &self,
+        modes: &[(ModeId, u8)],
+        out: impl Write,
+    ) -> Result<(), ExportError> {
         let mut out = BufWriter::new(out);
-        let slowed = "SELECT DISTINCT speed FROM bests WHERE mode = ? AND speed != 100
-                      ORDER BY speed DESC";
-        for (index, &mode) in modes.iter().enumerate() {
-            let slowed: Vec<u8> =
-                self.checked(Reading::new(&self.db).rows(slowed, [mode], |row| row.get(0)))?;
+        let others = "SELECT DISTINCT rules_version, speed FROM bests
+                      WHERE mode = ? AND (rules_version, speed) != (?, 100) ORDER BY 1 DESC, 2 DESC";
+        for (index, &(mode, latest)) in modes.iter().enumerate() {
+            let others = Reading::new(&self.db).rows(others, (mode, latest), |row| row.try_into());
+            let others: Vec<(u8, u8)> = self.checked(others)?;
             writeln!(out, "{}{mode}", if index == 0 { "" } else { "\n" })?;
-            self.write_leaderboard(&LeaderboardKey { mode, speed: 100 }, &mut out)?;
-            for speed in slowed {
-                writeln!(out, "\n{mode} at {speed}% speed")?;
-                self.write_leaderboard(&LeaderboardKey { mode, speed }, &mut out)?;
+            self.write_leaderboard(
+                &LeaderboardKey { mode, rules_version: latest, speed: 100 },
+                &mut out,
+            )?;
+            for (rules_version, speed) in others {
+                write!(out, "\n{mode}")?;
+                if speed != 100 {
+                    write!(out, " at {speed}% speed")?;
+                }
+                if rules_version != latest {
+                    write!(out, " by version {rules_version} of its rules")?;
+                }
+                writeln!(out)?;
+                self.write_leaderboard(&LeaderboardKey { mode, rules_version, speed }, &mut out)?;
             }
         }
         Ok(out.flush()?)

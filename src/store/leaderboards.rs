@@ -7,8 +7,8 @@ use rusqlite::{Connection, Result};
 
 use super::reading::Reading;
 use super::record::Time;
-use super::{Fault, Name, Player, PlayerId, RoundId, Store};
-use crate::round::ModeId;
+use super::{Fault, Name, Player, PlayerId, RoundId, RoundRecord, Store};
+use crate::round::{ModeId, Ruleset};
 
 pub const TOP: usize = 10;
 const RECENT: usize = 20;
@@ -16,11 +16,22 @@ const RECENT: usize = 20;
 const RANKED: &str = "ranked AND finished_at IS NOT NULL";
 const BEST_FIRST: &str = "score DESC, tie_break_1, tie_break_2, finished_at, number";
 
-/// Slowed rounds rank apart, so each speed of a mode has its own leaderboard.
+/// Each speed of each version of a mode's rules has its own leaderboard.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LeaderboardKey {
     pub mode: ModeId,
+    pub rules_version: u8,
     pub speed: u8,
+}
+
+impl LeaderboardKey {
+    pub fn of(rules: Ruleset, speed: u8) -> Self {
+        Self { mode: rules.mode.id, rules_version: rules.version(), speed }
+    }
+
+    pub(super) fn of_round(&RoundRecord { mode, rules_version, speed, .. }: &RoundRecord) -> Self {
+        Self { mode, rules_version, speed }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -76,22 +87,39 @@ impl Store {
         Ok(Leaderboard { top, own })
     }
 
+    /// Ranks the players by the most of a tally in one round, which takes the place of the score.
+    pub fn leaders_by_tally(
+        &mut self,
+        key: &LeaderboardKey,
+        tally: &str,
+    ) -> Result<Vec<Row>, Fault> {
+        // SQLite takes the other columns from the row that has the maximum.
+        let sql = format!(
+            "SELECT max(tallies ->> ?) AS score, player, name, 0 AS tie_break_1, 0 AS tie_break_2,
+                    finished_at, rounds.id
+             FROM players CROSS JOIN rounds ON players.id = player
+             WHERE mode = ? AND rules_version = ? AND speed = ? AND {RANKED}
+             GROUP BY player HAVING max(tallies ->> ?1) > 0 ORDER BY 1 DESC, finished_at LIMIT {TOP}"
+        );
+        self.read(|db| ranked_rows(db, &sql, (tally, key.mode, key.rules_version, key.speed)))
+    }
+
     /// Every player's best round on every leaderboard, best first.
     pub fn all_bests(&mut self) -> Result<Vec<(LeaderboardKey, PlayerId, i32)>, Fault> {
         let sql = format!(
-            "SELECT b.mode, b.speed, b.player, score FROM bests b JOIN rounds ON number = round
-             ORDER BY {BEST_FIRST}"
+            "SELECT b.mode, b.rules_version, b.speed, b.player, score
+             FROM bests b JOIN rounds ON number = round ORDER BY {BEST_FIRST}"
         );
         self.read(|db| {
             db.rows(&sql, [], |row| {
-                let (mode, speed, player, score) = row.try_into()?;
-                Ok((LeaderboardKey { mode, speed }, player, score))
+                let (mode, rules_version, speed, player, score) = row.try_into()?;
+                Ok((LeaderboardKey { mode, rules_version, speed }, player, score))
             })
         })
     }
 
     pub fn personal(&mut self, key: &LeaderboardKey, player: PlayerId) -> Result<Personal, Fault> {
-        let mine = "player = ? AND mode = ? AND speed = ?";
+        let mine = "player = ? AND mode = ? AND rules_version = ? AND speed = ?";
         let best = format!(
             "SELECT rounds.*, name FROM rounds JOIN players ON players.id = player
              WHERE {mine} AND {RANKED} ORDER BY {BEST_FIRST} LIMIT {TOP}"
@@ -101,7 +129,7 @@ impl Store {
             "SELECT score FROM rounds WHERE {mine} AND {RANKED}
              ORDER BY finished_at DESC, number DESC LIMIT {RECENT}"
         );
-        let params = (player, &key.mode, key.speed);
+        let params = (player, &key.mode, key.rules_version, key.speed);
         self.read(|db| {
             let mut recent: Vec<_> = db.rows(&recent, params, |row| row.get(0))?;
             recent.reverse();
@@ -116,10 +144,12 @@ impl Store {
         let ahead = "r.score >= this.score
             AND (-r.score, r.tie_break_1, r.tie_break_2, r.finished_at, r.number)
               < (-this.score, this.tie_break_1, this.tie_break_2, this.finished_at, this.number)";
-        let board = "b.mode = this.mode AND b.speed = this.speed";
+        let board =
+            "(b.mode, b.rules_version, b.speed) = (this.mode, this.rules_version, this.speed)";
         let sql = format!(
             "SELECT (SELECT count(*) + 1 FROM rounds r WHERE player = this.player
-                     AND mode = this.mode AND speed = this.speed AND {RANKED} AND {ahead}),
+                     AND mode = this.mode AND rules_version = this.rules_version
+                     AND speed = this.speed AND {RANKED} AND {ahead}),
                     (SELECT count(*) + 1 FROM bests b JOIN rounds r ON r.number = b.round
                      WHERE {board} AND b.player != this.player AND {ahead}),
                     (SELECT count(*) FROM bests b WHERE {board})
@@ -136,7 +166,7 @@ impl Store {
     /// Returns who held the record until this round took it, unless that was the round's own player.
     pub fn record_taken_by(&mut self, id: RoundId) -> Result<Option<Player>, Fault> {
         let Some(round) = self.round(id)? else { return Ok(None) };
-        let key = LeaderboardKey { mode: round.mode, speed: round.speed };
+        let key = LeaderboardKey::of_round(&round);
         let top = self.leaderboard(&key, round.player)?.top;
         let [first, second, ..] = &top[..] else { return Ok(None) };
         let order = |row: &Row| (-i64::from(row.score), row.tie_breaks, row.finished_at);
@@ -147,12 +177,12 @@ impl Store {
     }
 
     pub fn bests(&mut self, player: PlayerId) -> Result<BTreeMap<LeaderboardKey, i32>, Fault> {
-        let sql = "SELECT b.mode, b.speed, score FROM bests b JOIN rounds ON number = round
-                   WHERE b.player = ?";
+        let sql = "SELECT b.mode, b.rules_version, b.speed, score
+                   FROM bests b JOIN rounds ON number = round WHERE b.player = ?";
         self.read(|db| {
             db.rows(sql, [player], |row| {
-                let (mode, speed, score) = row.try_into()?;
-                Ok((LeaderboardKey { mode, speed }, score))
+                let (mode, rules_version, speed, score) = row.try_into()?;
+                Ok((LeaderboardKey { mode, rules_version, speed }, score))
             })
         })
     }
@@ -163,23 +193,25 @@ pub fn standings(db: &Reading, key: &LeaderboardKey) -> Result<Vec<Row>> {
     let sql = format!(
         "SELECT rounds.*, name FROM bests JOIN rounds ON number = round
          JOIN players ON players.id = bests.player
-         WHERE bests.mode = ? AND bests.speed = ? ORDER BY {BEST_FIRST}"
+         WHERE bests.mode = ? AND bests.rules_version = ? AND bests.speed = ? ORDER BY {BEST_FIRST}"
     );
-    ranked_rows(db, &sql, (&key.mode, key.speed))
+    ranked_rows(db, &sql, (&key.mode, key.rules_version, key.speed))
 }
 
 /// Adds `played` ranked rounds that have just been finished.
 pub fn count(
     db: &Connection,
-    (player, mode, speed): (PlayerId, ModeId, u8),
+    player: PlayerId,
+    LeaderboardKey { mode, rules_version, speed }: LeaderboardKey,
     played: i64,
 ) -> Result<()> {
     let sql = format!(
-        "INSERT INTO bests SELECT mode, speed, player, number, ?4 FROM rounds
-         WHERE player = ?1 AND mode = ?2 AND speed = ?3 AND {RANKED} ORDER BY {BEST_FIRST} LIMIT 1
+        "INSERT INTO bests SELECT mode, rules_version, speed, player, number, ?4 FROM rounds
+         WHERE player = ?1 AND mode = ?2 AND rules_version = ?5 AND speed = ?3 AND {RANKED}
+         ORDER BY {BEST_FIRST} LIMIT 1
          ON CONFLICT DO UPDATE SET round = excluded.round, played = played + ?4"
     );
-    db.prepare_cached(&sql)?.execute((player, mode, speed, played)).map(drop)
+    db.prepare_cached(&sql)?.execute((player, mode, speed, played, rules_version)).map(drop)
 }
 
 fn ranked_rows(db: &Reading, sql: &str, params: impl rusqlite::Params) -> Result<Vec<Row>> {

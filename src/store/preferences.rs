@@ -15,6 +15,10 @@ pub enum Preference {
     LastMode(GameId),
     /// The player has been taught this game's controls.
     Taught(GameId),
+    /// The player has been shown the lesson with this id.
+    Lesson(GameId, &'static str),
+    /// The value is the id of the character that the player has chosen in this cabinet.
+    Character(GameId),
     OfferedFace,
     Portrait,
     Colour,
@@ -52,6 +56,8 @@ impl Preference {
         match self {
             Self::LastMode(game) => format!("mode:{game}"),
             Self::Taught(game) => format!("taught:{game}"),
+            Self::Lesson(game, id) => format!("taught:{game}:{id}"),
+            Self::Character(game) => format!("character:{game}"),
             Self::OfferedFace => "offered:face".into(),
             Self::Portrait => "face:portrait".into(),
             Self::Colour => "face:colour".into(),

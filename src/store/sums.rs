@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use rusqlite::{Connection, Result};
 
-use super::{Origin, PlayerId, RoundRecord, Total, leaderboards, totals};
+use super::{LeaderboardKey, Origin, PlayerId, RoundRecord, Total, leaderboards, totals};
 use crate::round::ModeId;
 
 #[derive(Default)]
@@ -12,8 +12,8 @@ pub struct Sums(HashMap<(PlayerId, ModeId), ModeSums>);
 
 #[derive(Default)]
 struct ModeSums {
-    /// This counts the ranked rounds at each speed.
-    played: BTreeMap<u8, i64>,
+    /// Counts the ranked rounds on each leaderboard.
+    played: BTreeMap<LeaderboardKey, i64>,
     totals: BTreeMap<String, Total>,
 }
 
@@ -21,7 +21,7 @@ impl Sums {
     pub fn add(&mut self, round: &RoundRecord) {
         let sums = self.0.entry((round.player, round.mode)).or_default();
         if round.ranked {
-            *sums.played.entry(round.speed).or_default() += 1;
+            *sums.played.entry(LeaderboardKey::of_round(round)).or_default() += 1;
         }
         if round.origin != Origin::Fresh {
             return;
@@ -43,9 +43,9 @@ impl Sums {
     }
 
     pub fn write(self, db: &Connection) -> Result<()> {
-        for ((player, mode), sums) in self.0 {
-            for (speed, played) in sums.played {
-                leaderboards::count(db, (player, mode, speed), played)?;
+        for ((player, _), sums) in self.0 {
+            for (key, played) in sums.played {
+                leaderboards::count(db, player, key, played)?;
             }
             sums.totals.values().try_for_each(|total| totals::add(db, player, total))?;
         }

@@ -4,12 +4,14 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 use rand::RngExt;
 
 use super::{
-    Ink, Nudge, Page, Picture, Places, Theme,
+    Ink, Nudge, Page, Picture, Places, Theme, Widget,
     kit::{heading, plaque},
 };
 use crate::stage::{Art, Canvas, Particle, sprites};
 
 const GRAVITY: f32 = 260.;
+/// This is half the width of a wide sign.
+const SIGN_MARGIN: f32 = 70.;
 const POPUP: Vec2 = Vec2::new(200., 14.);
 
 pub fn plugin(app: &mut App) {
@@ -113,6 +115,15 @@ impl Effects<'_, '_> {
                 kind,
             );
         }
+    }
+
+    /// Shows a widget at a place on the canvas for `life` seconds, moved in from the window's sides.
+    pub fn sign(&mut self, at: Vec2, widget: Widget, life: f32) -> Entity {
+        let margin = SIGN_MARGIN.min(self.canvas.size.x / 2.);
+        let from = at.with_x(at.x.clamp(margin, self.canvas.size.x - margin));
+        let root = self.over_page(Particle { from, life, ..default() }, POPUP, ());
+        self.commands.queue(widget.spawn_under(root));
+        root
     }
 
     fn words(&mut self, particle: Particle, text: impl Into<String>, ink: Ink) {

@@ -495,6 +495,7 @@ rebind-set = { $action } is set.
 rebind-displaced = { $action } is set. That was in use for { $others }, which now has another.
 controls-were-reset = Every control is back to its default.
 action-repeat = Say it again
+action-leave = Leave a room now
 
 ## Saved data
 
@@ -593,6 +594,9 @@ leaderboard-fresh-only = Rounds from a code or the Witching Hour are not listed,
 leaderboard-unreadable = The leaderboard cannot be read: { $cause }.
 leaderboard-empty = No ranked rounds yet. Go and wake the cat!
 leaderboard-speed = Speed { $speed }%
+# Which version of a mode's rules the scores are from.
+leaderboard-rules = Rules { $version }
+earlier-rules = This one is played by an earlier version of the rules.
 leaderboard-everyone = Everyone
 leaderboard-own = Just me
 leaderboard = Leaderboard
@@ -1149,11 +1153,11 @@ lives-blurb = Climb nine rooms to the lamp. Meet each room's target in sweets, a
 lives-hint = to pick a door or a charm
 lives-moon = Moon { $moon }
 lives-quiet-moon = Quiet { $moon }
-lives-moon-1-rule = The first climb. Win it to open the next moon.
-lives-moon-2-rule = Targets above the first floor are half as high again.
-lives-moon-3-rule = As the moon before, and the top floor's targets are doubled.
-lives-moon-4-rule = As the moon before, and the two upper bosses' targets are doubled.
-lives-moon-5-rule = As the moon before, and you can hold only four charms.
+lives-moon-1-rule = The first climb, with no added rule.
+lives-moon-2-rule = Everything costs 1 more fish, and targets above the first floor are higher.
+lives-moon-3-rule = As the moon before. Each offer has a cursed charm until you hold one, and targets rise again.
+lives-moon-4-rule = As the moon before, and every boss has a second rule.
+lives-moon-5-rule = As the moon before. You hold 1 charm fewer, and the last boss asks for more.
 lives-locked = Win moon { $moon } to open this one.
 lives-quiet = Quiet climb
 lives-quiet-about = No rooms against the clock. It has its own leaderboards.
@@ -1161,17 +1165,17 @@ lives-help-rooms = There are nine rooms on three floors. Each is a short round o
 lives-help-sweets = A success is a cat caught, a right call or a number found. It pays its sweets times its multiplier.
 lives-help-charms = After each room, take a charm, or a life back. Charms fire from left to right, so put those that add before those that multiply.
 lives-help-lives = Falling short costs 1 life, or 2 below three quarters of the target, or 3 below half. The run ends with your last life.
-lives-help-bosses = Each floor ends with a boss, who breaks one rule. You face a boss again until you win.
-lives-help-moons = Reach the lamp to open the next of five moons. Each is harder by one rule.
+lives-help-bosses = Each floor ends with a boss, who breaks one rule. You face a boss again until you win. The last one plays every game in turn.
+lives-help-moons = Reach the lamp to open the next of five moons, each with one more rule. You may then climb on for as long as you can.
 lives-book = Book
 lives-charms = Charms
 lives-bosses = Bosses
-lives-unmet = Still to meet: { $count }
+lives-unmet = You have not met this one yet.
 lives-room = Room { $room } of { $rooms }
 lives-rooms = Rooms
 lives-pick-door = Pick a door
 lives-boss-now = A boss!
-lives-boss-ahead = This floor's boss: { $boss } ({ $game }). { $rule }
+lives-boss-ahead = This floor's boss ({ $game }): { $rule }
 lives-target = Target
 lives-suited = Your charms for it: { $charms }
 lives-lesson-target = Win the target in sweets. Falling short costs lives.
@@ -1189,7 +1193,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Sweets: { $sweets } of { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } times { $multiplier } is { $total }
 lives-forgiven = Forgiven.
 lives-target-met = Target met!
@@ -1204,12 +1207,104 @@ lives-bare = { $count ->
     } paid { $sweets }
 lives-won = The lamp is lit!
 lives-stopped = The climb is over
-lives-reached = { $rooms ->
-        [one] You climbed { $rooms } room of nine.
-       *[other] You climbed { $rooms } rooms of nine.
-    }
-lives-next-moon = Moon { $moon } is open!
 lives-best-payment = Biggest success
+lives-help-fish = Reaching 2, 4 and 8 times a target earns a fish each. Fish buy new charms to choose from, a life, or gilding, which makes a charm fire twice.
+lives-help-doors = A door shows how your charms should fare, and its prize. A haunted door has twice the target, and its charm comes gilded.
+lives-boss-of-floor = Boss { $floor } ({ $game }): { $rule }
+lives-every-game = Every game in turn
+lives-phase = Phase { $phase } of { $phases }
+lives-lesson-forecast = Each door says how your charms should fare behind it.
+lives-lesson-prize = Meet a door's target, and you also win its prize.
+lives-lesson-haunted = A haunted door has twice the target. Meet it, and your next charm comes gilded.
+lives-lesson-gilded = Take a charm. It comes gilded, so it fires twice!
+lives-lesson-fish = Reaching 2, 4 and 8 times a target earns fish. Spend them here, and then take a charm.
+lives-safe = Safe
+lives-close = Close: { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    } at risk
+lives-out-of-reach = Out of reach: { $lives ->
+        [one] { $lives } life
+       *[other] { $lives } lives
+    } at risk
+lives-forecast-coming = Thinking…
+lives-prize-fish = Prize: a fish
+lives-prize-life = Prize: a life
+lives-prize-charm = Prize: one more charm to choose from
+lives-haunted = Haunted: a gilded charm
+lives-next-doors = Next doors:
+lives-give-up = Give up
+lives-give-up-title = Give up?
+lives-give-up-question = The climb ends here, and its score counts.
+lives-fish = Fish
+lives-fish-earned = A fish!
+lives-next-fish = Next fish at { $sweets }
+lives-buy-offer = Other charms
+lives-buy-life = A life
+lives-buy-gilding = Gild a charm
+lives-price = Price in fish: { $price }. You have { $fish }.
+lives-which-to-gild = A gilded charm fires twice. Which will you gild?
+# The next three are short tags beside a charm's name.
+lives-rare = Rare
+lives-cursed = Cursed
+lives-gilded = Gilded
+lives-idle = It cannot fire here.
+lives-asleep = It is asleep.
+lives-charm-count = Its count is { $count }.
+# The next three say what a charm has earned in this run, in a narrow column.
+lives-earned = Earned: { $sweets }
+lives-earned-about = Earned: about { $sweets }
+lives-earned-fish = Fish earned: { $fish }
+# A button above the board, where there is very little room.
+lives-leave-now = Leave now
+lives-leave-cost = { $lives ->
+        [0] It costs no life.
+        [one] It costs { $lives } life.
+       *[other] It costs { $lives } lives.
+    }
+lives-sum-capped = { $sweets } times { $multiplier }, held down to { $total }
+# The next two shorten large numbers. Keep the Latin letters, with no space.
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Room { $room }, past the lamp
+lives-rooms-missed = Targets missed: { $count }
+lives-lamp-about = Your win is safe. You can finish here, or climb on as high as you can, with each target 1.6 times the last.
+lives-finish = Finish
+lives-climb-on = Climb on
+lives-on-to-moon = On to moon { $moon }
+lives-defeat = { $room } ended the climb: { $sweets } of { $target } sweets.
+lives-new-charms = New charms
+lives-new-cat = New cat: { $cat }
+lives-cats = Cats
+lives-collection = Collection
+lives-book-about = Pick anything to read about it. A stamp is the highest moon won with it.
+lives-stamp = Moon { $moon } has been won with it.
+lives-heights = Heights
+lives-heights-about = The most rooms passed in one run, on this moon.
+lives-height-row = { $rank }. { $name }. Rooms passed: { $rooms }
+# In the next two, $what is one of the lives-tally messages.
+lives-feat-best = Locked. { $what }, in one run: { $part } of { $whole }.
+lives-feat-sum = Locked. { $what }, in all your runs: { $part } of { $whole }.
+lives-tally-bosses = Bosses beaten
+lives-tally-height = Rooms passed
+lives-tally-fish = Fish earned
+lives-tally-successes = Successes
+lives-tally-gilded = Charms gilded
+lives-tally-haunted = Haunted rooms passed
+lives-tally-best-payment = Sweets for one success
+lives-tally-won = Lamps lit
+climber-sooty = Sooty
+climber-sooty-rule = Starts with nine lives and no charm.
+climber-marmalade = Marmalade
+climber-marmalade-rule = Starts with the Fishing rod, but has only 6 lives.
+climber-duchess = Duchess
+climber-duchess-rule = Starts with a gilded Ball of yarn, but holds 1 charm fewer.
+climber-smudge = Smudge
+climber-smudge-rule = Starts with a gilded Long shot, but is offered 1 charm fewer.
+climber-wisp = Wisp
+climber-wisp-rule = Starts with the Halo, but never gets a life back.
+climber-patches = Patches
+climber-patches-rule = Starts with the Pumpkin, but targets above the first floor are a quarter higher.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1287,6 +1382,30 @@ charm-skull = Cursed skull
 charm-skull-rule = Doubles the multiplier, but triples the lives that you lose.
 charm-thorn = Cursed thorn
 charm-thorn-rule = Doubles the multiplier, but cats are quicker, ties lose, and you get 1 guess fewer.
+charm-longshot = Long shot
+charm-longshot-rule = Shows the odds, and a right call at odds under 40% adds 15 to the multiplier.
+charm-ladder = Ladder
+charm-ladder-rule = Each right Higher since your last Lower adds 1 to the multiplier.
+charm-seesaw = Seesaw
+charm-seesaw-rule = A right call that is the opposite of your last call triples the multiplier.
+charm-bait = Bait
+charm-bait-rule = If the last cat got away, a catch adds 7 to the multiplier.
+charm-cushion = Cushion
+charm-cushion-rule = A cat caught in its last 0.3 seconds triples the multiplier.
+charm-drum = Drum
+charm-drum-rule = Swipe an empty hole while a cat is up, and that cat pays 12 more sweets.
+charm-ember = Last ember
+charm-ember-rule = A number found on the very last guess multiplies by 5.
+charm-snuffer = Snuffer
+charm-snuffer-rule = Each guess at a candle that is already out adds 5 to that number's multiplier.
+charm-ivy = Ivy
+charm-ivy-rule = Each "too low" makes that number pay 30 more sweets.
+charm-rod = Fishing rod
+charm-rod-rule = Meeting a target earns a fish.
+charm-fishbowl = Fishbowl
+charm-fishbowl-rule = Adds 1 to the multiplier for each fish that you bring into the room, up to 5.
+charm-gull = Hungry gull
+charm-gull-rule = Eats a fish at each door, and adds 3 to the multiplier if it was fed.
 
 ## Rooms and bosses
 
@@ -1326,6 +1445,18 @@ boss-frost = Jack Frost
 boss-frost-rule = He only says warmer or colder than your last guess.
 boss-jester = The Jester
 boss-jester-rule = He may lie once about each number.
+boss-owl = The Owl
+boss-owl-rule = She ends the room when 3 cats have got away.
+boss-spider = The Spider
+boss-spider-rule = Each wrong call costs you 1 more card.
+boss-mummy = The Mummy
+boss-mummy-rule = You get 6 guesses, and 1 fewer for each number after the first.
+boss-sandman = The Sandman
+boss-sandman-rule = Your leftmost charm sleeps.
+boss-toad = The Toad
+boss-toad-rule = Charms that multiply only add: ×3 becomes +2.
+boss-miser = The Miser
+boss-miser-rule = No success pays more than a tenth of the target.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

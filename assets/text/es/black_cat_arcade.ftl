@@ -498,6 +498,7 @@ rebind-set = { $action }: listo.
 rebind-displaced = { $action }: listo. Ese control era de { $others }, que ahora tiene otro.
 controls-were-reset = Los controles están como al principio.
 action-repeat = Oír otra vez
+action-leave = Salir de la sala
 
 ## Saved data
 
@@ -594,6 +595,8 @@ leaderboard-fresh-only = No aparecen las rondas de un código ni de la Hora Bruj
 leaderboard-unreadable = No se puede leer el ranking: { $cause }.
 leaderboard-empty = El ranking está vacío. ¡Ve a despertar al gato!
 leaderboard-speed = Vel. { $speed }%
+leaderboard-rules = Reglas { $version }
+earlier-rules = Esta se juega con una versión anterior de las reglas.
 leaderboard-everyone = Todos
 leaderboard-own = Solo yo
 leaderboard = Ranking
@@ -1145,11 +1148,11 @@ lives-blurb = Sube nueve salas y enciende el faro. Logra la meta de dulces de ca
 lives-hint = para elegir puerta o amuleto
 lives-moon = Luna { $moon }
 lives-quiet-moon = Calma { $moon }
-lives-moon-1-rule = La primera subida. Gánala y abre la próxima luna.
-lives-moon-2-rule = Pasado el primer piso, las metas suben un 50%.
-lives-moon-3-rule = Como la luna anterior, y las metas del último piso se duplican.
-lives-moon-4-rule = Como la luna anterior, y las metas de los dos últimos jefes se duplican.
-lives-moon-5-rule = Como la luna anterior, y solo puedes llevar cuatro amuletos.
+lives-moon-1-rule = La primera subida, sin reglas extra.
+lives-moon-2-rule = Todo cuesta 1 pez más y, pasado el primer piso, las metas suben.
+lives-moon-3-rule = Como la luna anterior. Se ofrece un amuleto maldito hasta que lleves uno, y las metas suben más.
+lives-moon-4-rule = Como la luna anterior, y cada jefe tiene una segunda regla.
+lives-moon-5-rule = Como la luna anterior. Llevas 1 amuleto menos, y la última meta sube.
 lives-locked = Gana la luna { $moon } para abrir esta.
 lives-quiet = Con calma
 lives-quiet-about = Sin salas contra reloj. Tiene sus propios rankings.
@@ -1157,17 +1160,17 @@ lives-help-rooms = Hay nueve salas en tres pisos. Cada una es una ronda corta de
 lives-help-sweets = Un acierto es atrapar un gato o adivinar una carta o un número. Vale sus dulces por su multiplicador.
 lives-help-charms = Tras cada sala, recupera una vida o elige un amuleto. Estos actúan de izquierda a derecha: pon los que suman antes de los que multiplican.
 lives-help-lives = Si no llegas a la meta, pierdes 1 vida. Si no llegas a tres cuartos, 2. Si ni a la mitad, 3. Sin vidas, se acaba la partida.
-lives-help-bosses = Cada piso acaba con un jefe, que rompe una regla. Te enfrentas a él hasta ganarle.
-lives-help-moons = Enciende el faro para abrir la próxima de cinco lunas. Cada una añade una regla difícil.
+lives-help-bosses = Cada piso acaba con un jefe, que rompe una regla. Te enfrentas a él hasta ganarle. El último juega a todos los juegos por turno.
+lives-help-moons = Enciende el faro para abrir la próxima de cinco lunas, cada una con una regla más. Luego puedes seguir subiendo hasta donde llegues.
 lives-book = Libro
 lives-charms = Amuletos
 lives-bosses = Jefes
-lives-unmet = Por descubrir: { $count }
+lives-unmet = Aún no lo has descubierto.
 lives-room = Sala { $room } de { $rooms }
 lives-rooms = Salas
 lives-pick-door = Elige puerta
 lives-boss-now = ¡Un jefe!
-lives-boss-ahead = Jefe de este piso: { $boss } ({ $game }). { $rule }
+lives-boss-ahead = Jefe de este piso ({ $game }): { $rule }
 lives-target = Meta
 lives-suited = Amuletos que sirven: { $charms }
 lives-lesson-target = Logra la meta de dulces. Si no llegas, pierdes vidas.
@@ -1185,7 +1188,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Dulces: { $sweets } de { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } por { $multiplier } da { $total }
 lives-forgiven = Se perdona.
 lives-target-met = ¡Conseguido!
@@ -1200,12 +1202,99 @@ lives-bare = { $count ->
     } { $sweets }
 lives-won = ¡El faro brilla!
 lives-stopped = Fin de la subida
-lives-reached = { $rooms ->
-        [one] Subiste { $rooms } sala de nueve.
-       *[other] Subiste { $rooms } salas de nueve.
-    }
-lives-next-moon = ¡Luna { $moon } abierta!
 lives-best-payment = Mejor acierto
+lives-help-fish = Ganas un pez al llegar a 2, 4 y 8 veces la meta. Con peces compras otros amuletos para elegir, una vida o dorar un amuleto para que actúe dos veces.
+lives-help-doors = Cada puerta muestra su premio y cómo les irá a tus amuletos. Una puerta embrujada tiene el doble de meta, y su amuleto viene dorado.
+lives-boss-of-floor = Jefe { $floor } ({ $game }): { $rule }
+lives-every-game = Todos los juegos
+lives-phase = Fase { $phase } de { $phases }
+lives-lesson-forecast = Cada puerta dice cómo les irá a tus amuletos tras ella.
+lives-lesson-prize = Logra la meta de una puerta y ganas también su premio.
+lives-lesson-haunted = Una puerta embrujada tiene el doble de meta. Lógrala y tu próximo amuleto será dorado.
+lives-lesson-gilded = Elige un amuleto. ¡Es dorado, así que actúa dos veces!
+lives-lesson-fish = Llegar a 2, 4 y 8 veces la meta da peces. Gástalos aquí y luego elige un amuleto.
+lives-safe = Seguro
+lives-close = Justo: { $lives ->
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    } en juego
+lives-out-of-reach = Muy difícil: { $lives ->
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    } en juego
+lives-forecast-coming = Pensando…
+lives-prize-fish = Premio: un pez
+lives-prize-life = Premio: una vida
+lives-prize-charm = Premio: un amuleto más para elegir
+lives-haunted = Embrujada: amuleto dorado
+lives-next-doors = Luego:
+lives-give-up = Rendirse
+lives-give-up-title = ¿Rendirse?
+lives-give-up-question = La subida acaba aquí, y sus puntos cuentan.
+lives-fish = Peces
+lives-fish-earned = ¡Un pez!
+lives-next-fish = Próximo pez a los { $sweets }
+lives-buy-offer = Otros amuletos
+lives-buy-life = Una vida
+lives-buy-gilding = Dorar uno
+lives-price = Precio en peces: { $price }. Tienes { $fish }.
+lives-which-to-gild = Un amuleto dorado actúa dos veces. ¿Cuál quieres dorar?
+lives-rare = Raro
+lives-cursed = Maldito
+lives-gilded = Dorado
+lives-idle = Aquí no puede actuar.
+lives-asleep = Está dormido.
+lives-charm-count = Su cuenta va en { $count }.
+lives-earned = Dio: { $sweets }
+lives-earned-about = Dio: unos { $sweets }
+lives-earned-fish = Peces: { $fish }
+lives-leave-now = Salir ya
+lives-leave-cost = { $lives ->
+        [0] No cuesta vidas.
+        [one] Cuesta { $lives } vida.
+       *[other] Cuesta { $lives } vidas.
+    }
+lives-sum-capped = { $sweets } por { $multiplier }, limitado a { $total }
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Sala { $room }, más allá del faro
+lives-rooms-missed = Metas falladas: { $count }
+lives-lamp-about = Tu victoria está a salvo. Puedes acabar aquí o seguir subiendo, con cada meta 1.6 veces la anterior.
+lives-finish = Acabar
+lives-climb-on = Subir más
+lives-on-to-moon = A la luna { $moon }
+lives-defeat = { $room } puso fin a la subida: { $sweets } de { $target } dulces.
+lives-new-charms = Amuletos nuevos
+lives-new-cat = Gato nuevo: { $cat }
+lives-cats = Gatos
+lives-collection = Colección
+lives-book-about = Elige algo para leer sobre ello. El sello es la luna más alta ganada con eso.
+lives-stamp = Con esto se ganó la luna { $moon }.
+lives-heights = Alturas
+lives-heights-about = El récord de salas superadas en una subida, en esta luna.
+lives-height-row = { $rank }. { $name }. Salas superadas: { $rooms }
+lives-feat-best = Por ganar. { $what }, en una subida: { $part } de { $whole }.
+lives-feat-sum = Por ganar. { $what }, en todas tus subidas: { $part } de { $whole }.
+lives-tally-bosses = Jefes vencidos
+lives-tally-height = Salas superadas
+lives-tally-fish = Peces ganados
+lives-tally-successes = Aciertos
+lives-tally-gilded = Amuletos dorados
+lives-tally-haunted = Salas embrujadas superadas
+lives-tally-best-payment = Dulces por un acierto
+lives-tally-won = Faros encendidos
+climber-sooty = Tizón
+climber-sooty-rule = Empieza con nueve vidas y sin amuletos.
+climber-marmalade = Mandarino
+climber-marmalade-rule = Empieza con la Caña, pero solo tiene 6 vidas.
+climber-duchess = Duquesa
+climber-duchess-rule = Empieza con un Ovillo dorado, pero lleva 1 amuleto menos.
+climber-smudge = Manchita
+climber-smudge-rule = Empieza con una Osadía dorada, pero tiene 1 amuleto menos para elegir.
+climber-wisp = Bruma
+climber-wisp-rule = Empieza con el Halo, pero nunca recupera vidas.
+climber-patches = Parches
+climber-patches-rule = Empieza con la Calabaza, pero pasado el primer piso las metas suben un 25%.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1283,6 +1372,30 @@ charm-skull = Cráneo maldito
 charm-skull-rule = Duplica el multiplicador, pero pierdes el triple de vidas.
 charm-thorn = Espina maldita
 charm-thorn-rule = Duplica el multiplicador, pero los gatos corren más, el empate pierde y tienes 1 intento menos.
+charm-longshot = Osadía
+charm-longshot-rule = Muestra tus opciones, y acertar con menos del 40% suma 15 al multiplicador.
+charm-ladder = Escalera
+charm-ladder-rule = Cada acierto con Mayor desde tu último Menor suma 1 al multiplicador.
+charm-seesaw = Balancín
+charm-seesaw-rule = Acertar con lo contrario de tu última jugada triplica el multiplicador.
+charm-bait = Cebo
+charm-bait-rule = Si el último gato escapó, atrapar uno suma 7 al multiplicador.
+charm-cushion = Cojín
+charm-cushion-rule = Un gato atrapado en sus últimos 0.3 segundos triplica el multiplicador.
+charm-drum = Tambor
+charm-drum-rule = Da un zarpazo a un hoyo vacío mientras asoma un gato, y ese gato da 12 dulces más.
+charm-ember = Última brasa
+charm-ember-rule = Adivinar un número en el último intento multiplica por 5.
+charm-snuffer = Apagavelas
+charm-snuffer-rule = Cada intento en una vela ya apagada suma 5 al multiplicador de ese número.
+charm-ivy = Hiedra
+charm-ivy-rule = Cada intento que se queda corto hace que ese número dé 30 dulces más.
+charm-rod = Caña
+charm-rod-rule = Lograr una meta da un pez.
+charm-fishbowl = Pecera
+charm-fishbowl-rule = Suma 1 al multiplicador por cada pez que llevas a la sala, hasta 5.
+charm-gull = Gaviota
+charm-gull-rule = Se come un pez en cada puerta y, si comió, suma 3 al multiplicador.
 
 ## Rooms and bosses
 
@@ -1322,6 +1435,18 @@ boss-frost = Don Escarcha
 boss-frost-rule = Solo dice si vas más caliente o más frío que antes.
 boss-jester = El Bufón
 boss-jester-rule = Puede mentir una vez por número.
+boss-owl = La Lechuza
+boss-owl-rule = Cierra la sala cuando escapan 3 gatos.
+boss-spider = La Araña
+boss-spider-rule = Cada fallo te cuesta 1 carta más.
+boss-mummy = La Momia
+boss-mummy-rule = Tienes 6 intentos, y 1 menos con cada número nuevo.
+boss-sandman = El Arenero
+boss-sandman-rule = Tu primer amuleto de la izquierda se duerme.
+boss-toad = El Sapo
+boss-toad-rule = Los amuletos que multiplican solo suman: ×3 pasa a +2.
+boss-miser = El Tacaño
+boss-miser-rule = Ningún acierto da más de un décimo de la meta.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

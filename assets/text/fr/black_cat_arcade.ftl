@@ -500,6 +500,7 @@ rebind-set = { $action } : OK.
 rebind-displaced = { $action } : c'est fait. C'était déjà pris, donc ça change aussi pour : { $others }.
 controls-were-reset = Les commandes sont comme au début.
 action-repeat = Répéter
+action-leave = Quitter la salle
 
 ## Saved data
 
@@ -596,6 +597,8 @@ leaderboard-fresh-only = Les parties avec code et l'Heure hantée ne sont pas ic
 leaderboard-unreadable = Impossible de lire le classement : { $cause }.
 leaderboard-empty = Aucune partie classée. Va réveiller le chat !
 leaderboard-speed = Vitesse { $speed } %
+leaderboard-rules = Règles { $version }
+earlier-rules = Cette partie suit une ancienne version des règles.
 leaderboard-everyone = Tous
 leaderboard-own = Moi
 leaderboard = Classement
@@ -1156,11 +1159,11 @@ lives-blurb = Monte les neuf salles du phare. Gagne assez de bonbons dans chacun
 lives-hint = pour choisir porte ou grigri
 lives-moon = Lune { $moon }
 lives-quiet-moon = Calme { $moon }
-lives-moon-1-rule = La première montée. Gagne pour ouvrir la lune suivante.
-lives-moon-2-rule = Après le premier étage, les objectifs montent de moitié.
-lives-moon-3-rule = Comme la lune d'avant, et les objectifs du dernier étage doublent.
-lives-moon-4-rule = Comme la lune d'avant, et les objectifs des deux derniers boss doublent.
-lives-moon-5-rule = Comme la lune d'avant, et tu n'as droit qu'à quatre grigris.
+lives-moon-1-rule = La première montée, sans règle en plus.
+lives-moon-2-rule = Tout coûte 1 poisson de plus, et les objectifs montent après le premier étage.
+lives-moon-3-rule = Comme la lune d'avant. Un grigri maudit est offert tant que tu n'en as pas, et les objectifs montent encore.
+lives-moon-4-rule = Comme la lune d'avant, et chaque boss a une deuxième règle.
+lives-moon-5-rule = Comme la lune d'avant. Tu portes 1 grigri de moins, et le dernier objectif monte.
 lives-locked = Gagne la lune { $moon } pour l'ouvrir.
 lives-quiet = Montée calme
 lives-quiet-about = Aucune salle avec chrono. Classements à part.
@@ -1168,17 +1171,17 @@ lives-help-rooms = Il y a neuf salles sur trois étages. Chacune est une courte 
 lives-help-sweets = Un succès, c'est un chat attrapé, un bon pari ou un nombre trouvé. Il donne ses bonbons, multipliés par le bonus.
 lives-help-charms = Après chaque salle, prends un grigri ou regagne une vie. Les grigris agissent de gauche à droite : mets ceux qui ajoutent avant ceux qui multiplient.
 lives-help-lives = Rater l'objectif coûte 1 vie, 2 si tu as moins des trois quarts, 3 si tu as moins de la moitié. Sans vie, la montée s'arrête.
-lives-help-bosses = Chaque étage finit par un boss, qui change une règle. Tu l'affrontes jusqu'à ce que tu gagnes.
-lives-help-moons = Allume le phare pour ouvrir la lune suivante. Il y en a cinq, de plus en plus dures.
+lives-help-bosses = Chaque étage finit par un boss, qui change une règle. Tu l'affrontes jusqu'à ce que tu gagnes. Le dernier joue à tous les jeux, tour à tour.
+lives-help-moons = Allume le phare pour ouvrir la lune suivante. Il y en a cinq, chacune avec une règle de plus. Ensuite, monte aussi haut que tu peux.
 lives-book = Livre
 lives-charms = Grigris
 lives-bosses = Boss
-lives-unmet = À découvrir : { $count }
+lives-unmet = Tu ne l'as pas encore découvert.
 lives-room = Salle { $room } sur { $rooms }
 lives-rooms = Salles
 lives-pick-door = Quelle porte ?
 lives-boss-now = Un boss !
-lives-boss-ahead = Boss de l'étage : { $boss } ({ $game }). { $rule }
+lives-boss-ahead = Boss de l'étage ({ $game }) : { $rule }
 lives-target = Objectif
 lives-suited = Tes grigris utiles : { $charms }
 lives-lesson-target = Atteins l'objectif en bonbons, ou tu perds des vies.
@@ -1196,7 +1199,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Bonbons : { $sweets } sur { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } fois { $multiplier } égale { $total }
 lives-forgiven = Pardonné.
 lives-target-met = C'est gagné !
@@ -1211,12 +1213,99 @@ lives-bare = { $count ->
     } { $sweets }
 lives-won = Le phare brille !
 lives-stopped = La montée est finie
-lives-reached = { $rooms ->
-        [one] Tu as gravi { $rooms } salle sur neuf.
-       *[other] Tu as gravi { $rooms } salles sur neuf.
-    }
-lives-next-moon = Lune { $moon } ouverte !
 lives-best-payment = Plus gros succès
+lives-help-fish = À 2, 4 et 8 fois l'objectif, tu gagnes un poisson. Les poissons paient d'autres grigris au choix, une vie, ou une dorure, qui fait agir un grigri deux fois.
+lives-help-doors = Une porte montre son prix et tes chances avec tes grigris. Une porte hantée double l'objectif, et son grigri est doré.
+lives-boss-of-floor = Boss { $floor } ({ $game }) : { $rule }
+lives-every-game = Tous les jeux
+lives-phase = Phase { $phase } sur { $phases }
+lives-lesson-forecast = Chaque porte annonce tes chances avec tes grigris.
+lives-lesson-prize = Atteins l'objectif d'une porte, et tu gagnes aussi son prix.
+lives-lesson-haunted = Une porte hantée double l'objectif. Atteins-le, et ton prochain grigri sera doré.
+lives-lesson-gilded = Prends un grigri. Il est doré, donc il agit deux fois !
+lives-lesson-fish = À 2, 4 et 8 fois l'objectif, tu gagnes des poissons. Dépense-les ici, puis prends un grigri.
+lives-safe = Facile
+lives-close = Serré : { $lives ->
+        [one] { $lives } vie
+       *[other] { $lives } vies
+    } en jeu
+lives-out-of-reach = Trop dur : { $lives ->
+        [one] { $lives } vie
+       *[other] { $lives } vies
+    } en jeu
+lives-forecast-coming = Voyons…
+lives-prize-fish = Prix : un poisson
+lives-prize-life = Prix : une vie
+lives-prize-charm = Prix : un grigri de plus au choix
+lives-haunted = Hantée : un grigri doré
+lives-next-doors = Ensuite :
+lives-give-up = Arrêter
+lives-give-up-title = Arrêter ?
+lives-give-up-question = La montée s'arrête ici, et son score compte.
+lives-fish = Poissons
+lives-fish-earned = Un poisson !
+lives-next-fish = Prochain poisson à { $sweets }
+lives-buy-offer = Autres grigris
+lives-buy-life = Une vie
+lives-buy-gilding = Dorure
+lives-price = Coût en poissons : { $price }. Tu en as { $fish }.
+lives-which-to-gild = Un grigri doré agit deux fois. Lequel veux-tu dorer ?
+lives-rare = Rare
+lives-cursed = Maudit
+lives-gilded = Doré
+lives-idle = Il ne peut pas agir ici.
+lives-asleep = Il dort.
+lives-charm-count = Son compteur est à { $count }.
+lives-earned = Gain : { $sweets }
+lives-earned-about = Gain : env. { $sweets }
+lives-earned-fish = Poissons : { $fish }
+lives-leave-now = Partir
+lives-leave-cost = { $lives ->
+        [0] Ça ne coûte aucune vie.
+        [one] Ça coûte { $lives } vie.
+       *[other] Ça coûte { $lives } vies.
+    }
+lives-sum-capped = { $sweets } fois { $multiplier }, limité à { $total }
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Salle { $room }, au-delà du phare
+lives-rooms-missed = Objectifs ratés : { $count }
+lives-lamp-about = Ta victoire est acquise. Finis ici, ou monte aussi haut que tu peux : chaque objectif vaut 1,6 fois celui d'avant.
+lives-finish = Finir
+lives-climb-on = Monter
+lives-on-to-moon = Vers la lune { $moon }
+lives-defeat = { $room } a mis fin à la montée : { $sweets } sur { $target } bonbons.
+lives-new-charms = Nouveaux grigris
+lives-new-cat = Nouveau chat : { $cat }
+lives-cats = Chats
+lives-collection = Collection
+lives-book-about = Choisis une image pour en savoir plus. Son tampon est la plus haute lune gagnée avec.
+lives-stamp = La lune { $moon } a été gagnée avec.
+lives-heights = Sommets
+lives-heights-about = Le plus de salles réussies en une montée, sous cette lune.
+lives-height-row = { $rank }. { $name }. Salles réussies : { $rooms }
+lives-feat-best = À débloquer. { $what }, en une montée : { $part } sur { $whole }.
+lives-feat-sum = À débloquer. { $what }, en tout : { $part } sur { $whole }.
+lives-tally-bosses = Boss battus
+lives-tally-height = Salles réussies
+lives-tally-fish = Poissons gagnés
+lives-tally-successes = Succès
+lives-tally-gilded = Grigris dorés
+lives-tally-haunted = Salles hantées réussies
+lives-tally-best-payment = Bonbons pour un succès
+lives-tally-won = Phares allumés
+climber-sooty = Charbon
+climber-sooty-rule = Commence avec neuf vies et sans grigri.
+climber-marmalade = Caramel
+climber-marmalade-rule = Commence avec la Canne à pêche, mais n'a que 6 vies.
+climber-duchess = Duchesse
+climber-duchess-rule = Commence avec une Pelote dorée, mais porte 1 grigri de moins.
+climber-smudge = Gribouille
+climber-smudge-rule = Commence avec un Pari fou doré, mais a 1 grigri de moins au choix.
+climber-wisp = Follet
+climber-wisp-rule = Commence avec le Halo, mais ne regagne jamais de vie.
+climber-patches = Arlequin
+climber-patches-rule = Commence avec la Citrouille, mais les objectifs montent d'un quart après le premier étage.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1294,6 +1383,30 @@ charm-skull = Crâne maudit
 charm-skull-rule = Double le bonus, mais triple les vies que tu perds.
 charm-thorn = Épine maudite
 charm-thorn-rule = Double le bonus, mais les chats accélèrent, l'égalité perd et tu as 1 essai de moins.
+charm-longshot = Pari fou
+charm-longshot-rule = Montre tes chances, et un bon pari à moins de 40 % ajoute 15 au bonus.
+charm-ladder = Échelle
+charm-ladder-rule = Chaque bon pari sur Plus depuis ton dernier Moins ajoute 1 au bonus.
+charm-seesaw = Bascule
+charm-seesaw-rule = Un bon pari à l'inverse de ton dernier pari triple le bonus.
+charm-bait = Appât
+charm-bait-rule = Si le dernier chat s'est enfui, en attraper un ajoute 7 au bonus.
+charm-cushion = Coussin
+charm-cushion-rule = Un chat attrapé à 0,3 seconde ou moins de sa fuite triple le bonus.
+charm-drum = Tambour
+charm-drum-rule = Tape un trou vide quand un chat est sorti, et ce chat donne 12 bonbons de plus.
+charm-ember = Braise
+charm-ember-rule = Un nombre trouvé au tout dernier essai multiplie par 5.
+charm-snuffer = Éteignoir
+charm-snuffer-rule = Chaque essai sur une bougie déjà éteinte ajoute 5 au bonus de ce nombre.
+charm-ivy = Lierre
+charm-ivy-rule = À chaque « trop petit », ce nombre donne 30 bonbons de plus.
+charm-rod = Canne à pêche
+charm-rod-rule = Atteindre un objectif donne un poisson.
+charm-fishbowl = Bocal
+charm-fishbowl-rule = Ajoute 1 au bonus par poisson apporté dans la salle, jusqu'à 5.
+charm-gull = Mouette
+charm-gull-rule = Mange un poisson à chaque porte, et ajoute 3 au bonus si elle a mangé.
 
 ## Rooms and bosses
 
@@ -1333,6 +1446,18 @@ boss-frost = Père Givre
 boss-frost-rule = Il dit juste si c'est plus chaud ou plus froid qu'avant.
 boss-jester = Le Bouffon
 boss-jester-rule = Il peut mentir une fois par nombre.
+boss-owl = La Chouette
+boss-owl-rule = Elle ferme la salle quand 3 chats se sont enfuis.
+boss-spider = L'Araignée
+boss-spider-rule = Chaque pari raté te coûte 1 carte de plus.
+boss-mummy = La Momie
+boss-mummy-rule = Tu as 6 essais, puis 1 de moins à chaque nouveau nombre.
+boss-sandman = Le Marchand de sable
+boss-sandman-rule = Ton grigri le plus à gauche dort.
+boss-toad = Le Crapaud
+boss-toad-rule = Les grigris qui multiplient ne font qu'ajouter : ×3 devient +2.
+boss-miser = L'Avare
+boss-miser-rule = Aucun succès ne donne plus d'un dixième de l'objectif.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

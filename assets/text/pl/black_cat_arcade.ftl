@@ -520,6 +520,7 @@ rebind-set = { $action }: ustawiono.
 rebind-displaced = { $action }: ustawiono. To było zajęte, więc zmieniono też: { $others }.
 controls-were-reset = Przywrócono domyślne sterowanie.
 action-repeat = Powtórz
+action-leave = Wyjdź z sali
 
 ## Saved data
 
@@ -616,6 +617,8 @@ leaderboard-fresh-only = Nie ma tu rund z kodu ani z Godziny duchów, bo ich prz
 leaderboard-unreadable = Nie można odczytać rankingu: { $cause }.
 leaderboard-empty = Ranking jest jeszcze pusty. Idź obudzić kota!
 leaderboard-speed = Tempo { $speed }%
+leaderboard-rules = Zasady { $version }
+earlier-rules = Tu obowiązuje starsza wersja zasad.
 leaderboard-everyone = Wszyscy
 leaderboard-own = Tylko ja
 leaderboard = Ranking
@@ -1180,11 +1183,11 @@ lives-blurb = Przejdź dziewięć sal, aż do lampy. W każdej uzbieraj dość c
 lives-hint = i wybierz drzwi lub amulet
 lives-moon = Faza { $moon }
 lives-quiet-moon = Spacer { $moon }
-lives-moon-1-rule = Pierwsza wyprawa. Wygraj, a otworzysz nową fazę księżyca.
-lives-moon-2-rule = Cele powyżej pierwszego piętra są o połowę wyższe.
-lives-moon-3-rule = Jak w fazie 2, a cele na najwyższym piętrze są podwojone.
-lives-moon-4-rule = Jak w fazie 3, a cele dwóch ostatnich bossów są podwojone.
-lives-moon-5-rule = Jak w fazie 4, ale możesz mieć tylko cztery amulety.
+lives-moon-1-rule = Pierwsza wyprawa, bez dodatkowych zasad.
+lives-moon-2-rule = Wszystko kosztuje 1 rybkę więcej, a cele powyżej pierwszego piętra są wyższe.
+lives-moon-3-rule = Jak w fazie 2. Przeklęty amulet jest do wyboru, dopóki go nie masz, a cele znów rosną.
+lives-moon-4-rule = Jak w fazie 3, a każdy boss ma drugą zasadę.
+lives-moon-5-rule = Jak w fazie 4, ale nosisz 1 amulet mniej, a ostatni cel jest wyższy.
 lives-locked = Najpierw wygraj fazę { $moon }.
 lives-quiet = Spacer
 lives-quiet-about = Bez sal na czas. Ma własne rankingi.
@@ -1192,17 +1195,17 @@ lives-help-rooms = Na trzech piętrach jest dziewięć sal. Każda to krótka ru
 lives-help-sweets = Sukces to złapany kot, trafiona karta lub odkryta liczba. Dostajesz za niego cukierki razy mnożnik.
 lives-help-charms = Po każdej sali weź amulet albo odzyskaj życie. Amulety działają od lewej do prawej, więc te, które dodają, ustaw przed tymi, które mnożą.
 lives-help-lives = Za mało cukierków? Tracisz 1 życie. Poniżej trzech czwartych celu tracisz 2, a poniżej połowy 3. Bez żyć wyprawa się kończy.
-lives-help-bosses = Na końcu piętra czeka boss, który łamie jedną zasadę. Grasz z nim, aż wygrasz.
-lives-help-moons = Dojdź do lampy, a otworzysz kolejną z pięciu faz księżyca. Każda dodaje jedno utrudnienie.
+lives-help-bosses = Na końcu piętra czeka boss, który łamie jedną zasadę. Grasz z nim, aż wygrasz. Ostatni gra po kolei we wszystkie gry.
+lives-help-moons = Dojdź do lampy, a otworzysz kolejną z pięciu faz księżyca. Każda dodaje jedną zasadę. Potem możesz iść dalej, póki dasz radę.
 lives-book = Księga
 lives-charms = Amulety
 lives-bosses = Bossowie
-lives-unmet = Do odkrycia: { $count }
+lives-unmet = To jeszcze czeka na odkrycie.
 lives-room = Sala { $room } z { $rooms }
 lives-rooms = Sale
 lives-pick-door = Wybierz drzwi
 lives-boss-now = Boss!
-lives-boss-ahead = Boss tego piętra: { $boss } ({ $game }). { $rule }
+lives-boss-ahead = Boss tego piętra ({ $game }): { $rule }
 lives-target = Cel
 lives-suited = Pasujące amulety: { $charms }
 lives-lesson-target = Uzbieraj dość cukierków, inaczej stracisz życia.
@@ -1220,7 +1223,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Cukierki: { $sweets } z { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } razy { $multiplier } to { $total }
 lives-forgiven = Darowane.
 lives-target-met = Cel zdobyty!
@@ -1237,13 +1239,102 @@ lives-bare = Za { $count ->
     }: { $sweets }
 lives-won = Lampa świeci!
 lives-stopped = Koniec wyprawy
-lives-reached = { $rooms ->
-        [one] Za tobą { $rooms } sala z dziewięciu.
-        [few] Za tobą { $rooms } sale z dziewięciu.
-       *[many] Za tobą { $rooms } sal z dziewięciu.
-    }
-lives-next-moon = Faza { $moon } otwarta!
 lives-best-payment = Największy sukces
+lives-help-fish = Za 2, 4 i 8 razy więcej niż cel dostajesz po rybce. Kupisz za nie nowe amulety do wyboru, życie albo złocenie, po którym amulet działa dwa razy.
+lives-help-doors = Drzwi pokazują nagrodę i szanse twoich amuletów. Nawiedzone drzwi mają podwójny cel, a amulet za nie jest złocony.
+lives-boss-of-floor = Boss { $floor } ({ $game }): { $rule }
+lives-every-game = Każda gra po kolei
+lives-phase = Etap { $phase } z { $phases }
+lives-lesson-forecast = Drzwi mówią, jakie szanse mają za nimi twoje amulety.
+lives-lesson-prize = Osiągnij cel, a zdobędziesz też nagrodę z drzwi.
+lives-lesson-haunted = Nawiedzone drzwi mają podwójny cel. Osiągnij go, a następny amulet będzie złocony.
+lives-lesson-gilded = Weź amulet. Jest złocony, więc działa dwa razy!
+lives-lesson-fish = Za 2, 4 i 8 razy więcej niż cel dostajesz rybki. Wydaj je tutaj, a potem weź amulet.
+lives-safe = Pewnie
+lives-close = Na styk: ryzykujesz { $lives ->
+        [one] { $lives } życie
+        [few] { $lives } życia
+       *[many] { $lives } żyć
+    }
+lives-out-of-reach = Za trudno: ryzykujesz { $lives ->
+        [one] { $lives } życie
+        [few] { $lives } życia
+       *[many] { $lives } żyć
+    }
+lives-forecast-coming = Myślę…
+lives-prize-fish = Nagroda: rybka
+lives-prize-life = Nagroda: życie
+lives-prize-charm = Nagroda: amulet więcej do wyboru
+lives-haunted = Nawiedzone: złocony amulet
+lives-next-doors = Dalej:
+lives-give-up = Poddaj się
+lives-give-up-title = Poddać się?
+lives-give-up-question = Wyprawa skończy się tutaj, a jej wynik się liczy.
+lives-fish = Rybki
+lives-fish-earned = Rybka!
+lives-next-fish = Następna rybka przy { $sweets }
+lives-buy-offer = Inne amulety
+lives-buy-life = Życie
+lives-buy-gilding = Złocenie
+lives-price = Cena w rybkach: { $price }. Masz { $fish }.
+lives-which-to-gild = Złocony amulet działa dwa razy. Który pozłocisz?
+lives-rare = Rzadki
+lives-cursed = Klątwa
+lives-gilded = Złocony
+lives-idle = Tutaj nie działa.
+lives-asleep = Teraz śpi.
+lives-charm-count = Jego licznik: { $count }.
+lives-earned = Zysk: { $sweets }
+lives-earned-about = Zysk: ok. { $sweets }
+lives-earned-fish = Rybki: { $fish }
+lives-leave-now = Wyjdź
+lives-leave-cost = { $lives ->
+        [0] Nie tracisz życia.
+        [one] Tracisz { $lives } życie.
+        [few] Tracisz { $lives } życia.
+       *[many] Tracisz { $lives } żyć.
+    }
+lives-sum-capped = { $sweets } razy { $multiplier }, obcięte do { $total }
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Sala { $room }, nad lampą
+lives-rooms-missed = Niezdobyte cele: { $count }
+lives-lamp-about = Wygrana jest już twoja. Skończ tutaj albo idź jak najwyżej. Każdy cel będzie 1,6 raza wyższy od poprzedniego.
+lives-finish = Koniec
+lives-climb-on = Idź wyżej
+lives-on-to-moon = Do fazy { $moon }
+lives-defeat = Tu koniec wyprawy: { $room }. Cukierki: { $sweets } z { $target }.
+lives-new-charms = Nowe amulety
+lives-new-cat = Nowy kot: { $cat }
+lives-cats = Koty
+lives-collection = Kolekcja
+lives-book-about = Wybierz coś, aby o tym poczytać. Pieczątka to najwyższa faza z tym wygrana.
+lives-stamp = Wygrano z tym fazę { $moon }.
+lives-heights = Szczyty
+lives-heights-about = Najwięcej sal zaliczonych w jednej wyprawie, w tej fazie.
+lives-height-row = { $rank }. { $name }. Zaliczone sale: { $rooms }
+lives-feat-best = Do zdobycia. { $what }, w jednej wyprawie: { $part } z { $whole }.
+lives-feat-sum = Do zdobycia. { $what }, we wszystkich wyprawach: { $part } z { $whole }.
+lives-tally-bosses = Pokonani bossowie
+lives-tally-height = Zaliczone sale
+lives-tally-fish = Zdobyte rybki
+lives-tally-successes = Sukcesy
+lives-tally-gilded = Pozłocone amulety
+lives-tally-haunted = Zaliczone nawiedzone sale
+lives-tally-best-payment = Cukierki za jeden sukces
+lives-tally-won = Zapalone lampy
+climber-sooty = Węgielek
+climber-sooty-rule = Zaczyna z dziewięcioma życiami, bez amuletu.
+climber-marmalade = Rudzik
+climber-marmalade-rule = Na start ma amulet Wędka, ale tylko 6 żyć.
+climber-duchess = Hrabina
+climber-duchess-rule = Na start ma złocony Kłębek wełny, ale nosi 1 amulet mniej.
+climber-smudge = Kleks
+climber-smudge-rule = Na start ma złocony Fuks, ale 1 amulet mniej do wyboru.
+climber-wisp = Ognik
+climber-wisp-rule = Na start ma amulet Aureola, ale nigdy nie odzyskuje życia.
+climber-patches = Łatka
+climber-patches-rule = Na start ma amulet Dynia, ale cele powyżej pierwszego piętra są o ćwierć wyższe.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1321,6 +1412,30 @@ charm-skull = Zła czaszka
 charm-skull-rule = Podwaja mnożnik, ale tracisz trzy razy więcej żyć.
 charm-thorn = Zły cierń
 charm-thorn-rule = Podwaja mnożnik, ale koty są szybsze, remis przegrywa i masz 1 próbę mniej.
+charm-longshot = Fuks
+charm-longshot-rule = Pokazuje szanse, a trafienie przy szansie poniżej 40% dodaje 15 do mnożnika.
+charm-ladder = Drabina
+charm-ladder-rule = Każde trafione „Wyżej” od ostatniego „Niżej” dodaje 1 do mnożnika.
+charm-seesaw = Huśtawka
+charm-seesaw-rule = Trafiony typ odwrotny do poprzedniego potraja mnożnik.
+charm-bait = Przynęta
+charm-bait-rule = Jeśli poprzedni kot uciekł, złapanie dodaje 7 do mnożnika.
+charm-cushion = Poduszka
+charm-cushion-rule = Kot złapany najwyżej 0,3 sekundy przed ucieczką potraja mnożnik.
+charm-drum = Bębenek
+charm-drum-rule = Pacnij pustą norę, gdy widać kota, a ten kot da 12 cukierków więcej.
+charm-ember = Iskierka
+charm-ember-rule = Liczba odkryta w ostatniej próbie mnoży przez 5.
+charm-snuffer = Gasidło
+charm-snuffer-rule = Każda próba na zgaszonej już świeczce dodaje 5 do mnożnika tej liczby.
+charm-ivy = Bluszcz
+charm-ivy-rule = Po każdym „za mało” ta liczba daje 30 cukierków więcej.
+charm-rod = Wędka
+charm-rod-rule = Zdobyty cel daje rybkę.
+charm-fishbowl = Akwarium
+charm-fishbowl-rule = Dodaje 1 do mnożnika za każdą rybkę wniesioną do sali, najwyżej 5.
+charm-gull = Głodna mewa
+charm-gull-rule = Zjada rybkę przy każdych drzwiach, a najedzona dodaje 3 do mnożnika.
 
 ## Rooms and bosses
 
@@ -1360,6 +1475,18 @@ boss-frost = Mróz
 boss-frost-rule = Mówi tylko, czy jest cieplej, czy zimniej niż poprzednio.
 boss-jester = Błazen
 boss-jester-rule = Przy każdej liczbie może raz skłamać.
+boss-owl = Sowa
+boss-owl-rule = Zamyka salę, gdy uciekną 3 koty.
+boss-spider = Pająk
+boss-spider-rule = Każde pudło kosztuje cię 1 kartę więcej.
+boss-mummy = Mumia
+boss-mummy-rule = Masz 6 prób, a przy każdej kolejnej liczbie o 1 mniej.
+boss-sandman = Piaskowy Dziadek
+boss-sandman-rule = Twój pierwszy amulet od lewej śpi.
+boss-toad = Ropucha
+boss-toad-rule = Amulety, które mnożą, tylko dodają: ×3 to teraz +2.
+boss-miser = Sknera
+boss-miser-rule = Żaden sukces nie daje więcej niż jedną dziesiątą celu.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

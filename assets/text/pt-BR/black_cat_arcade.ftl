@@ -501,6 +501,7 @@ rebind-set = { $action }: pronto.
 rebind-displaced = { $action }: pronto. Esse comando era de { $others }, que agora tem outro.
 controls-were-reset = Todos os comandos voltaram ao padrão.
 action-repeat = Ouvir de novo
+action-leave = Sair da sala
 
 ## Saved data
 
@@ -597,6 +598,8 @@ leaderboard-fresh-only = Rodadas com código ou da Hora da Bruxa não entram: d�
 leaderboard-unreadable = Não dá para ler o ranking: { $cause }.
 leaderboard-empty = O ranking está vazio. Vá acordar o gato!
 leaderboard-speed = Vel. { $speed }%
+leaderboard-rules = Regras { $version }
+earlier-rules = Esta usa uma versão anterior das regras.
 leaderboard-everyone = Todos
 leaderboard-own = Só eu
 leaderboard = Ranking
@@ -1158,11 +1161,11 @@ lives-blurb = Suba nove salas e acenda o farol. Bata a meta de doces de cada sal
 lives-hint = para escolher porta ou amuleto
 lives-moon = Lua { $moon }
 lives-quiet-moon = Calma { $moon }
-lives-moon-1-rule = A primeira subida. Vença para abrir a próxima lua.
-lives-moon-2-rule = Acima do primeiro andar, as metas sobem 50%.
-lives-moon-3-rule = Como a lua anterior, e as metas do último andar dobram.
-lives-moon-4-rule = Como a lua anterior, e as metas dos dois últimos chefes dobram.
-lives-moon-5-rule = Como a lua anterior, e você só pode levar quatro amuletos.
+lives-moon-1-rule = A primeira subida, sem regra extra.
+lives-moon-2-rule = Tudo custa 1 peixe a mais, e as metas sobem acima do primeiro andar.
+lives-moon-3-rule = Como a lua anterior. Toda oferta tem um amuleto maldito até você levar um, e as metas sobem mais.
+lives-moon-4-rule = Como a lua anterior, e todo chefe tem uma segunda regra.
+lives-moon-5-rule = Como a lua anterior. Você leva 1 amuleto a menos, e a última meta sobe.
 lives-locked = Vença a lua { $moon } para abrir esta.
 lives-quiet = Subida calma
 lives-quiet-about = Sem salas contra o relógio. Tem seus próprios rankings.
@@ -1170,17 +1173,17 @@ lives-help-rooms = São nove salas em três andares. Cada uma é uma rodada curt
 lives-help-sweets = Acerto é pegar um gato ou adivinhar uma carta ou um número. Ele rende seus doces vezes o multiplicador.
 lives-help-charms = Após cada sala, pegue um amuleto ou recupere uma vida. Amuletos agem da esquerda para a direita: ponha os que somam antes dos que multiplicam.
 lives-help-lives = Não bater a meta custa 1 vida. Com menos de três quartos, custa 2; com menos da metade, 3. Sem vidas, a subida acaba.
-lives-help-bosses = Cada andar termina com um chefe, que quebra uma regra. Você o enfrenta até vencer.
-lives-help-moons = Acenda o farol para abrir a próxima de cinco luas. Cada uma traz mais uma regra difícil.
+lives-help-bosses = Cada andar termina com um chefe, que quebra uma regra. Você o enfrenta até vencer. O último joga todos os jogos, um por vez.
+lives-help-moons = Acenda o farol para abrir a próxima de cinco luas, cada uma com mais uma regra. Depois, você pode subir até onde conseguir.
 lives-book = Livro
 lives-charms = Amuletos
 lives-bosses = Chefes
-lives-unmet = A descobrir: { $count }
+lives-unmet = Você ainda não descobriu este.
 lives-room = Sala { $room } de { $rooms }
 lives-rooms = Salas
 lives-pick-door = Qual porta?
 lives-boss-now = Um chefe!
-lives-boss-ahead = Chefe deste andar: { $boss } ({ $game }). { $rule }
+lives-boss-ahead = Chefe deste andar ({ $game }): { $rule }
 lives-target = Meta
 lives-suited = Amuletos que servem: { $charms }
 lives-lesson-target = Bata a meta de doces. Se não bater, você perde vidas.
@@ -1198,7 +1201,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Doces: { $sweets } de { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } vezes { $multiplier } dá { $total }
 lives-forgiven = Perdoado.
 lives-target-met = Meta batida!
@@ -1214,13 +1216,101 @@ lives-bare = { $count ->
     } { $sweets }
 lives-won = O farol acendeu!
 lives-stopped = A subida acabou
-lives-reached = { $rooms ->
-        [0] Você subiu { $rooms } salas de nove.
-        [one] Você subiu { $rooms } sala de nove.
-       *[other] Você subiu { $rooms } salas de nove.
-    }
-lives-next-moon = Lua { $moon } aberta!
 lives-best-payment = Melhor acerto
+lives-help-fish = Chegar a 2, 4 e 8 vezes a meta dá um peixe cada. Com peixes, você compra outros amuletos para escolher, uma vida, ou doura um amuleto para ele agir duas vezes.
+lives-help-doors = A porta mostra o prêmio e como seus amuletos devem se sair. Uma porta assombrada tem o dobro da meta, e o amuleto dela vem dourado.
+lives-boss-of-floor = Chefe { $floor } ({ $game }): { $rule }
+lives-every-game = Todos os jogos
+lives-phase = Fase { $phase } de { $phases }
+lives-lesson-forecast = Cada porta diz como seus amuletos devem se sair nela.
+lives-lesson-prize = Bata a meta de uma porta e ganhe também o prêmio dela.
+lives-lesson-haunted = Porta assombrada tem o dobro da meta. Bata a meta, e seu próximo amuleto vem dourado.
+lives-lesson-gilded = Pegue um amuleto. Ele vem dourado, então age duas vezes!
+lives-lesson-fish = Chegar a 2, 4 e 8 vezes a meta dá peixes. Gaste-os aqui e depois pegue um amuleto.
+lives-safe = Seguro
+lives-close = Apertado: { $lives ->
+        [0] { $lives } vidas
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    } em risco
+lives-out-of-reach = Difícil demais: { $lives ->
+        [0] { $lives } vidas
+        [one] { $lives } vida
+       *[other] { $lives } vidas
+    } em risco
+lives-forecast-coming = Pensando…
+lives-prize-fish = Prêmio: um peixe
+lives-prize-life = Prêmio: uma vida
+lives-prize-charm = Prêmio: mais um amuleto na oferta
+lives-haunted = Assombrada: amuleto dourado
+lives-next-doors = A seguir:
+lives-give-up = Desistir
+lives-give-up-title = Desistir?
+lives-give-up-question = A subida acaba aqui, e os pontos valem.
+lives-fish = Peixes
+lives-fish-earned = Um peixe!
+lives-next-fish = Próximo peixe com { $sweets }
+lives-buy-offer = Outros amuletos
+lives-buy-life = Uma vida
+lives-buy-gilding = Dourar um
+lives-price = Preço em peixes: { $price }. Você tem { $fish }.
+lives-which-to-gild = Amuleto dourado age duas vezes. Qual você vai dourar?
+lives-rare = Raro
+lives-cursed = Maldito
+lives-gilded = Dourado
+lives-idle = Ele não age aqui.
+lives-asleep = Ele está dormindo.
+lives-charm-count = A contagem dele é { $count }.
+lives-earned = Rendeu: { $sweets }
+lives-earned-about = Rendeu: uns { $sweets }
+lives-earned-fish = Peixes: { $fish }
+lives-leave-now = Sair já
+lives-leave-cost = { $lives ->
+        [0] Não custa vidas.
+        [one] Custa { $lives } vida.
+       *[other] Custa { $lives } vidas.
+    }
+lives-sum-capped = { $sweets } vezes { $multiplier }, limitado a { $total }
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Sala { $room }, além do farol
+lives-rooms-missed = Metas perdidas: { $count }
+lives-lamp-about = Sua vitória está garantida. Encerre aqui ou suba até onde conseguir, com cada meta 1,6 vez a anterior.
+lives-finish = Encerrar
+lives-climb-on = Subir mais
+lives-on-to-moon = Para a lua { $moon }
+lives-defeat = { $room } encerrou a subida: { $sweets } de { $target } doces.
+lives-new-charms = Novos amuletos
+lives-new-cat = Novo gato: { $cat }
+lives-cats = Gatos
+lives-collection = Coleção
+lives-book-about = Escolha algo para saber mais. O selo é a lua mais alta vencida com ele.
+lives-stamp = A lua { $moon } foi vencida com ele.
+lives-heights = Alturas
+lives-heights-about = O recorde de salas vencidas em uma subida, nesta lua.
+lives-height-row = { $rank }. { $name }. Salas vencidas: { $rooms }
+lives-feat-best = Bloqueado. { $what }, em uma subida: { $part } de { $whole }.
+lives-feat-sum = Bloqueado. { $what }, em todas as subidas: { $part } de { $whole }.
+lives-tally-bosses = Chefes vencidos
+lives-tally-height = Salas vencidas
+lives-tally-fish = Peixes ganhos
+lives-tally-successes = Acertos
+lives-tally-gilded = Amuletos dourados
+lives-tally-haunted = Salas assombradas vencidas
+lives-tally-best-payment = Doces em um acerto
+lives-tally-won = Faróis acesos
+climber-sooty = Carvão
+climber-sooty-rule = Começa com nove vidas e sem amuleto.
+climber-marmalade = Paçoca
+climber-marmalade-rule = Começa com a Vara de pesca, mas só tem 6 vidas.
+climber-duchess = Duquesa
+climber-duchess-rule = Começa com um Novelo de lã dourado, mas leva 1 amuleto a menos.
+climber-smudge = Pingo
+climber-smudge-rule = Começa com um Azarão dourado, mas tem 1 amuleto a menos para escolher.
+climber-wisp = Fumaça
+climber-wisp-rule = Começa com o Halo, mas nunca recupera vidas.
+climber-patches = Retalho
+climber-patches-rule = Começa com a Abóbora, mas acima do primeiro andar as metas sobem 25%.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1298,6 +1388,30 @@ charm-skull = Caveira má
 charm-skull-rule = Dobra o multiplicador, mas você perde o triplo de vidas.
 charm-thorn = Espinho mau
 charm-thorn-rule = Dobra o multiplicador, mas os gatos aceleram, empate perde e você tem 1 palpite a menos.
+charm-longshot = Azarão
+charm-longshot-rule = Mostra as chances, e acertar com menos de 40% soma 15 ao multiplicador.
+charm-ladder = Escada
+charm-ladder-rule = Cada acerto com Maior desde o seu último Menor soma 1 ao multiplicador.
+charm-seesaw = Gangorra
+charm-seesaw-rule = Acertar com o contrário da sua última jogada triplica o multiplicador.
+charm-bait = Isca
+charm-bait-rule = Se o último gato fugiu, pegar um soma 7 ao multiplicador.
+charm-cushion = Almofada
+charm-cushion-rule = Gato pego a até 0,3 segundo de fugir triplica o multiplicador.
+charm-drum = Tambor
+charm-drum-rule = Dê uma patada em toca vazia com um gato à vista, e ele dá mais 12 doces.
+charm-ember = Última brasa
+charm-ember-rule = Número achado no último palpite multiplica por 5.
+charm-snuffer = Apagador
+charm-snuffer-rule = Cada palpite em vela já apagada soma 5 ao multiplicador desse número.
+charm-ivy = Hera
+charm-ivy-rule = Cada palpite baixo demais faz esse número dar mais 30 doces.
+charm-rod = Vara de pesca
+charm-rod-rule = Bater uma meta dá um peixe.
+charm-fishbowl = Aquário
+charm-fishbowl-rule = Soma 1 ao multiplicador por peixe que você leva para a sala, até 5.
+charm-gull = Gaivota
+charm-gull-rule = Come um peixe a cada porta e, se comeu, soma 3 ao multiplicador.
 
 ## Rooms and bosses
 
@@ -1337,6 +1451,18 @@ boss-frost = Zé Geada
 boss-frost-rule = Ele só diz se esquentou ou esfriou desde o último palpite.
 boss-jester = O Bufão
 boss-jester-rule = Ele pode mentir uma vez por número.
+boss-owl = A Coruja
+boss-owl-rule = Ela encerra a sala quando 3 gatos fogem.
+boss-spider = A Aranha
+boss-spider-rule = Cada erro custa mais 1 carta.
+boss-mummy = A Múmia
+boss-mummy-rule = Você tem 6 palpites, e 1 a menos a cada novo número.
+boss-sandman = João Pestana
+boss-sandman-rule = Seu amuleto mais à esquerda dorme.
+boss-toad = O Sapo
+boss-toad-rule = Amuletos que multiplicam só somam: ×3 vira +2.
+boss-miser = O Sovina
+boss-miser-rule = Nenhum acerto rende mais que um décimo da meta.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

@@ -514,6 +514,7 @@ rebind-set = { $action }: готово.
 rebind-displaced = { $action }: готово. Кнопка была занята ({ $others }), там теперь другая.
 controls-were-reset = Все кнопки снова как в начале.
 action-repeat = Повторить
+action-leave = Уйти из зала
 
 ## Saved data
 
@@ -615,6 +616,8 @@ leaderboard-fresh-only = Раундов по коду и из «Часа вед�
 leaderboard-unreadable = Не удалось прочитать рейтинг: { $cause }.
 leaderboard-empty = В рейтинге пока пусто. Иди разбуди кота!
 leaderboard-speed = Темп { $speed }%
+leaderboard-rules = Правила { $version }
+earlier-rules = Здесь игра идёт по старым правилам.
 leaderboard-everyone = Все
 leaderboard-own = Только я
 leaderboard = Рейтинг
@@ -1189,11 +1192,11 @@ lives-blurb = Пройди девять залов и зажги маяк. В к
 lives-hint = и выбери дверь или амулет
 lives-moon = Луна { $moon }
 lives-quiet-moon = Тихая { $moon }
-lives-moon-1-rule = Первый подъём. Победи — откроется новая луна.
-lives-moon-2-rule = Выше первого этажа цели в полтора раза больше.
-lives-moon-3-rule = Как при прошлой луне, а цели верхнего этажа удвоены.
-lives-moon-4-rule = Как при прошлой луне, а цели двух верхних боссов удвоены.
-lives-moon-5-rule = Как при прошлой луне, а амулетов может быть лишь четыре.
+lives-moon-1-rule = Первый подъём, без особых правил.
+lives-moon-2-rule = Всё дороже на 1 рыбку, а выше первого этажа цели больше.
+lives-moon-3-rule = Как при прошлой луне. Проклятый амулет предлагают, пока не возьмёшь, а цели снова растут.
+lives-moon-4-rule = Как при прошлой луне, а у каждого босса есть второе правило.
+lives-moon-5-rule = Как при прошлой луне. Мест для амулетов на 1 меньше, а последняя цель больше.
 lives-locked = Пройди луну { $moon }, чтобы открыть эту.
 lives-quiet = Тихий подъём
 lives-quiet-about = Без залов на время. Рейтинг тут свой.
@@ -1201,17 +1204,17 @@ lives-help-rooms = На трёх этажах девять залов. В каж
 lives-help-sweets = Успех — это пойманный кот, угаданная карта или число. Конфеты за него умножаются на множитель.
 lives-help-charms = После зала возьми амулет или верни жизнь. Амулеты действуют слева направо: ставь те, что прибавляют, перед теми, что умножают.
 lives-help-lives = Не хватило конфет? Теряешь 1 жизнь. Если их меньше трёх четвертей цели, то 2, а меньше половины, то 3. Нет жизней — конец подъёма.
-lives-help-bosses = В конце этажа ждёт босс, и он нарушает одно правило. С боссом играешь, пока не победишь.
-lives-help-moons = Зажги маяк — откроется следующая из пяти лун. Каждая труднее на одно правило.
+lives-help-bosses = В конце этажа ждёт босс, и он нарушает одно правило. С боссом играешь, пока не победишь. Последний играет во все игры по очереди.
+lives-help-moons = Зажги маяк — откроется следующая из пяти лун, в каждой на одно правило больше. Потом можно идти выше, сколько сможешь.
 lives-book = Книга
 lives-charms = Амулеты
 lives-bosses = Боссы
-lives-unmet = Ещё впереди: { $count }
+lives-unmet = Эта встреча ещё впереди.
 lives-room = Зал { $room } из { $rooms }
 lives-rooms = Залы
 lives-pick-door = Выбери дверь
 lives-boss-now = Босс!
-lives-boss-ahead = Босс этажа: { $boss } ({ $game }). { $rule }
+lives-boss-ahead = Босс этажа ({ $game }): { $rule }
 lives-target = Цель
 lives-suited = Тут помогут амулеты: { $charms }
 lives-lesson-target = Набери сколько нужно конфет, или потеряешь жизни.
@@ -1229,7 +1232,6 @@ lives-count = { $sweets }/{ $target }
 lives-so-far = Конфеты: { $sweets } из { $target }
 lives-gain-plus = +{ $plus }×
 lives-gain-times = ×{ $times }
-lives-total = = { $total }
 lives-sum = { $sweets } умножить на { $multiplier } — { $total }
 lives-forgiven = Прощено.
 lives-target-met = Цель взята!
@@ -1246,13 +1248,102 @@ lives-bare = { $count } { $count ->
     }: { $sweets }
 lives-won = Маяк горит!
 lives-stopped = Подъём окончен
-lives-reached = Позади { $rooms } { $rooms ->
-        [one] зал
-        [few] зала
-       *[other] залов
-    } из девяти.
-lives-next-moon = Луна { $moon } открыта!
 lives-best-payment = Лучший успех
+lives-help-fish = Набери в 2, 4 и 8 раз больше цели и получишь по рыбке. За рыбок дают новые амулеты на выбор, жизнь или позолоту: с ней амулет действует дважды.
+lives-help-doors = На двери виден приз и шансы твоих амулетов. У двери с призраком цель вдвое больше, зато амулет за неё золотой.
+lives-boss-of-floor = Босс { $floor } ({ $game }): { $rule }
+lives-every-game = Все игры подряд
+lives-phase = Этап { $phase } из { $phases }
+lives-lesson-forecast = На двери видно, каковы там шансы твоих амулетов.
+lives-lesson-prize = Достигни цели — получишь ещё и приз с двери.
+lives-lesson-haunted = У двери с призраком цель вдвое больше. Справишься — следующий амулет будет золотым.
+lives-lesson-gilded = Возьми амулет. Он золотой и действует дважды!
+lives-lesson-fish = Конфет в 2, 4 и 8 раз больше цели — это рыбки. Потрать их здесь, а потом возьми амулет.
+lives-safe = Надёжно
+lives-close = Впритык: на кону { $lives } { $lives ->
+        [one] жизнь
+        [few] жизни
+       *[other] жизней
+    }
+lives-out-of-reach = Не по силам: на кону { $lives } { $lives ->
+        [one] жизнь
+        [few] жизни
+       *[other] жизней
+    }
+lives-forecast-coming = Думаю…
+lives-prize-fish = Приз: рыбка
+lives-prize-life = Приз: жизнь
+lives-prize-charm = Приз: ещё один амулет на выбор
+lives-haunted = Призрак: золотой амулет
+lives-next-doors = Дальше:
+lives-give-up = Сдаться
+lives-give-up-title = Сдаться?
+lives-give-up-question = Подъём закончится здесь, а счёт пойдёт в зачёт.
+lives-fish = Рыбки
+lives-fish-earned = Рыбка!
+lives-next-fish = Следующая рыбка — за { $sweets }
+lives-buy-offer = Другие амулеты
+lives-buy-life = Жизнь
+lives-buy-gilding = Позолота
+lives-price = Цена в рыбках: { $price }. У тебя { $fish }.
+lives-which-to-gild = Золотой амулет действует дважды. Какой позолотить?
+lives-rare = Редкий
+lives-cursed = Проклят
+lives-gilded = Золотой
+lives-idle = Здесь он не действует.
+lives-asleep = Он спит.
+lives-charm-count = На его счётчике { $count }.
+lives-earned = Принёс: { $sweets }
+lives-earned-about = Принёс: около { $sweets }
+lives-earned-fish = Рыбки: { $fish }
+lives-leave-now = Уйти
+lives-leave-cost = { $lives ->
+        [0] Жизни не тратятся.
+        [one] Ты потеряешь { $lives } жизнь.
+        [few] Ты потеряешь { $lives } жизни.
+       *[other] Ты потеряешь { $lives } жизней.
+    }
+lives-sum-capped = { $sweets } умножить на { $multiplier }, урезано до { $total }
+lives-thousands = { $count }K
+lives-millions = { $count }M
+lives-room-past-lamp = Зал { $room }, выше маяка
+lives-rooms-missed = Целей не взято: { $count }
+lives-lamp-about = Победа уже твоя. Можно закончить или идти выше, сколько сможешь: каждая цель в 1,6 раза больше прошлой.
+lives-finish = Хватит
+lives-climb-on = Выше
+lives-on-to-moon = К луне { $moon }
+lives-defeat = Конец подъёма: { $room }. Конфеты: { $sweets } из { $target }.
+lives-new-charms = Новые амулеты
+lives-new-cat = Новый кот: { $cat }
+lives-cats = Коты
+lives-collection = Коллекция
+lives-book-about = Выбери что угодно и прочитай. Печать — самая высокая луна, пройденная с этим.
+lives-stamp = С этим пройдена луна { $moon }.
+lives-heights = Высоты
+lives-heights-about = Больше всего залов за один подъём при этой луне.
+lives-height-row = { $rank }. { $name }. Пройдено залов: { $rooms }
+lives-feat-best = Закрыто. { $what }, за один подъём: { $part } из { $whole }.
+lives-feat-sum = Закрыто. { $what }, за все подъёмы: { $part } из { $whole }.
+lives-tally-bosses = Побеждено боссов
+lives-tally-height = Пройдено залов
+lives-tally-fish = Добыто рыбок
+lives-tally-successes = Успехи
+lives-tally-gilded = Позолочено амулетов
+lives-tally-haunted = Пройдено залов с призраком
+lives-tally-best-payment = Конфет за один успех
+lives-tally-won = Зажжено маяков
+climber-sooty = Уголёк
+climber-sooty-rule = Начинает с девятью жизнями и без амулета.
+climber-marmalade = Рыжик
+climber-marmalade-rule = Начинает с амулетом «Удочка», но жизней всего 6.
+climber-duchess = Графиня
+climber-duchess-rule = Начинает с золотым амулетом «Клубок», но мест для амулетов на 1 меньше.
+climber-smudge = Клякса
+climber-smudge-rule = Начинает с золотым амулетом «Авось», но на выбор дают на 1 амулет меньше.
+climber-wisp = Дымок
+climber-wisp-rule = Начинает с амулетом «Нимб», но вернуть жизнь не может.
+climber-patches = Лоскуток
+climber-patches-rule = Начинает с амулетом «Тыква», но выше первого этажа цели на четверть больше.
 
 ## Charms. Each has a name and one plain sentence, whose figures are those of the rules.
 
@@ -1330,6 +1421,30 @@ charm-skull = Злой череп
 charm-skull-rule = Удваивает множитель, но жизней ты теряешь втрое больше.
 charm-thorn = Злой шип
 charm-thorn-rule = Удваивает множитель, но коты шустрее, равная карта — ошибка, а попыток на 1 меньше.
+charm-longshot = Авось
+charm-longshot-rule = Показывает шансы, а верный ответ при шансе ниже 40% даёт +15 к множителю.
+charm-ladder = Лесенка
+charm-ladder-rule = Каждое верное «Больше» после последнего «Меньше» даёт +1 к множителю.
+charm-seesaw = Качели
+charm-seesaw-rule = Верный ответ, обратный твоему прошлому, утраивает множитель.
+charm-bait = Приманка
+charm-bait-rule = Если прошлый кот сбежал, пойманный даёт +7 к множителю.
+charm-cushion = Подушка
+charm-cushion-rule = Кот, пойманный в последние 0,3 секунды, утраивает множитель.
+charm-drum = Барабан
+charm-drum-rule = Хлопни по пустой норе, пока виден кот, и он даст ещё 12 конфет.
+charm-ember = Искорка
+charm-ember-rule = Число, угаданное с самой последней попытки, умножает на 5.
+charm-snuffer = Колпачок
+charm-snuffer-rule = Каждая попытка на уже погасшей свече даёт +5 к множителю этого числа.
+charm-ivy = Плющ
+charm-ivy-rule = За каждое «это мало» число даёт ещё 30 конфет.
+charm-rod = Удочка
+charm-rod-rule = Взятая цель даёт рыбку.
+charm-fishbowl = Аквариум
+charm-fishbowl-rule = Даёт +1 к множителю за каждую рыбку, взятую в зал, но не больше +5.
+charm-gull = Чайка
+charm-gull-rule = Съедает рыбку у каждой двери и, если сыта, даёт +3 к множителю.
 
 ## Rooms and bosses
 
@@ -1369,6 +1484,18 @@ boss-frost = Морозко
 boss-frost-rule = После попытки он говорит только «теплее» или «холоднее».
 boss-jester = Шут
 boss-jester-rule = Про каждое число он может раз соврать.
+boss-owl = Сова
+boss-owl-rule = Она закрывает зал, когда сбегут 3 кота.
+boss-spider = Паук
+boss-spider-rule = Каждая ошибка отнимает ещё 1 карту.
+boss-mummy = Мумия
+boss-mummy-rule = У тебя 6 попыток, и с каждым новым числом на 1 меньше.
+boss-sandman = Дрёма
+boss-sandman-rule = Твой самый левый амулет спит.
+boss-toad = Жаба
+boss-toad-rule = Амулеты не умножают, а прибавляют: ×3 становится +2.
+boss-miser = Скряга
+boss-miser-rule = Ни один успех не даёт больше десятой части цели.
 
 ## Painted signs, which `scripts/assets` letters. Capitals, with a / where the line breaks.
 

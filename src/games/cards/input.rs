@@ -136,7 +136,7 @@ pub fn offer_moves(
 ) {
     let odds = |call| {
         let is_shown = table.variant().shows_odds && !count_in.is_on();
-        is_shown.then(|| t!("percent", percent = table.odds().percent(call)).text)
+        is_shown.then(|| t!("percent", percent = table.shown_odds().percent(call)).text)
     };
     let only_watches = table.lives(Side::First) == 0 && table.is_witchs_turn();
     for (&MoveButton(play), mut button, mut node) in &mut buttons {

@@ -33,7 +33,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::CLASSIC,
                 picture: sprites::MODE_CARDS_CLASSIC,
-                medals: Some([3, 7, 12]),
+                medals: &[[3, 7, 12]],
                 group: None,
                 title: || t!("cards-classic"),
                 blurb: || t!("cards-classic-blurb"),
@@ -47,7 +47,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::EASY,
                 picture: sprites::MODE_CARDS_EASY,
-                medals: Some([3, 7, 12]),
+                medals: &[[3, 7, 12]],
                 group: None,
                 title: || t!("cards-easy"),
                 blurb: || t!("cards-easy-blurb"),
@@ -61,7 +61,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::HARD,
                 picture: sprites::MODE_CARDS_HARD,
-                medals: Some([2, 5, 9]),
+                medals: &[[2, 5, 9]],
                 group: None,
                 title: || t!("cards-hard"),
                 blurb: || t!("cards-hard-blurb"),
@@ -76,7 +76,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::STAKES,
                 picture: sprites::MODE_CARDS_STAKES,
-                medals: Some([5, 25, 50]),
+                medals: &[[5, 25, 50]],
                 group: None,
                 title: || t!("cards-stakes"),
                 blurb: || t!("cards-stakes-blurb"),
@@ -91,7 +91,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::VERSUS_NOVICE,
                 picture: sprites::MODE_CARDS_VERSUS_NOVICE,
-                medals: Some([1, 10, 25]),
+                medals: &[[1, 10, 25]],
                 group: Some(&RIVALS),
                 title: || t!("cards-versus-novice"),
                 blurb: || t!("cards-versus-novice-blurb"),
@@ -100,7 +100,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::VERSUS_WITCH,
                 picture: sprites::MODE_CARDS_VERSUS,
-                medals: Some([1, 10, 25]),
+                medals: &[[1, 10, 25]],
                 group: Some(&RIVALS),
                 title: || t!("cards-versus-witch"),
                 blurb: || t!("cards-versus-witch-blurb"),
@@ -109,7 +109,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::VERSUS_CRONE,
                 picture: sprites::MODE_CARDS_VERSUS_CRONE,
-                medals: Some([1, 10, 25]),
+                medals: &[[1, 10, 25]],
                 group: Some(&RIVALS),
                 title: || t!("cards-versus-crone"),
                 blurb: || t!("cards-versus-crone-blurb"),
@@ -118,7 +118,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::VERSUS_FRIEND,
                 picture: sprites::MODE_CARDS_VERSUS_FRIEND,
-                medals: None,
+                medals: &[],
                 group: Some(&RIVALS),
                 title: || t!("cards-versus-friend"),
                 blurb: || t!("cards-versus-friend-blurb"),

@@ -129,6 +129,7 @@ pub fn cards(tag: &str, outfit: &Outfit) -> Widget {
     Widget::default().size(REACH + 56., 77.).children([
         sprite_area(CARD, pile).at(REACH, 0.).with(Deck).child(tag),
         sprite_area(CARD, children![TurningCard]).at(0., 0.).with(FaceUp),
+        Widget::default().size(1., 1.).at(-48., 56.).with(crate::board::TallySpot),
     ])
 }
 
@@ -195,12 +196,12 @@ pub fn tell_news(
 ) {
     let (play, names) = (table.last_play(), &session.seat_names);
     let (told, ink) =
-        play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table, &names));
+        play.map_or((t!("cards-question"), Ink::Bone), |play| report::tell(play, &table, names));
     let has_passed =
         table.variant().rival.is_some() && play.is_none_or(|play| play.side != table.turn());
     news.ink = ink;
     news.text = if has_passed {
-        format!("{told} {}", report::turn(table.turn(), &table, &names))
+        format!("{told} {}", report::turn(table.turn(), &table, names))
     } else {
         told.into()
     };

@@ -25,7 +25,7 @@ pub fn call_cards(
                 feedback.say(report::foreseen(next))
             }
             Event::Played(play) => {
-                feedback.say(report::tell(play, &table, &names).0);
+                feedback.say(report::tell(play, &table, names).0);
                 match (play.verdict, play.side) {
                     (Verdict::Right { .. }, _) => {
                         let step = (table.streak().max(1) as usize - 1).min(STREAK_PITCH.len() - 1);
@@ -44,7 +44,7 @@ pub fn call_cards(
                 feedback.sound(sounds::PATTERN).say(report::pattern_name(pattern))
             }
             Event::Reshuffled => feedback.sound(sounds::SHUFFLE).say(t!("cards-reshuffled")),
-            Event::TurnPassed(side) => feedback.say(report::turn(side, &table, &names)),
+            Event::TurnPassed(side) => feedback.say(report::turn(side, &table, names)),
         };
     }
 }

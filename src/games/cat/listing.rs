@@ -26,7 +26,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::EASY,
                 picture: sprites::MODE_CAT_EASY,
-                medals: Some([10, 20, 28]),
+                medals: &[[10, 20, 28]],
                 group: None,
                 title: || t!("cat-easy"),
                 blurb: || t!("cat-easy-blurb"),
@@ -35,7 +35,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::HARD,
                 picture: sprites::MODE_CAT_HARD,
-                medals: Some([8, 18, 26]),
+                medals: &[[8, 18, 26]],
                 group: None,
                 title: || t!("cat-hard"),
                 blurb: || t!("cat-hard-blurb"),
@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::MIDNIGHT,
                 picture: sprites::MODE_CAT_MIDNIGHT,
-                medals: Some([10, 100, 600]),
+                medals: &[[10, 100, 600]],
                 group: None,
                 title: || t!("cat-midnight"),
                 blurb: || t!("cat-midnight-blurb"),

@@ -23,7 +23,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::CLASSIC,
                 picture: sprites::MODE_NUMBER_CLASSIC,
-                medals: Some([1, 3, 5]),
+                medals: &[[1, 3, 5]],
                 group: None,
                 title: || t!("number-classic"),
                 blurb: || t!("number-classic-blurb"),
@@ -37,7 +37,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::HARD,
                 picture: sprites::MODE_NUMBER_HARD,
-                medals: Some([1, 3, 5]),
+                medals: &[[1, 3, 5]],
                 group: None,
                 title: || t!("number-hard"),
                 blurb: || t!("number-hard-blurb"),
@@ -51,7 +51,7 @@ pub static GAME: Game = Game {
             ModeInfo {
                 mode: &modes::LIAR,
                 picture: sprites::MODE_NUMBER_LIAR,
-                medals: Some([1, 3, 5]),
+                medals: &[[1, 3, 5]],
                 group: None,
                 title: || t!("number-liar"),
                 blurb: || t!("number-liar-blurb"),

@@ -1,95 +1,133 @@
 //! The way on: two doors, or a boss's one.
 
 use super::{
-    rules::{Door, Move, Run},
-    words::{Entry, named_sprite},
+    bosses, hand,
+    landing::Landing,
+    rules::{Door, Forecast, Move, Prize, Run},
+    words::{self, Entry, named_sprite, tag},
 };
-use crate::{prelude::*, screens::chrome::Chrome, session::host_move, text};
+use crate::{
+    prelude::*,
+    session::{RoundControl, host_move},
+    text,
+};
 
-pub fn choice(
-    run: &Run,
-    doors: &[Door],
-    catalogue: &Catalogue,
-    chrome: &Chrome,
-    highlight: &Highlight,
-) -> Vec<Widget> {
+pub fn choice(run: &Run, doors: &[Door], landing: &Landing) -> Vec<Widget> {
     let is_boss = doors.iter().any(|door| door.is_boss);
     let title = if is_boss { t!("lives-boss-now") } else { t!("lives-pick-door") };
-    let lesson = match (is_boss, run.visits()) {
-        _ if !run.climb().is_first() => None,
-        (true, _) => Some(t!("lives-lesson-boss")),
-        (_, 0) => Some(t!("lives-lesson-target")),
-        (_, 1) => Some(t!("lives-lesson-twist")),
-        _ => None,
-    };
-    let buttons = doors
-        .iter()
-        .enumerate()
-        .map(|(place, &it)| door(place, it, run, catalogue, chrome, highlight));
-    let lead = [chrome.title(&title)]
-        .into_iter()
-        .chain(lesson.map(|it| text(it).ink(Ink::Green).introduces()));
-    lead.chain(buttons).chain((!is_boss).then(|| warning(run.boss(), catalogue))).collect()
+    let buttons =
+        doors.iter().enumerate().map(|(place, &door)| button_for(place, door, run, landing));
+    let buttons = column().key("doors").gap(1.).full_width().children(buttons);
+    let looked_at = (0..doors.len()).find(|&place| landing.highlight.is_on(&key(place)));
+    let statuses = looked_at.map_or(run.statuses(), |place| run.statuses_behind(doors[place]));
+    let parts = [
+        Some(landing.chrome.title(&title)),
+        landing.lessons.line(),
+        Some(buttons),
+        (run.retries() > 0).then(give_up),
+        Some(bosses::all_three(run, landing)),
+        hand::arrangement(run, &statuses, &landing.highlight),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
-fn game_title(door: Door, catalogue: &Catalogue) -> String {
-    catalogue.game(door.rooms.game).map(|game| (game.cabinet.title)().text).unwrap_or_default()
+fn key(place: usize) -> String {
+    format!("door {place}")
 }
 
-fn door(
-    place: usize,
-    door: Door,
-    run: &Run,
-    catalogue: &Catalogue,
-    chrome: &Chrome,
-    highlight: &Highlight,
-) -> Widget {
-    let (entry, game) = (Entry::of(door), game_title(door, catalogue));
-    let picture = match door.is_boss {
-        true => entry.picture().frame(chrome.clock.every(2)),
-        false => named_sprite(&format!("door-{}", door.rooms.game)),
-    };
+fn give_up() -> Widget {
+    let stop = run(|mut control: RoundControl| control.stop());
+    let (title, yes) = (t!("lives-give-up-title"), t!("lives-give-up"));
+    button(yes.clone(), Question::new(title, t!("lives-give-up-question"), yes, stop).ask())
+}
+
+pub fn game_title(door: Door, catalogue: &Catalogue) -> String {
+    match catalogue.game(door.rooms.game) {
+        Some(game) if !door.has_phases() => (game.cabinet.title)().text,
+        _ => t!("lives-every-game").text,
+    }
+}
+
+fn button_for(place: usize, door: Door, run: &Run, landing: &Landing) -> Widget {
+    let (rules, game) = (words::rules_behind(door), game_title(door, &landing.catalogue));
     let suited: Vec<_> = (run.hand().0.iter())
-        .filter(|held| held.charm.concerns(door.rooms))
+        .filter(|held| !door.has_phases() && held.charm.concerns(door.rooms))
         .map(|held| Entry::charm(held.charm.id))
         .collect();
     let suits = (!suited.is_empty())
         .then(|| t!("lives-suited", charms = text::list(suited.iter().map(|it| it.name()))));
-    let lines = [text(&game).ink(Ink::Yellow), text(entry.in_full())];
-    let about = column().gap(0.).grow().children(lines.map(|line| line.full_width().left()));
-    let charms =
-        row().gap(0.).full_width().wrapping().children(suited.iter().map(|it| it.picture()));
-    let about = about.child(charms.style(|node| node.justify_content = JustifyContent::Start));
+    let forecast = (landing.lessons.shows_forecasts(run))
+        .then(|| forecast_tag(landing.advice.forecasts.get(place).copied()));
+    let tags: Vec<_> = forecast.into_iter().chain(stakes(door)).collect();
+
+    let needs = named_value(&t!("lives-target"), &door.target.to_string());
+    let said =
+        [&rules, &needs.text].into_iter().chain(tags.iter().map(|(_, words, _)| &words.text));
+    let detail = text::sentences(said.chain(suits.as_ref().map(|it| &it.text)).map(String::as_str));
+    let facts = row()
+        .gap(6.)
+        .full_width()
+        .wrapping()
+        .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0)))
+        .children(tags.into_iter().map(|(icon, words, ink)| tag(icon, words, ink)))
+        .child(row().gap(0.).children(suited.iter().map(|it| it.picture())));
+    let lines = [text(&game).ink(Ink::Yellow), text(rules)].map(|line| line.full_width().left());
+    let about = column().gap(0.).grow().children(lines).child(facts);
     let target = column().gap(1.).children([
         note(t!("lives-target")).one_line(),
-        words(door.target.to_string(), TextStyle::Heading).ink(Ink::Blue).one_line(),
+        words(words::short(door.target), TextStyle::Heading).ink(Ink::Blue).one_line(),
     ]);
-    let needs = named_value(&t!("lives-target"), &door.target.to_string());
-    let detail = [Some(entry.in_full()), Some(needs.text), suits.map(String::from)];
     let enter = Callback::new(move |world| {
         world.write_message(Sound::new(if door.is_boss { sounds::BOSS } else { sounds::DOOR }));
         host_move(Move::Enter(place)).call(world);
     });
-    let key = format!("door {place}");
-    line(highlight.is_on(&key))
+    line(landing.highlight.is_on(&key(place)))
         .pad(4., 1.)
-        .pressable(key, game)
-        .detail(text::sentences(detail.iter().flatten().map(String::as_str)))
+        .pressable(key(place), game)
+        .detail(detail)
         .first(place == 0)
         .on_press(enter)
-        .children([picture, about, target])
+        .children([picture(door, landing.chrome.clock.every(2)), about, target])
 }
 
-/// Warns of the boss at the top of this floor.
-pub fn warning(boss: Door, catalogue: &Catalogue) -> Widget {
-    let entry = Entry::of(boss);
-    let words = t!(
-        "lives-boss-ahead",
-        boss = entry.name(),
-        game = game_title(boss, catalogue),
-        rule = entry.rule()
-    );
-    row()
-        .full_width()
-        .children([entry.small_picture(), text(words).ink(Ink::Orange).left().grow().introduces()])
+fn picture(door: Door, frame: usize) -> Widget {
+    let ghost = door.is_haunted.then(|| sprite(sprites::DOOR_HAUNTED).frame(frame).at(0., 0.));
+    match door.is_boss {
+        true => Entry::of(door).picture().frame(frame),
+        false => named_sprite(&format!("door-{}", door.rooms.game)).child(ghost),
+    }
+}
+
+/// A forecast that has yet to arrive keeps its place, so that the door does not change size.
+fn forecast_tag(forecast: Option<Forecast>) -> (Widget, Phrase, Ink) {
+    let icon = sprite(sprites::FORECAST);
+    let Some(forecast) = forecast else {
+        return (icon.tint(Color::NONE), t!("lives-forecast-coming"), Ink::Quiet);
+    };
+    let (words, ink) = words::forecast(forecast);
+    (icon.frame(forecast.outlook as usize), words, ink)
+}
+
+/// Lists what passing a door wins, besides its sweets.
+fn stakes(door: Door) -> Vec<(Widget, Phrase, Ink)> {
+    let prize = door.prize.map(|prize| match prize {
+        Prize::Fish => (sprite(sprites::ICON_FISH), t!("lives-prize-fish"), Ink::Blue),
+        Prize::Life => (sprite(sprites::ICON_HEART), t!("lives-prize-life"), Ink::Blue),
+        Prize::ExtraCharm => (sprite(sprites::ICON_FOURTH), t!("lives-prize-charm"), Ink::Blue),
+    });
+    let haunting =
+        door.is_haunted.then(|| (sprite(sprites::ICON_HAUNTED), t!("lives-haunted"), Ink::Orange));
+    prize.into_iter().chain(haunting).collect()
+}
+
+/// Describes a door in one line, for the offer that comes before it.
+pub fn preview(door: Door, catalogue: &Catalogue) -> Widget {
+    let game = game_title(door, catalogue);
+    let needs = named_value(&t!("lives-target"), &words::short(door.target));
+    let (icons, stakes): (Vec<_>, Vec<_>) =
+        stakes(door).into_iter().map(|(icon, words, _)| (icon, words.text)).unzip();
+    let said = [game.as_str(), &words::rules_behind(door), &needs].map(String::from);
+    let said = text::sentences(said.iter().chain(&stakes).map(String::as_str));
+    let shown = text::list([game, Entry::of(door).name(), needs.text]);
+    row().full_width().child(text(shown).left().grow()).children(icons).says(said)
 }

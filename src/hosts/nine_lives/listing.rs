@@ -1,19 +1,20 @@
 //! What the catalogue holds of Nine Lives: a mode for each moon, and one for its quiet climb.
 
 use super::{
-    ID,
-    rules::{Climb, FIRST_RUNS, MOONS, ROOMS, Run},
+    ID, cats,
+    rules::{Climb, MOONS, ROOMS, Run, VERSIONS},
+    unlocks,
 };
 use crate::{
     audio::tunes,
     catalogue::{
-        Cabinet, Figure, Host, ModeInfo, Mood, Paragraph, Report, SeatNames, Summary, report_on,
+        Cabinet, Figure, Host, Listing, ModeInfo, Mood, Paragraph, Report, SeatNames, Summary,
+        report_on,
     },
     input::action::CONFIRM,
-    profile::Records,
-    round::{Deal, Dice, HostRules, Hosted, Mode, Round, Seed, Tallies},
+    round::{Deal, HostRules, Hosted, Mode, Round, Tallies},
     stage::{SpriteId, sprites},
-    text::{LazyPhrase, Phrase, t},
+    text::{LazyPhrase, t},
     ui::PromptPart::*,
 };
 
@@ -46,6 +47,8 @@ const HELP: &[Paragraph] = &[
     (sprites::SWEET, || t!("lives-help-sweets")),
     (sprites::CHARM_PUMPKIN, || t!("lives-help-charms")),
     (sprites::ICON_HEART, || t!("lives-help-lives")),
+    (sprites::ICON_FISH, || t!("lives-help-fish")),
+    (sprites::ICON_HAUNTED, || t!("lives-help-doors")),
     (sprites::BOSS_FOG_SMALL, || t!("lives-help-bosses")),
     (sprites::MOON, || t!("lives-help-moons")),
 ];
@@ -75,17 +78,17 @@ pub static HOST: Host = Host {
     icon: sprites::ICON_LIGHTHOUSE,
     sign: || t!("lives-signboard"),
     sign_top: 46.,
-    lock: Some(lock),
-    pick_seed: Some(pick_seed),
+    lock: Some(unlocks::lock),
+    pick_seed: Some(cats::pick_seed),
 };
 
 const fn mode(id: &str, place: u8) -> Mode {
-    Mode::new(id, FIRST_CODE + place, deal).timed(place < MOONS).waiting()
+    Mode::new(id, FIRST_CODE + place, deal).timed(place < MOONS).waiting().versions(VERSIONS)
 }
 
 const fn info(place: usize, title: LazyPhrase) -> ModeInfo {
     let (picture, blurb) = MOON_RULES[place % MOONS as usize];
-    let medals = Some([1_500, 5_000, 15_000]);
+    let medals = &[[1_500, 5_000, 15_000], [2_000, 15_000, 75_000]];
     ModeInfo { mode: &MODES[place], title, blurb, help: HELP, picture, medals, group: None }
 }
 
@@ -105,24 +108,10 @@ fn deal(Deal { rules, seed, rulebook }: Deal) -> Box<dyn Round> {
     ))))
 }
 
-/// Each moon is opened by winning the one before it.
-fn lock(mode: &Mode, records: &Records) -> Option<Phrase> {
-    let before = moon_of(mode) - 1;
-    (best_ever(records, "moon_won") < before.into()).then(|| t!("lives-locked", moon = before))
-}
-
-/// Returns the best of a tally over all the player's runs.
-pub fn best_ever(records: &Records, tally: &str) -> i64 {
-    let totals = records.totals.iter().filter(|it| it.name == tally && it.mode.game() == ID);
-    totals.map(|total| total.best).max().unwrap_or(0)
-}
-
-/// A player gets the simple first run until they have got past a boss.
-fn pick_seed(records: &Records, dice: &mut Dice) -> Seed {
-    match best_ever(records, "bosses") {
-        0 => FIRST_RUNS | dice.seed(),
-        _ => dice.below(FIRST_RUNS as usize) as Seed,
-    }
+/// Returns the moon after this one, on the same kind of climb.
+pub fn next_moon(listing: Listing) -> Option<Listing> {
+    let next = HOST.cabinet.listings().skip_while(|it| *it != listing).nth(1);
+    next.filter(|next| moon_of(next.mode) > 1)
 }
 
 impl Report for Run {
@@ -133,12 +122,16 @@ impl Report for Run {
     fn summary(&self, _: &Tallies, _: &SeatNames) -> Summary {
         let (headline, mood) = match (self.is_won(), self.lives()) {
             (true, _) => (t!("lives-won"), Mood::Won),
-            (_, 0) => (t!("cards-result-no-lives"), Mood::Lost),
+            (_, 0) => (t!("cards-result-no-lives"), Mood::Defeated),
             _ => (t!("lives-stopped"), Mood::Even),
         };
         let best_payment = self.outcome().tallies["best_payment"];
         let figures = vec![
-            Figure::new(t!("lives-rooms"), t!("part-of-whole", part = self.room(), whole = ROOMS)),
+            Figure::new(
+                t!("lives-rooms"),
+                t!("part-of-whole", part = self.room().min(ROOMS), whole = ROOMS),
+            ),
+            Figure::new(t!("lives-tally-height"), self.height()),
             Figure::new(t!("lives"), self.lives()),
             Figure::new(t!("lives-best-payment"), best_payment),
         ];

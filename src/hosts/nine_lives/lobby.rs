@@ -1,11 +1,15 @@
-//! At the foot of the lighthouse: the moons, the quiet climb and the book.
+//! At the foot of the lighthouse: the moons, the cats, the quiet climb and the Book.
 
-use super::{ID, rules::MOONS};
+use super::{
+    cats,
+    rules::{MOONS, VERSIONS},
+    run_of,
+    words::Entry,
+};
 use crate::{
     prelude::*,
     screens::{
         chrome::Chrome,
-        host_views::{AddHostView, HostView},
         play::{
             lobby::{choose, mode_button, start_buttons},
             menu_button,
@@ -14,14 +18,11 @@ use crate::{
     store::Origin,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_host_view(ID, HostView::Lobby, lobby);
-}
-
-fn lobby(
-    chrome: Chrome,
+pub fn lobby(
+    (chrome, highlight): (Chrome, Highlight),
     (session, records, catalogue): (Res<Session>, Res<Records>, Res<Catalogue>),
-) -> Widget {
+) -> Option<Widget> {
+    let cat = run_of(&session)?.climb().cat;
     let (setup, moons) = (session.setup, usize::from(MOONS));
     let listings: Vec<_> = setup.listing.cabinet.listings().collect();
     let place = listings.iter().position(|listing| *listing == setup.listing).unwrap_or(0);
@@ -46,7 +47,16 @@ fn lobby(
         ],
         _ => vec![row().key("moons").gap(2.).wrapping().children(buttons)],
     };
-    let rule = text((setup.listing.info.blurb)()).ink(Ink::Orange).key("rule").introduces();
+    let rule = match setup.rules.version() {
+        VERSIONS => (setup.listing.info.blurb)(),
+        _ => t!("earlier-rules"),
+    };
+    let rule = text(rule).ink(Ink::Orange).key("rule").introduces();
+    // A code or a seed comes with its cat.
+    let cats = match setup.origin {
+        Origin::Fresh => cats::choice(cat, &records, &highlight),
+        _ => cat.feat.is_some().then(|| text(Entry::cat(cat.id).in_full()).introduces()),
+    };
     let lock = lock(setup.listing).map(|why| text(why).ink(Ink::Red).key("lock"));
     let start = lock.is_none().then(|| RoundRequest::offered().started().on_press());
     let quiet = (!matches!(setup.origin, Origin::Challenge { .. }))
@@ -56,8 +66,10 @@ fn lobby(
         text(t!("lives-blurb")).left().grow().introduces(),
     ]);
     let about_quiet = quiet.as_ref().map(|_| note(t!("lives-quiet-about")).silent());
-    let body =
-        [story].into_iter().chain(top).chain([rule]).chain(lock).chain(quiet).chain(about_quiet);
+    // A player who has a choice of cats knows the story, and the cats need its room.
+    let story = cats.is_none().then_some(story);
+    let moons = top.into_iter().chain([rule]).chain(lock);
+    let body = story.into_iter().chain(moons).chain(cats).chain(quiet).chain(about_quiet);
 
     let footer =
         row().key("footer").wrapping().children(start_buttons(&setup, &records, start)).children([
@@ -67,5 +79,5 @@ fn lobby(
         ]);
     let panel =
         chrome.panel(46.).gap(1.).children([chrome.title(&t!("lives-title")), list(body), footer]);
-    chrome.window().child(chrome.within_reach(panel))
+    Some(chrome.window().child(chrome.within_reach(panel)))
 }

@@ -1,60 +1,49 @@
 //! Nine Lives: a run up the lighthouse, through rooms that the games offer.
 
+pub mod advice;
 mod book;
+mod bosses;
+mod cats;
 mod doors;
 mod hand;
+mod heights;
 mod hud;
+mod lamp;
+mod landing;
 mod ledger;
+mod lessons;
 mod listing;
 mod lobby;
 mod offer;
+mod result;
 pub mod rules;
+mod shop;
 mod stairs;
+pub mod tally;
+mod unlocks;
 mod words;
 
 use crate::{
     prelude::*,
     round::GameId,
-    screens::{
-        chrome::Chrome,
-        host_views::{AddHostView, HostView},
-    },
+    screens::host_views::{AddHostView, HostView},
 };
-use rules::{Event, Run, RunStage};
+use rules::{Event, Run};
 
 const ID: GameId = GameId::new("lives");
+/// A window that is this many letters wide has room for two columns.
+const TWO_COLUMNS_FROM: f32 = 54.;
+
 pub fn plugin(app: &mut App) {
     app.register_host(&listing::HOST)
         .register_event::<Event>()
-        .add_plugins((book::plugin, hud::plugin, lobby::plugin, offer::plugin))
-        .add_host_view(ID, HostView::Between, landing)
-        .add_host_view(ID, HostView::Aside, ledger::aside);
+        .add_plugins((advice::plugin, book::plugin, heights::plugin, hud::plugin, landing::plugin))
+        .add_plugins((lessons::plugin, tally::plugin, unlocks::plugin))
+        .add_host_view(ID, HostView::Lobby, lobby::lobby)
+        .add_host_view(ID, HostView::Aside, ledger::in_force)
+        .add_host_view(ID, HostView::Result, result::result);
 }
 
 fn run_of(session: &Session) -> Option<&Run> {
     session.round().of()
-}
-
-/// Draws the page between rooms.
-fn landing(
-    chrome: Chrome,
-    (session, catalogue): (Res<Session>, Res<Catalogue>),
-    (highlight, wanted): (Highlight, Res<offer::Wanted>),
-) -> Option<Widget> {
-    let run = run_of(&session)?;
-    let (key, parts) = match run.stage() {
-        RunStage::Doors(doors) => {
-            ("doors", doors::choice(run, doors, &catalogue, &chrome, &highlight))
-        }
-        RunStage::Offer(charms) => match wanted.0.filter(|&offer| offer < charms.len()) {
-            Some(offer) => ("exchange", offer::exchange(run, offer, charms[offer], &highlight)),
-            None => ("offer", offer::choice(run, charms, &highlight)),
-        },
-        _ => ("over", ledger::last_room(run)),
-    };
-    let is_choosing = matches!(key, "doors" | "offer");
-    let hand = is_choosing.then(|| hand::arrangement(run, &highlight)).flatten();
-    let body = list(parts.into_iter().chain(hand));
-    let panel = chrome.panel(46.).gap(1.).children([stairs::progress(run), body]);
-    Some(panel.key(format!("{key} {}", run.visits())))
 }

@@ -1,72 +1,110 @@
-//! After a room: one of three charms, or a life back.
+//! After a room: a choice of charms, with what lies ahead in view.
 
 use super::{
+    TWO_COLUMNS_FROM, bosses, doors, hand,
+    landing::{Landing, Picking, pick},
     ledger,
-    rules::{Charm, Move, Run},
-    words::Entry,
+    rules::{Charm, Earning, Held, Move, Run},
+    shop,
+    words::{self, Entry},
 };
-use crate::{input::action::BACK, prelude::*, session::host_move};
+use crate::{input::action::BACK, prelude::*, text};
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Wanted>()
-        .add_systems(OnExit(Phase::Running), |mut wanted: ResMut<Wanted>| wanted.0 = None);
-}
-
-/// The player has picked the charm at this place in the offer, and has no room for it.
-#[derive(Resource, Default)]
-pub struct Wanted(pub Option<usize>);
-
-fn want(offer: Option<usize>) -> Callback {
-    Callback::new(move |world| world.resource_mut::<Wanted>().0 = offer)
-}
-
-fn take(offer: usize, place: usize) -> Callback {
-    Callback::new(move |world| {
-        want(None).call(world);
-        host_move(Move::Take { offer, place }).call(world);
-    })
-}
-
-fn charm_button(charm: &Charm, role: &str, highlight: &Highlight) -> Widget {
-    let (entry, key) = (Entry::charm(charm.id), format!("{role} {}", charm.id));
+/// Returns a line with a charm's picture, name and rule. Its key is `role` and the charm's id.
+pub fn charm_button(held: Held, role: &str, highlight: &Highlight) -> Widget {
+    let key = format!("{role} {}", held.charm.id);
     line(highlight.is_on(&key))
         .pad(4., 1.)
-        .pressable(key, entry.name())
-        .detail(entry.rule())
-        .children([entry.picture(), entry.description()])
+        .pressable(key, Entry::charm(held.charm.id).name())
+        .detail(words::about_held(held))
+        .children([hand::picture(held, None), words::charm_description(held)])
 }
 
-pub fn choice(run: &Run, charms: &[&'static Charm], highlight: &Highlight) -> Vec<Widget> {
-    let held = run.hand().0.len();
+fn on_offer(charm: &'static Charm, run: &Run) -> Held {
+    Held { is_gilded: run.is_offer_gilded(), ..Held::new(charm) }
+}
+
+pub fn choice(run: &Run, charms: &[&'static Charm], landing: &Landing) -> Vec<Widget> {
+    let place = run.hand().0.len();
     let buttons = charms.iter().enumerate().map(|(offer, charm)| {
-        let on_press =
-            if held < run.climb().hand_size() { take(offer, held) } else { want(Some(offer)) };
-        charm_button(charm, "offer", highlight).first(offer == 0).on_press(on_press)
+        let on_press = match place < run.climb().hand_size() {
+            true => pick(Move::Take { offer, place }),
+            false => Picking::CharmToGiveUp(offer).on_press(),
+        };
+        let button = charm_button(on_offer(charm, run), "offer", &landing.highlight);
+        button.first(offer == 0).on_press(on_press)
     });
-    let none = host_move(Move::TakeNone);
     let none = match run.gives_a_life_back() {
-        true => labelled_icon_button(sprites::ICON_HEART, t!("lives-take-life"), none),
-        false => button(t!("lives-take-none"), none),
+        true => {
+            labelled_icon_button(sprites::ICON_HEART, t!("lives-take-life"), pick(Move::TakeNone))
+        }
+        false => button(t!("lives-take-none"), pick(Move::TakeNone)),
     };
-    let ask = match run.climb().is_first() && run.visits() == 1 {
-        true => t!("lives-lesson-charms"),
-        false => t!("lives-pick-charm"),
+    let ask = text(t!("lives-pick-charm")).ink(Ink::Orange).introduces();
+    let offers = column().key("offers").gap(1.).children(buttons).child(none);
+    let ahead = ahead(run, landing)
+        .child(landing.lessons.shows_fish(run).then(|| shop::counter(run)))
+        .child(hand::arrangement(run, &run.statuses(), &landing.highlight));
+    let columns = match landing.chrome.theme.ems_across() >= TWO_COLUMNS_FROM {
+        true => row().gap(5.).style(|node| node.align_items = AlignItems::Start).children([
+            offers.style(|node| node.width = percent(52)),
+            ahead.style(|node| node.width = percent(46)),
+        ]),
+        false => column().children([offers.full_width(), ahead.full_width()]),
     };
-    let ask = text(ask).ink(Ink::Orange).introduces();
-    let offers = column().gap(1.).full_width().child(ask).children(buttons).child(none);
-    ledger::last_room(run).into_iter().chain([offers]).collect()
+    let parts = [
+        ledger::last_room(run),
+        Some(landing.lessons.line().unwrap_or(ask)),
+        Some(columns.key("columns").full_width()),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
-pub fn exchange(run: &Run, offer: usize, charm: &Charm, highlight: &Highlight) -> Vec<Widget> {
-    let entry = Entry::charm(charm.id);
-    let wanted =
-        row().full_width().children([entry.picture(), entry.description()]).says(entry.in_full());
-    let held = run.hand().0.iter().enumerate().map(|(place, held)| {
-        charm_button(held.charm, "give up", highlight)
+/// Shows the next doors and the floor's boss.
+fn ahead(run: &Run, landing: &Landing) -> Widget {
+    let doors = run.next_doors().into_iter().filter(|door| !door.is_boss);
+    let doors: Vec<_> = doors.map(|door| doors::preview(door, &landing.catalogue)).collect();
+    let title = (!doors.is_empty()).then(|| note(t!("lives-next-doors")).full_width().left());
+    let boss = row().full_width().children([
+        Entry::of(run.boss()).small_picture(),
+        bosses::warning(run.boss(), &landing.catalogue).left().grow(),
+    ]);
+    let doors = doors.into_iter().map(Widget::introduces);
+    column().key("ahead").gap(2.).child(title.map(Widget::introduces)).children(doors).child(boss)
+}
+
+/// Asks which charm is to make way for the one at place `offer`.
+pub fn exchange(run: &Run, offer: usize, charm: &'static Charm, landing: &Landing) -> Vec<Widget> {
+    let new = on_offer(charm, run);
+    let wanted = row()
+        .full_width()
+        .children([hand::picture(new, None), words::charm_description(new)])
+        .says(text::sentences([Entry::charm(charm.id).name().as_str(), &words::about_held(new)]));
+    let held = run.hand().0.iter().enumerate().map(|(place, &held)| {
+        let earned = landing.advice.earnings.get(place).map(|&it| earning(it));
+        let detail = [words::about_held(held), earned.clone().unwrap_or_default()];
+        let earned = earned.map(|it| text(it).ink(Ink::Blue));
+        charm_button(held, "give up", &landing.highlight)
+            .detail(text::sentences(detail.iter().map(String::as_str).filter(|it| !it.is_empty())))
+            .child(column().style(|node| node.width = percent(24)).child(earned))
             .first(place == 0)
-            .on_press(take(offer, place))
+            .on_press(pick(Move::Take { offer, place }))
     });
     let ask = text(t!("lives-hand-full")).ink(Ink::Orange).introduces();
-    let keep = button(t!("back"), want(None)).shortcut(&BACK);
-    vec![wanted.introduces(), column().gap(1.).full_width().child(ask).children(held).child(keep)]
+    let buttons = column().gap(1.).full_width().child(ask).children(held).child(back_to_offer());
+    vec![wanted.introduces(), buttons]
+}
+
+pub fn back_to_offer() -> Widget {
+    button(t!("back"), Picking::NewCharm.on_press()).shortcut(&BACK)
+}
+
+fn earning(Earning { sweets, fish, is_estimate, .. }: Earning) -> String {
+    let sweets = words::short(sweets);
+    match (fish, is_estimate) {
+        (1.., _) => t!("lives-earned-fish", fish = fish),
+        (_, true) => t!("lives-earned-about", sweets = sweets),
+        (_, false) => t!("lives-earned", sweets = sweets),
+    }
+    .into()
 }

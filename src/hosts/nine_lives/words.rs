@@ -1,12 +1,12 @@
-//! The names, sentences and sprites of charms, twists and bosses, which follow from their ids.
+//! The names, sentences and sprites of charms, cats, twists and bosses, which follow from their ids.
 
-use super::rules::{Door, Gain};
+use super::rules::{Door, Forecast, Gain, Held, Outlook, Rarity};
 use crate::{
     prelude::*,
     text::{self, MESSAGES},
 };
 
-/// A charm, a twist or a boss. It has the messages `KIND-ID` and `KIND-ID-rule`.
+/// A charm, a cat, a twist or a boss. It has the messages `KIND-ID` and `KIND-ID-rule`.
 #[derive(Clone, Copy)]
 pub struct Entry {
     kind: &'static str,
@@ -22,8 +22,12 @@ impl Entry {
         Self { kind: "boss", id }
     }
 
+    pub fn cat(id: &'static str) -> Self {
+        Self { kind: "climber", id }
+    }
+
     pub fn of(door: Door) -> Self {
-        Self { kind: if door.is_boss { "boss" } else { "twist" }, id: door.twist.id }
+        Self { kind: if door.is_boss { "boss" } else { "twist" }, id: door.id() }
     }
 
     pub fn key(self) -> String {
@@ -50,11 +54,71 @@ impl Entry {
     pub fn small_picture(self) -> Widget {
         named_sprite(&format!("{}-small", self.key()))
     }
+}
 
-    /// Returns its name over its rule, to fill the room that is left in a row.
-    pub fn description(self) -> Widget {
-        let lines = [text(self.name()).ink(Ink::Yellow), text(self.rule())];
-        column().gap(0.).grow().children(lines.map(|line| line.full_width().left()))
+/// Returns the name and the rule of a door's twist or boss, and any second rule.
+pub fn rules_behind(door: Door) -> String {
+    let second = door.second_rule.map(|attack| Entry::boss(attack.id()).rule());
+    text::sentences([Entry::of(door).in_full()].iter().chain(&second).map(String::as_str))
+}
+
+/// Lists what marks a charm out, such as that it is rare.
+fn badges(held: Held) -> Vec<(SpriteId, Phrase)> {
+    let rarity = match held.charm.rarity {
+        Rarity::Common => None,
+        Rarity::Rare => Some((sprites::ICON_RARE, t!("lives-rare"))),
+        Rarity::Cursed => Some((sprites::ICON_WARNING, t!("lives-cursed"))),
+    };
+    rarity
+        .into_iter()
+        .chain(held.is_gilded.then(|| (sprites::ICON_GILD, t!("lives-gilded"))))
+        .collect()
+}
+
+/// Returns a charm's rule and badges, for a screen reader or a caption.
+pub fn about_held(held: Held) -> String {
+    let (rule, badges) = (Entry::charm(held.charm.id).rule(), badges(held));
+    text::sentences(
+        [rule.as_str()].into_iter().chain(badges.iter().map(|(_, it)| it.text.as_str())),
+    )
+}
+
+/// Returns a charm's name and badges over its rule, to fill the room that is left in a row.
+pub fn charm_description(held: Held) -> Widget {
+    let entry = Entry::charm(held.charm.id);
+    let badges =
+        badges(held).into_iter().map(|(icon, words)| tag(sprite(icon), words, Ink::Orange));
+    let name = row()
+        .gap(5.)
+        .full_width()
+        .wrapping()
+        .child(text(entry.name()).ink(Ink::Yellow))
+        .children(badges);
+    let name =
+        name.style(|node| (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0)));
+    column().gap(0.).grow().children([name, text(entry.rule()).full_width().left()])
+}
+
+/// Returns an icon with a few words beside it.
+pub fn tag(icon: Widget, words: Phrase, ink: Ink) -> Widget {
+    let words = text(words).ink(ink).left().style(|node| node.flex_shrink = 1.);
+    row().gap(2.).children([icon, words]).style(|node| node.max_width = percent(100))
+}
+
+pub fn forecast(Forecast { outlook, lives_at_risk: lives }: Forecast) -> (Phrase, Ink) {
+    match outlook {
+        Outlook::Safe => (t!("lives-safe"), Ink::Green),
+        Outlook::Close => (t!("lives-close", lives = lives), Ink::Yellow),
+        Outlook::OutOfReach => (t!("lives-out-of-reach", lives = lives), Ink::Red),
+    }
+}
+
+/// Writes a number in at most five characters, so that an endless climb fits its panels.
+pub fn short(number: i64) -> String {
+    match number {
+        ..100_000 => number.to_string(),
+        100_000..10_000_000 => t!("lives-thousands", count = (number / 1000)).into(),
+        _ => t!("lives-millions", count = (number / 1_000_000)).into(),
     }
 }
 

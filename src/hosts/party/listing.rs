@@ -36,7 +36,7 @@ pub static HOST: Host = Host {
             blurb: || t!("party-blurb"),
             help: HELP,
             picture: sprites::MODE_PARTY_THREE,
-            medals: None,
+            medals: &[],
             group: None,
         }],
         hint: |_, family| vec![family.map_or(Point, |_| Do(&CONFIRM)), Say(t!("party-to-join"))],

@@ -116,10 +116,8 @@ fn modes(setup: &RoundSetup, records: &Records) -> Widget {
 
 pub fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widget {
     let info = listing.info;
-    let best = records
-        .best(listing.mode, setup.speed)
-        .or(records.best(listing.mode, crate::session::FULL_SPEED));
-    let medal = listing.medal_for(best.unwrap_or(0));
+    let medal = listing.best_medal(records, setup.speed);
+    let medal = medal.or(listing.best_medal(records, crate::session::FULL_SPEED));
     let picture = sprite(info.picture)
         .child(medal.map(|medal| medal_sprite(sprites::MEDAL_SMALL, Some(medal)).at(28., 0.)));
     let detail = [Some((info.blurb)()), medal.map(Medal::name)].into_iter().flatten();

@@ -72,7 +72,7 @@ fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: R
 }
 
 fn medal(session: &Session) -> Option<Medal> {
-    session.setup.listing.medal_for(session.round().outcome().score)
+    session.setup.listing.medal_for(session.round().outcome().score, session.setup.rules.version())
 }
 
 fn celebrate(
@@ -86,13 +86,14 @@ fn celebrate(
         return;
     }
     shown.0 = Some(0.);
-    if session.is_new_best() {
+    let mood = session.summary().mood;
+    if session.is_new_best() && mood != Mood::Defeated {
         feedback.sound(sounds::NEW_BEST);
         effects.shower();
     } else if !earnings.goals_reached.is_empty() || earnings.record_taken_from.is_some() {
         feedback.sound(sounds::UNLOCK);
     } else {
-        feedback.sound(if session.summary().mood == Mood::Lost {
+        feedback.sound(if matches!(mood, Mood::Lost | Mood::Defeated) {
             sounds::LOSE
         } else {
             sounds::WIN
@@ -122,6 +123,7 @@ fn result(
             .introduces()
     };
     let pose = match summary.mood {
+        Mood::Defeated => sprites::CAT_SULK,
         _ if session.is_new_best() => sprites::CAT_CHEER,
         Mood::Won => sprites::CAT_CHEER,
         Mood::Even => sprites::CAT_SMUG,
@@ -129,10 +131,8 @@ fn result(
     };
     let (headline, sides) = contest(&session, &player, &summary);
     let (face, name) = (chrome.faces.of(player.id), text(player.name.as_str()).ink(Ink::Orange));
-    // Two sides have large faces of their own, and a host's lines need the room.
-    let aside = views.take(HostView::Aside);
-    let width = if aside.is_some() { 48. } else { 42. };
-    let is_crowded = aside.is_some() || sides.iter().any(|side| side.player.is_some());
+    // Two sides have large faces of their own.
+    let is_crowded = sides.iter().any(|side| side.player.is_some());
     let face = if is_crowded { face.small() } else { face.large() };
     let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
     let name = row()
@@ -152,7 +152,7 @@ fn result(
     if sides.is_empty() {
         scores.push(huge(&t!("score"), score, Ink::Blue));
     }
-    let medal = session.setup.listing.info.medals.map(|_| medal(&session)).map(|medal| {
+    let medal = session.setup.listing.info.medals.first().map(|_| medal(&session)).map(|medal| {
         let picture =
             medal_sprite(sprites::MEDAL_LARGE, medal.filter(|_| counted == 1.)).key("medal");
         medal.into_iter().fold(picture, |picture, medal| picture.says(medal.name()).introduces())
@@ -176,8 +176,8 @@ fn result(
     let body = [name, scores]
         .into_iter()
         .chain(handed_score.or(lead.filter(|_| score > 0)))
-        .chain(aside)
-        .chain(standing::lines(&session, &earnings, &catalogue, &chrome));
+        .chain(standing::lines(&session, &earnings, &catalogue, &chrome))
+        .chain(standing::unlocks(&earnings, &chrome));
 
     let onward = match session.setup.origin {
         Origin::Night { date, scored } => night::onward_button(&session, date, scored, &catalogue),
@@ -192,7 +192,7 @@ fn result(
         .child(onward)
         .child(turns::your_turn_button(&session))
         .children([details, menu_button(&chrome)]);
-    let panel = chrome.panel(width).gap(2.).children([chrome.title(&headline), list(body)]);
+    let panel = chrome.panel(42.).gap(2.).children([chrome.title(&headline), list(body)]);
     chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 

@@ -1,6 +1,7 @@
 //! The lines under a result's score: what it was up against, and what it has won.
 
 use crate::{
+    catalogue::Mood,
     prelude::*,
     progress::{Earnings, Look, Medal},
     screens::{
@@ -34,6 +35,7 @@ pub fn lines(
                 false => t!("result-practice", points = points),
             }))
         }
+        _ if session.is_new_best() && session.summary().mood == Mood::Defeated => None,
         _ if session.is_new_best() => {
             let ribbon = words(t!("result-new-best"), TextStyle::Figure).ink(Ink::Night).one_line();
             Some(
@@ -46,13 +48,15 @@ pub fn lines(
         }
         _ => session.best.map(|best| text(t!("result-best", score = best))),
     };
-    let next = setup.listing.medals().find(|&(_, least)| score < least).map(|(medal, least)| {
-        let words = match (session.summary().sides, medal) {
-            (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
-            _ => t!("result-next-medal", more = least - score),
-        };
-        remark(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), words, Ink::Green)
-    });
+    let next = setup.listing.medals(setup.rules.version()).find(|&(_, least)| score < least).map(
+        |(medal, least)| {
+            let words = match (session.summary().sides, medal) {
+                (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
+                _ => t!("result-next-medal", more = least - score),
+            };
+            remark(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), words, Ink::Green)
+        },
+    );
     let record = earnings.record_taken_from.as_ref().map(|holder| {
         let news = t!("result-record-taken", name = holder.name.as_str());
         remark(chrome.faces.of(holder.id).small(), news, Ink::Yellow)
@@ -60,14 +64,12 @@ pub fn lines(
 
     let gains = row().key("gains").wrapping().child(next).child(tickets_won(earnings));
     let gains = gains.style(|node| (node.column_gap, node.row_gap) = (px(10), px(2)));
-    let unlocks = earnings.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome));
-    against
-        .map(Widget::introduces)
-        .into_iter()
-        .chain(record)
-        .chain([gains])
-        .chain(unlocks)
-        .collect()
+    against.map(Widget::introduces).into_iter().chain(record).chain([gains]).collect()
+}
+
+/// Returns a line for each look that the round has won, with a button to wear it.
+pub fn unlocks(earnings: &Earnings, chrome: &Chrome) -> Vec<Widget> {
+    earnings.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome)).collect()
 }
 
 pub fn tickets_won(&Earnings { tickets, .. }: &Earnings) -> Option<Widget> {

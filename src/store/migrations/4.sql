@@ -3,6 +3,28 @@ ALTER TABLE rounds ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD COLUMN points INTEGER;
 UPDATE rounds SET played = clock * 100 / max(speed, 1) WHERE finished_at IS NULL;
 
+-- Each version of a mode's rules has its own leaderboards. Every round so far is of the first.
+ALTER TABLE bests RENAME TO old_bests;
+CREATE TABLE bests (
+    mode          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    speed         INTEGER NOT NULL,
+    player        INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    round         INTEGER NOT NULL,
+    played        INTEGER NOT NULL,
+    PRIMARY KEY (mode, rules_version, speed, player)
+) STRICT, WITHOUT ROWID;
+INSERT INTO bests SELECT mode, 1, speed, player, round, played FROM old_bests
+WHERE player IN (SELECT id FROM players);
+DROP TABLE old_bests;
+DROP INDEX rounds_by_rank;
+CREATE INDEX rounds_by_rank
+    ON rounds (player, mode, rules_version, speed, score DESC, tie_break_1, tie_break_2, finished_at)
+    WHERE ranked AND finished_at IS NOT NULL;
+DROP INDEX rounds_by_time;
+CREATE INDEX rounds_by_time ON rounds (player, mode, rules_version, speed, finished_at)
+    WHERE ranked AND finished_at IS NOT NULL;
+
 -- Every ticket that has been paid. `reason` is 'round ID', 'night DATE' or 'earlier'.
 CREATE TABLE payments (
     player  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

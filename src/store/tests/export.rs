@@ -68,7 +68,7 @@ fn the_leaderboard_lists_slowed_rounds_apart() {
          cat:easy at 50% speed\n   1.     30  {day}  =1+1, \"é\"\n\n\
          cards:stakes\n  No ranked rounds yet.\n"
     );
-    let modes = [MODE, STAKES];
+    let modes = [(MODE, 1), (STAKES, 1)];
     assert_eq!(text(folder.path(), |a, out| a.write_leaderboards(&modes, out)), expected);
 }
 

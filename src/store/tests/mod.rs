@@ -42,7 +42,7 @@ fn name(text: &str) -> Name {
 }
 
 fn board() -> LeaderboardKey {
-    LeaderboardKey { mode: MODE, speed: 100 }
+    LeaderboardKey { mode: MODE, rules_version: 1, speed: 100 }
 }
 
 /// A store with Ann signed in.

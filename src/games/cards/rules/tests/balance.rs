@@ -142,7 +142,9 @@ fn score_of(
 #[test]
 fn a_child_earns_bronze_and_gold_takes_care() {
     const DEALS: Seed = 1000;
-    for (info, medals) in GAME.cabinet.modes.iter().filter_map(|info| Some((info, info.medals?))) {
+    for (info, medals) in
+        GAME.cabinet.modes.iter().filter_map(|info| Some((info, *info.medals.last()?)))
+    {
         let (mode, id) = (info.mode, info.mode.id);
         let child = (0..DEALS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);

@@ -89,7 +89,7 @@ fn a_300_ms_player_scores_at_least_twice_as_much_at_midnight() {
 #[test]
 fn a_child_earns_bronze_and_gold_takes_a_good_aim() {
     for (info, level) in GAME.cabinet.modes.iter().zip(LEVELS) {
-        let (medals, id) = (info.medals.unwrap(), info.mode.id);
+        let (medals, id) = (info.medals[0], info.mode.id);
         let child = (0..ROUNDS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);
             aim_with_slips(level, seed, 750, || luck.one_in(5)).score()

@@ -58,7 +58,7 @@ fn a_child_earns_bronze_and_gold_takes_a_method() {
     const RUNS: Seed = 1000;
     let mut solver = Solver::default();
     for (info, level) in GAME.cabinet.modes.iter().zip([CLASSIC, HARD, LIAR]) {
-        let (medals, id) = (info.medals.unwrap(), info.mode.id);
+        let (medals, id) = (info.medals[0], info.mode.id);
         let child = (0..RUNS).map(|seed| {
             let mut luck = Dice::stream(seed, 101);
             score_of(level, seed, |seance| {

@@ -1,8 +1,16 @@
 //! Nine Lives, as it is met in the window.
 
+mod endings;
+
+mod rooms;
+mod stored;
+
 use super::*;
 use crate::{
-    hosts::nine_lives::rules::{Run, RunStage, tests::climbed_until},
+    hosts::nine_lives::{
+        advice::Advice,
+        rules::{Run, RunStage, VERSIONS, tests::climbed_until},
+    },
     profile::{DiskThread, Records},
     round::{HostRules, ModeId, Part, Round},
     store::{Origin, RoundId, RoundRecord},
@@ -15,6 +23,7 @@ impl Arcade {
         let record = RoundRecord {
             id: RoundId::random(),
             mode: ModeId::new("lives:moon-1"),
+            rules_version: VERSIONS,
             seats: default(),
             seed,
             steps: run.steps().into(),
@@ -33,6 +42,19 @@ impl Arcade {
         self.step().step()
     }
 
+    /// Waits for the forecasts or the earnings, which come from another thread.
+    pub fn await_advice(&mut self) -> &mut Self {
+        let has_come = |arcade: &Self| {
+            let advice = arcade.get::<Advice>();
+            !advice.forecasts.is_empty() || !advice.earnings.is_empty()
+        };
+        self.step().repeat_until(3000, has_come, |arcade, _| {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            arcade.step();
+        });
+        self.step()
+    }
+
     fn run(&self) -> &Run {
         self.rules().unwrap()
     }
@@ -44,6 +66,10 @@ impl Arcade {
 
 pub fn is_of(part: &Part, game: &str) -> bool {
     part.round.board().unwrap().game().to_string() == game
+}
+
+fn is_at_offer(run: &Run) -> bool {
+    matches!(run.stage(), RunStage::Offer(_))
 }
 
 fn taken_up_at(moment: impl Fn(&Run) -> bool) -> Arcade {
@@ -58,9 +84,15 @@ fn taken_up_at(moment: impl Fn(&Run) -> bool) -> Arcade {
 #[test]
 fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
     let mut arcade = Arcade::at_menu();
-    assert!(arcade.press("Nine Lives").press("Book").shows("Charms 0 of 37"));
+    assert!(arcade.press("Nine Lives").press("Book").shows("Charms 0 of 49"));
+    assert!(
+        arcade.shows("Cats 1 of 6") && arcade.offers("Locked. Bosses beaten, in one run: 0 of 1.")
+    );
     assert!(arcade.press("Back").press("Start").shows("Win the target in sweets"));
-    assert!(arcade.shows("This floor's boss"));
+    assert!(arcade.await_advice().shows("This floor's boss") && !arcade.shows("Fish"));
+    assert!(
+        !arcade.draws("forecast") && !arcade.draws("icon-haunted") && !arcade.draws("icon-fish")
+    );
     for which in 0..1000 {
         if !matches!(arcade.run().stage(), RunStage::Offer(_)) {
             arcade.make_a_useful_move(which).wait(200);
@@ -71,8 +103,13 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
         "{:?}",
         arcade.labels()
     );
+    assert!(!arcade.has("Other charms"));
+    assert!(
+        arcade.make_a_move(0).await_advice().shows("Each door says how")
+            && arcade.draws("forecast")
+    );
     arcade.wait(900).stop().press("Menu").press("Nine Lives").press("Book");
-    assert!(arcade.shows("Charms 3 of 37") && arcade.shows("Bosses 1 of 6"));
+    assert!(arcade.shows("Charms 3 of 49") && arcade.shows("Bosses 3 of 12"));
 }
 
 #[test]
@@ -113,58 +150,46 @@ fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
         .press("Back")
         .press_key(&format!("offer {}", offer[2].id));
     assert_eq!(arcade.focused(), crate::text::MESSAGES.get(&format!("charm-{}", held[0])));
+    let name = arcade.focused().to_owned();
+    assert!(
+        arcade.await_advice().node(&name).description().unwrap().to_lowercase().contains("earned")
+    );
     arcade.press_key(&format!("give up {}", held[3]));
     held[3] = offer[2].id;
-    assert_eq!(arcade.held(), held);
+    let mut now = arcade.held();
+    now.sort_unstable();
+    held.sort_unstable();
+    assert_eq!(now, held);
 }
 
 #[test]
-fn a_success_says_which_charms_fired_and_how_it_adds_up() {
-    let mut arcade = taken_up_at(|run| {
-        run.hand().0.len() == 5 && run.part().is_some_and(|it| is_of(it, "cards"))
-    });
-    let paid = |arcade: &Arcade| {
-        arcade.run().visit().unwrap().purse.last_payment.clone().filter(|it| !it.firings.is_empty())
-    };
-    arcade.repeat_until(12, |it| paid(it).is_some(), |it, _| _ = it.make_a_move(0).wait(700));
-    let payment = paid(&arcade).unwrap();
-    let sum = format!("{} times {} is {}", payment.sweets, payment.multiplier, payment.total());
-    assert!(arcade.shows(&sum) && arcade.spoken.concat().contains(&sum));
-    assert_eq!(
-        arcade.heard.iter().filter(|sound| sound.id == crate::audio::sounds::CHARM).count(),
-        payment.firings.len()
+fn doors_say_their_forecasts_and_prizes_and_an_offer_shows_what_comes_next() {
+    let mut arcade = taken_up_at(|run| run.room() == 3 && is_at_offer(run));
+    for door in arcade.run().next_doors() {
+        assert!(arcade.shows(&format!("Target {}", door.target)));
+    }
+    assert!(arcade.shows("This floor's boss"));
+    arcade.wait(900).press("No charm").await_advice();
+    assert!(arcade.offers("Boss 3 (Every game in turn)"));
+    let door = arcade.node(arcade.focused()).description().unwrap();
+    assert!(
+        ["Safe", "at risk"].iter().any(|it| door.contains(it)) && door.contains("Prize: "),
+        "{door}"
     );
 }
 
 #[test]
-fn the_lamp_opens_the_next_moon_pays_and_gives_a_code_and_a_replay() {
-    let mut arcade = Arcade::at_menu();
-    arcade.press("Nine Lives").press("Moon 2");
-    assert!(arcade.node("Start").is_disabled() && arcade.shows("Win moon 1"));
-    let is_won = |run: &Run| {
-        run.room() == 8
-            && run.part().is_some_and(|it| it.round.is_over())
-            && run.visit().unwrap().is_passed()
-    };
-    arcade.press("Menu").leave_a_run_at(is_won).press("Continue");
-    if arcade.phase() == Some(Phase::Paused) {
-        arcade.press("Resume");
-    }
-    arcade.until(Phase::Result);
-    for words in ["The lamp is lit!", "Moon 2 is open!", "tickets", "Lamp hat"] {
-        assert!(arcade.shows(words), "{words}: {:?}", arcade.labels());
-    }
-    let (outcome, climb) = (arcade.session().round().outcome(), &arcade.run().climb().clone());
-    let code = arcade.press("Details").press("Share").label("Code ")[5..].to_owned();
-    arcade.press("Back").press("Watch").press("Double speed").frame *= 4;
-    assert!((0..3000).any(|_| arcade.step().has("Watch again")));
-    assert_eq!(arcade.session().round().outcome(), outcome);
-    arcade.press("Back").press("Back").press("Menu").press("Nine Lives");
-    assert!(!arcade.press("Moon 2").node("Start").is_disabled());
-
-    let mut friend = Arcade::at_menu();
-    friend.press("More").press("Enter a code").enter(&code).press("Start");
-    assert_eq!(friend.run().climb(), climb);
+fn fish_buy_other_charms_and_gilding_and_nothing_that_costs_more_than_there_are() {
+    let can_gild = |run: &Run| run.hand().0.first().is_some_and(|held| !held.is_gilded);
+    let mut arcade = taken_up_at(|run| is_at_offer(run) && run.fish() == 4 && can_gild(run));
+    let (offer, first) = (arcade.run().stage().clone(), arcade.held()[0]);
+    assert_ne!(*arcade.using(Using::Pad).wait(900).press("Other charms").run().stage(), offer);
+    assert_eq!(arcade.press("Gild a charm").press("Back").label("Fish "), "Fish 3");
+    arcade.press("Gild a charm").press_key(&format!("gild {first}"));
+    assert!(arcade.run().hand().0[0].is_gilded && arcade.draws("charm-gilt"));
+    assert!(
+        ["Other charms", "A life", "Gild a charm"].iter().all(|it| arcade.node(it).is_disabled())
+    );
 }
 
 #[test]
@@ -210,7 +235,7 @@ fn a_number_room_says_the_attempts_left_and_goes_on_by_itself_after_a_find() {
 #[test]
 fn a_version_3_database_has_its_evening_and_its_run() {
     let files = Setup::default();
-    let fixture = include_bytes!("../../tests/fixtures/arcade-v3.db");
+    let fixture = include_bytes!("../../../tests/fixtures/arcade-v3.db");
     std::fs::write(files.folder.path().join("arcade.db"), fixture).unwrap();
     let mut arcade = files.launch();
     assert_eq!(arcade.stored()[0]["game"], "party");
