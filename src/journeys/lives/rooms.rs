@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     audio::sounds,
+    games::cards::rules::Table,
     hosts::nine_lives::{rules::Stair, tally::TallySign},
     ui::{Caption, Picture},
 };
@@ -68,6 +69,18 @@ fn a_room_can_be_left_by_any_device_once_its_target_is_met_and_not_before() {
         assert!(is_at_offer(leave(&mut arcade).run()), "{:?}", arcade.labels());
         assert!(arcade.run().lives() >= lives);
     }
+}
+
+#[test]
+fn the_odds_on_the_buttons_allow_for_a_card_that_the_spyglass_shows() {
+    let shows_both = |table: &Table| table.variant().shows_odds && table.foreseen().is_some();
+    let mut arcade = taken_up_at(|run| {
+        is_in_cards(run) && run.part().and_then(|it| it.round.of()).is_some_and(shows_both)
+    });
+    let world = arcade.wait(900).app.world_mut();
+    let mut captions = world.query::<&Caption>();
+    let odds: Vec<_> = captions.iter(world).filter_map(|it| it.text.strip_suffix('%')).collect();
+    assert!(odds.len() == 2 && odds.iter().all(|it| ["0", "100"].contains(it)), "{odds:?}");
 }
 
 #[test]
