@@ -54,6 +54,6 @@ pub struct Soundtrack {
 #[derive(Resource, Default)]
 pub struct ExtraVoices(pub usize);
 
-/// Holds `--mute`, which is not saved.
+/// Says whether `--mute` was given. Unlike the setting, it is not saved.
 #[derive(Resource, Default)]
 pub struct MutedForNow(pub bool);

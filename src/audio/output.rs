@@ -41,7 +41,7 @@ impl Output {
 
         // The plugin does not say whether it found a device. With none, nothing ever starts.
         let probe = output.effect("focus")?;
-        // Looped, or a stall on this thread could let it end unseen.
+        // The probe is looped, or a stall on this thread could let it end unseen.
         let probe = output.audio().play(probe).with_volume(Decibels::SILENCE).looped().handle();
         output.app.update();
         let mut instances = output.app.world_mut().resource_mut::<Assets<AudioInstance>>();

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 pub enum Rumble {
     Tap,
     Thud,
-    /// Its strength runs from 0, which is a shiver, to 1.
+    /// A long shake, whose strength runs from 0, which is a shiver, to 1.
     Dread(f32),
 }
 

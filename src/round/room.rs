@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Act, Dice, Events, GameId, Millis, Round, Rules, Seed};
 
+/// The rooms that one game offers.
 #[derive(Debug)]
 pub struct Rooms {
     pub game: GameId,
@@ -217,6 +218,7 @@ pub struct Intent {
     pub play: Option<u16>,
 }
 
+/// What a game's rules tell Nine Lives while they are played as a room.
 pub trait Room: Rules {
     /// Returns the attempt that an event ends, if any. It is called straight after the event.
     fn attempt(&self, event: &Self::Event) -> Option<Attempt>;

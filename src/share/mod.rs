@@ -1,4 +1,4 @@
-//! Rounds that travel between people, with no network: codes, replay files and the nightly seed.
+//! What travels between people with no network: codes, replay files, prize packs and nightly seeds.
 
 mod code;
 pub mod night;

@@ -13,7 +13,7 @@ pub const PERFECT: i32 = 100;
 
 /// One of the night's three rounds.
 pub struct Leg {
-    /// It is always played by version 1 of this mode's rules.
+    /// The leg is always played by version 1 of this mode's rules.
     pub mode: &'static Mode,
     /// Returns what a round made of its deal, and what perfect play makes of the same deal.
     pub part_of_perfect: fn(&Outcome, Seed) -> (i32, i32),

@@ -1,4 +1,4 @@
-//! What finished nights add up to: a grade for each, a streak, and a prize of tickets.
+//! What finished nights of the Witching Hour add up to: a grade for each, a streak, and a prize of tickets.
 
 use jiff::civil::Date;
 

@@ -12,10 +12,10 @@ pub fn plugin(app: &mut App) {
 #[require(Sprite)]
 pub struct Art {
     pub sprite: Option<SpriteId>,
-    /// Frames wrap around.
+    /// A frame past the sprite's last wraps round to its first.
     pub frame: usize,
     pub tint: Color,
-    /// Its `Transform` places, turns and stretches it about this point.
+    /// The entity's `Transform` places, turns and stretches the sprite about this point.
     pub anchor: Anchor,
     /// Only this part shows, in pixels from its top left corner.
     pub crop: Option<Rect>,
@@ -72,7 +72,7 @@ fn paint_sprites(
         };
         *sprite =
             Sprite { color: art.tint, rect: art.crop, ..Sprite::from_atlas_image(image, atlas) };
-        // On a corner of a pixel, or a sprite of odd size would fall between the canvas's.
+        // The pivot is on a pixel's corner, or a sprite of odd size would fall between pixels.
         let pivot = ((art.anchor.0 * Y_DOWN + 0.5) * size).floor();
         anchor.0 = (pivot - shown.center()) / shown.size() * Y_DOWN;
     }

@@ -21,10 +21,10 @@ pub struct Particle {
     pub gravity: f32,
     /// The spin is in radians a second.
     pub spin: f32,
-    /// An age below 0 makes it wait where it is.
+    /// An age below 0 makes the particle wait where it is.
     pub age: f32,
     pub life: f32,
-    /// Its sprite goes through its frames once in its life.
+    /// The sprite goes through its frames once in the particle's life.
     pub plays_once: bool,
 }
 
@@ -40,7 +40,7 @@ impl Particle {
         (self.from + self.velocity * age - Vec2::Y * self.gravity * age * age / 2.).round()
     }
 
-    /// Returns it as a bundle that is already in its place.
+    /// Returns the particle as a bundle that is already in its place.
     pub fn placed(self) -> (Transform, Self) {
         (Transform::from_translation(self.place().extend(FOREGROUND)), self)
     }

@@ -19,7 +19,7 @@ impl Tween {
         Self(timer)
     }
 
-    /// Starts it again, unless motion is reduced.
+    /// Starts the animation again, unless motion is reduced.
     pub fn play(&mut self, settings: &Settings) {
         if !settings.reduced_motion {
             self.0.reset();
@@ -35,7 +35,7 @@ impl Tween {
         self.0.fraction()
     }
 
-    /// Returns the progress through one part of it, such as its last third.
+    /// Returns the progress through one part of the animation, such as its last third.
     pub fn between(&self, from: f32, to: f32) -> f32 {
         f32::inverse_lerp(from, to, self.progress()).clamp(0., 1.)
     }

@@ -101,7 +101,7 @@ fn announce_by_focus(
     if std::mem::replace(&mut said.real_focus, real_focus) != real_focus {
         (said.stand_in, said.description) = (None, None);
     }
-    // Its own echo of keys does not reach this window.
+    // The reader's own echo of keys does not work in this window.
     let echoes = typing.read().filter_map(|typed| match &typed.edit {
         Edit::Insert(text) => Some(Announce::new(text)),
         Edit::Erase => None,

@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ready), close);
 }
 
-/// The Book shows the heights for as long as this exists. A row's score is its height.
+/// While this exists, the Book shows these rows. A row's score is the number of rooms passed.
 #[derive(Resource)]
 pub struct Heights(Result<Vec<Row>, Fault>);
 

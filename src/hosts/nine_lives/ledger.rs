@@ -1,4 +1,4 @@
-//! Where the sweets came from: in the last room, and in the whole run.
+//! Shows which charms won the sweets of the last room and of the run, and lists the rules in force.
 
 use super::{
     hand,

@@ -1,4 +1,4 @@
-//! The table as a room of a longer run.
+//! Higher or Lower as a room of Nine Lives: its twists, its bosses and what charms can pay for.
 
 use super::{Call, Card, Event, Play, Suit, Table, Variant, Verdict, deck::Supply, room_player};
 use crate::round::{

@@ -1,4 +1,4 @@
-//! A simulated player of the table as a room. It sees only what a person sees.
+//! A simulated player of a Higher or Lower room. It sees only what a person sees.
 
 use super::{
     Call::{self, Higher, Lower},

@@ -1,4 +1,4 @@
-//! The patch as a room of a longer run.
+//! Catch the Black Cat as a room of Nine Lives: its twists, its bosses and what charms can pay for.
 
 use super::{Event, Kind, Level, Patch, room_player};
 use crate::round::{

@@ -1,4 +1,4 @@
-//! A simulated player of the patch as a room. It sees only what a person sees.
+//! A simulated player of a Catch the Black Cat room. It sees only what a person sees.
 
 use super::{Hole, Move, Patch, patch::DAZE, room::LATE};
 use crate::round::{

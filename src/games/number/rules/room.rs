@@ -1,4 +1,4 @@
-//! The séance as a room of a longer run.
+//! What Number? as a room of Nine Lives: its twists, its bosses and what charms can pay for.
 
 use super::{Event, Move, Seance, Verdict, room_player, secret::Level};
 use crate::round::{

@@ -1,4 +1,4 @@
-//! A simulated player of the séance as a room. It sees only what a person sees.
+//! A simulated player of a What Number? room. It sees only what a person sees.
 
 use super::{Candle, Seance};
 use crate::round::{

@@ -8,7 +8,7 @@ pub struct Cat {
     pub id: &'static str,
     /// This feat opens the cat. The first cat needs none.
     pub feat: Option<Feat>,
-    /// It starts with this many lives, and can never have more.
+    /// The cat starts with this many lives, and can never have more.
     pub lives: u32,
     charm: Option<&'static str>,
     is_gilded: bool,
@@ -50,7 +50,7 @@ const fn cat(feat: Feat, charm: &'static str) -> Cat {
 }
 
 impl Cat {
-    /// Returns the charm that it starts with.
+    /// Returns the charm that the cat starts with.
     pub fn charm(&self) -> Option<Held> {
         Some(Held { is_gilded: self.is_gilded, ..Held::new(Charm::named(self.charm?)?) })
     }
