@@ -56,12 +56,12 @@ pub fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
 }
 
 /// Joins the parts so that a voice pauses between each and the next.
-pub fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+pub fn sentences(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
     let joined = |first: String, next: String| match first.ends_with(char::is_alphanumeric) {
         true => t!("sentences", first = first, next = next).text,
         false => format!("{first} {next}"),
     };
-    parts.into_iter().map(String::from).reduce(joined).unwrap_or_default()
+    parts.into_iter().map(Into::into).reduce(joined).unwrap_or_default()
 }
 
 /// Returns the number of the line that holds this byte, counted from 1, for a message about a file.

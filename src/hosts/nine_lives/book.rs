@@ -22,7 +22,7 @@ struct Square {
     entry: Entry,
     picture: Widget,
     is_found: bool,
-    /// This feat has yet to open it.
+    /// This feat, which is not yet done, opens the entry.
     feat: Option<&'static Feat>,
 }
 
@@ -35,9 +35,7 @@ impl Square {
     fn describe(&self, records: &Records) -> String {
         let stamp = self.stamp(records).map(|moon| t!("lives-stamp", moon = moon).text);
         match (self.is_found, self.feat) {
-            (true, _) => {
-                text::sentences([self.entry.in_full()].iter().chain(&stamp).map(String::as_str))
-            }
+            (true, _) => text::sentences([self.entry.in_full()].into_iter().chain(stamp)),
             (_, Some(feat)) => unlocks::describe(feat, records).text,
             (_, None) => t!("lives-unmet").text,
         }
@@ -75,7 +73,7 @@ fn chapters(records: &Records, catalogue: &Catalogue) -> [(Phrase, Vec<Square>);
     });
     let charms = CHARMS.iter().map(|charm| {
         let (entry, is_found) = (Entry::charm(charm.id), is_met(charm.id));
-        let feat = charm.feat().filter(|_| !is_found && !open.has_charm(charm));
+        let feat = charm.feat().filter(|_| !is_found && !charm.is_open(open.groups));
         Square { entry, picture: entry.picture(), is_found, feat }
     });
     let rooms = catalogue.games.iter().filter_map(|game| game.rooms);

@@ -12,7 +12,7 @@ use crate::{
     store::Preference,
 };
 
-/// The seed of a new run holds the player's cat and the charms that they have opened.
+/// Makes the seed of a new run, which holds the player's cat and the charms that they have opened.
 pub fn pick_seed(records: &Records, preferences: &Preferences, dice: &mut Dice) -> Seed {
     let (open, chosen) = (Open::to(records), preferences.get(Preference::Character(ID)));
     let cat = open.cats.iter().copied().find(|cat| chosen == Some(cat.id));
@@ -38,7 +38,7 @@ pub fn choice(current: &Cat, records: &Records, highlight: &Highlight) -> Option
     });
     let shown =
         CATS.iter().find(|cat| highlight.is_on(&Entry::cat(cat.id).key())).unwrap_or(current);
-    let caption = crate::text::sentences([Entry::cat(shown.id).name().as_str(), &about(shown)]);
+    let caption = crate::text::sentences([Entry::cat(shown.id).name(), about(shown)]);
     let buttons = row().gap(2.).wrapping().children(buttons);
     Some(column().key("cats").gap(1.).full_width().children([buttons, note(caption).silent()]))
 }

@@ -32,15 +32,15 @@ pub fn describe(held: Held, status: Status) -> String {
         Readiness::Asleep => Some(t!("lives-asleep")),
     };
     let count = status.count.map(|count| t!("lives-charm-count", count = count));
-    let state = readiness.iter().chain(&count).map(|it| it.text.as_str());
-    text::sentences([words::about_held(held).as_str()].into_iter().chain(state))
+    let state = readiness.into_iter().chain(count).map(String::from);
+    text::sentences([words::about_held(held)].into_iter().chain(state))
 }
 
 pub fn in_full(held: Held, status: Status) -> String {
-    text::sentences([Entry::charm(held.charm.id).name().as_str(), &describe(held, status)])
+    text::sentences([Entry::charm(held.charm.id).name(), describe(held, status)])
 }
 
-/// A press moves a charm one place to the right, or from the end to the front.
+/// Shows the hand as buttons. A press moves a charm one place to the right, or from the end to the front.
 pub fn arrangement(run: &Run, statuses: &[Status], highlight: &Highlight) -> Option<Widget> {
     let charms: Vec<_> = run.hand().0.iter().copied().zip(statuses.iter().copied()).collect();
     let last = charms.len().checked_sub(1)?;

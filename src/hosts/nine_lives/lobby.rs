@@ -1,4 +1,4 @@
-//! At the foot of the lighthouse: the moons, the cats, the quiet climb and the Book.
+//! The page before a run, which chooses the moon (its difficulty), the cat and the quiet climb.
 
 use super::{
     cats,
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     prelude::*,
     screens::{
-        chrome::Chrome,
+        chrome::{Chrome, footer},
         play::{
             lobby::{choose, mode_button, start_buttons},
             menu_button,
@@ -71,13 +71,11 @@ pub fn lobby(
     let moons = top.into_iter().chain([rule]).chain(lock);
     let body = story.into_iter().chain(moons).chain(cats).chain(quiet).chain(about_quiet);
 
-    let footer =
-        row().key("footer").wrapping().children(start_buttons(&setup, &records, start)).children([
-            labelled_icon_button(sprites::ICON_BOOK, t!("lives-book"), open(Screen::Book)),
-            button(t!("rules"), open(Screen::Rules)),
-            menu_button(&chrome),
-        ]);
-    let panel =
-        chrome.panel(46.).gap(1.).children([chrome.title(&t!("lives-title")), list(body), footer]);
-    Some(chrome.window().child(chrome.within_reach(panel)))
+    let buttons = footer(start_buttons(&setup, &records, start)).children([
+        labelled_icon_button(sprites::ICON_BOOK, t!("lives-book"), open(Screen::Book)),
+        button(t!("rules"), open(Screen::Rules)),
+        menu_button(&chrome),
+    ]);
+    let parts = [chrome.title(&t!("lives-title")), list(body), buttons];
+    Some(chrome.dialog(chrome.panel(46.).gap(1.).children(parts)))
 }

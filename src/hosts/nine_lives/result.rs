@@ -13,7 +13,7 @@ use crate::{
     progress::Earnings,
     round::HostRules,
     screens::{
-        chrome::{Chrome, figure, medal_sprite, remark},
+        chrome::{Chrome, figure, footer, medal_sprite, remark},
         play::{lobby::choose, menu_button, standing},
     },
     text,
@@ -29,10 +29,8 @@ pub fn result(
 ) -> Option<Widget> {
     let (run, setup) = (run_of(&session)?, session.setup);
     let medal = setup.listing.medal_for(run.score(), setup.rules.version());
-    let medal =
-        medal.into_iter().fold(medal_sprite(sprites::MEDAL_LARGE, medal), |picture, medal| {
-            picture.says(medal.name()).introduces()
-        });
+    let picture = medal_sprite(sprites::MEDAL_LARGE, medal);
+    let medal = medal.into_iter().fold(picture, |it, medal| it.says(medal.name()).introduces());
     let score = figure(&t!("score"), run.score(), TextStyle::Heading, Ink::Blue).introduces();
     let is_wide = chrome.theme.ems_across() >= TWO_COLUMNS_FROM;
     let score = row().gap(6.).full_width().wrapping().children([score, medal, stairs::stairs(run)]);
@@ -64,11 +62,10 @@ pub fn result(
         None => vec![primary(t!("play-again"), again)],
     };
     let details = labelled_icon_button(sprites::ICON_CHART, t!("details"), open(Screen::Details));
-    let footer =
-        row().key("footer").wrapping().children(onward).children([details, menu_button(&chrome)]);
+    let buttons = footer(onward).children([details, menu_button(&chrome)]);
     let title = chrome.title(&session.summary().headline);
     let panel = chrome.panel(55.).gap(1.).children([title, list(body)]).child(chrome.status());
-    Some(chrome.window().child(chrome.within_reach(panel.child(footer))))
+    Some(chrome.dialog(panel.child(buttons)))
 }
 
 /// Sets things side by side in a wide window, and one above another in any other.
@@ -90,6 +87,7 @@ fn ending(run: &Run) -> Option<Widget> {
     Some(remark(picture, cause, if run.is_won() { Ink::Quiet } else { Ink::Red }))
 }
 
+/// Shows the charms and the cats that the run has unlocked.
 fn opened(now: &Open, before: &Open) -> Vec<Widget> {
     let (charms, cats) = now.since(before);
     let charms: Vec<_> = charms.iter().map(|charm| Entry::charm(charm.id)).collect();

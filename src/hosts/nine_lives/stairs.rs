@@ -1,7 +1,7 @@
-//! How far up the run is, and what it has left.
+//! The strip of stairs that shows a run's progress, with its lives, fish and score.
 
 use super::{
-    rules::{ROOMS, ROOMS_A_FLOOR, Run, RunStage, Stair},
+    rules::{ROOMS, Run, RunStage, Stair, is_boss_room},
     words::{self, Entry},
 };
 use crate::{prelude::*, round::HostRules, text};
@@ -22,7 +22,7 @@ pub fn stairs(run: &Run) -> Widget {
     let top = if is_climbing { run.room() } else { run.stairs().len().saturating_sub(1) };
     let first = top / ROOMS * ROOMS;
     let stairs = (first..first + ROOMS).map(|room| {
-        let frame = match (run.stairs().get(room), (room + 1).is_multiple_of(ROOMS_A_FLOOR)) {
+        let frame = match (run.stairs().get(room), is_boss_room(room)) {
             (Some(Stair::FellShort), _) => Frame::FellShort,
             (Some(Stair::Passed), true) => Frame::BeatenBoss,
             (Some(Stair::Passed), false) => Frame::Passed,

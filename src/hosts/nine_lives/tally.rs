@@ -1,4 +1,4 @@
-//! Adds each payment up where it was won, a charm at a time. The next move never waits for it.
+//! Animates each payment where it was won, a charm at a time. The next move never waits for that.
 
 use std::f32::consts::PI;
 
@@ -22,11 +22,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Present, (begin, show_step).chain().in_set(RoundSystems::Show));
 }
 
-/// The count of the last payment. Step 0 is the bare success, each firing is one more step, and
+/// The animation of the last payment. Step 0 is the bare success, each firing is one more step, and
 /// the total is the last.
 #[derive(Resource, Default)]
 pub struct Tally {
-    /// This is `None` once the total is on show.
+    /// The payment that is being added up, which is `None` once its total is on show.
     payment: Option<Payment>,
     /// The charms in these places jump, one to a step.
     places: Vec<usize>,
@@ -93,7 +93,7 @@ fn begin(
             Event::Paid(payment) => {
                 // Against the clock, speech must keep to where the cats are.
                 if !visit.door.rooms.timed {
-                    feedback.say(text::sentences([&in_words(payment, visit), &*so_far(visit)]));
+                    feedback.say(text::sentences([in_words(payment, visit), so_far(visit).text]));
                 }
                 (Some(payment.clone()), payment.firings.iter().map(|it| it.place).collect())
             }
@@ -148,7 +148,7 @@ fn product(payment: &Payment) -> Widget {
         .children([figure(words::short(payment.sweets), Ink::Blue), figure(times.into(), Ink::Red)])
 }
 
-/// The nearer that one payment comes to the whole target, the larger it looks and sounds.
+/// Returns a payment's sign. The nearer it comes to the target, the larger it looks and sounds.
 fn total(
     payment: &Payment,
     target: i64,

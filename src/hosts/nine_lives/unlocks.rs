@@ -31,7 +31,7 @@ pub struct Open {
     pub cats: Vec<&'static Cat>,
 }
 
-/// The result compares this with what is open then.
+/// What was open as the run began, so that its result can show what is new.
 #[derive(Resource, Default)]
 pub struct OpenBeforeRun(pub Open);
 
@@ -44,14 +44,11 @@ impl Open {
         }
     }
 
-    pub fn has_charm(&self, charm: &Charm) -> bool {
-        charm.group.is_none_or(|group| self.groups[usize::from(group) - 1])
-    }
-
     /// Lists the charms and the cats that were not open `before`.
     pub fn since(&self, before: &Self) -> (Vec<&'static Charm>, Vec<&'static Cat>) {
         let charms = GROUPS.iter().flat_map(Feat::charms);
-        let charms = charms.filter(|charm| self.has_charm(charm) && !before.has_charm(charm));
+        let charms =
+            charms.filter(|charm| charm.is_open(self.groups) && !charm.is_open(before.groups));
         let cats = self.cats.iter().copied().filter(|cat| !before.cats.contains(cat));
         (charms.collect(), cats.collect())
     }
@@ -74,7 +71,7 @@ pub fn best_ever(records: &Records, tally: &str) -> i64 {
     waiting.fold(total(records, tally).best, i64::max)
 }
 
-/// Each moon is opened by winning the one before it.
+/// Says why a mode is locked, if it is. Each moon is opened by winning the one before it.
 pub fn lock(mode: &Mode, records: &Records) -> Option<Phrase> {
     let before = moon_of(mode) - 1;
     (best_ever(records, "moon_won") < before.into()).then(|| t!("lives-locked", moon = before))
@@ -90,7 +87,7 @@ pub fn describe(feat: &Feat, records: &Records) -> Phrase {
     }
 }
 
-/// After a win, the cabinet opens at the next moon.
+/// Makes the cabinet open at the next moon after a win.
 fn offer_next_moon(
     finished: On<RoundFinished>,
     session: Res<Session>,

@@ -43,14 +43,14 @@ impl Entry {
     }
 
     pub fn in_full(self) -> String {
-        text::sentences([self.name().as_str(), &self.rule()])
+        text::sentences([self.name(), self.rule()])
     }
 
     pub fn picture(self) -> Widget {
         named_sprite(&self.key())
     }
 
-    /// Only a boss has a small picture.
+    /// Returns a boss's badge. No other entry has one.
     pub fn small_picture(self) -> Widget {
         named_sprite(&format!("{}-small", self.key()))
     }
@@ -59,7 +59,7 @@ impl Entry {
 /// Returns the name and the rule of a door's twist or boss, and any second rule.
 pub fn rules_behind(door: Door) -> String {
     let second = door.second_rule.map(|attack| Entry::boss(attack.id()).rule());
-    text::sentences([Entry::of(door).in_full()].iter().chain(&second).map(String::as_str))
+    text::sentences([Entry::of(door).in_full()].into_iter().chain(second))
 }
 
 /// Lists what marks a charm out, such as that it is rare.
@@ -77,10 +77,8 @@ fn badges(held: Held) -> Vec<(SpriteId, Phrase)> {
 
 /// Returns a charm's rule and badges, for a screen reader or a caption.
 pub fn about_held(held: Held) -> String {
-    let (rule, badges) = (Entry::charm(held.charm.id).rule(), badges(held));
-    text::sentences(
-        [rule.as_str()].into_iter().chain(badges.iter().map(|(_, it)| it.text.as_str())),
-    )
+    let badges = badges(held).into_iter().map(|(_, words)| words.text);
+    text::sentences([Entry::charm(held.charm.id).rule()].into_iter().chain(badges))
 }
 
 /// Returns a charm's name and badges over its rule, to fill the room that is left in a row.
@@ -88,15 +86,14 @@ pub fn charm_description(held: Held) -> Widget {
     let entry = Entry::charm(held.charm.id);
     let badges =
         badges(held).into_iter().map(|(icon, words)| tag(sprite(icon), words, Ink::Orange));
-    let name = row()
-        .gap(5.)
-        .full_width()
-        .wrapping()
-        .child(text(entry.name()).ink(Ink::Yellow))
-        .children(badges);
-    let name =
-        name.style(|node| (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0)));
+    let name = flowing_line(5.).child(text(entry.name()).ink(Ink::Yellow)).children(badges);
     column().gap(0.).grow().children([name, text(entry.rule()).full_width().left()])
+}
+
+/// Returns a row that fills its width from the left, and runs on to further lines as text does.
+pub fn flowing_line(gap: f32) -> Widget {
+    let line = row().gap(gap).full_width().wrapping();
+    line.style(|node| (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0)))
 }
 
 /// Returns an icon with a few words beside it.
@@ -122,7 +119,7 @@ pub fn short(number: i64) -> String {
     }
 }
 
-/// A test checks that every charm, boss and door has its sprite.
+/// Draws the sprite with this name. A test checks that every charm, boss and door has one.
 pub fn named_sprite(name: &str) -> Widget {
     sprite(SpriteId::named(name).unwrap_or(sprites::CHARM_SLOT))
 }

@@ -1,14 +1,16 @@
 //! What a charm can be made of. It names the marks and knobs that games declare, and no game.
 
+use super::OpenGroups;
 use crate::round::room::{Knob, Mark, Rooms};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Charm {
     /// The id is permanent.
     pub id: &'static str,
-    /// This is the first version of the rules that offers it. A new charm takes the next, or old runs would change.
+    /// The charm is offered from this version of the rules on. A new charm takes the next version,
+    /// or stored runs would change.
     pub since: u8,
-    /// It opens with this group, counted from 1. The dozen simple charms have none, and are always open.
+    /// The charm is unlocked with this group, counted from 1. One with no group is always open.
     pub group: Option<u8>,
     pub rarity: Rarity,
     pub(super) pays: Option<(When, Gain)>,
@@ -37,31 +39,31 @@ pub enum Gain {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum When {
     Always,
-    /// It applies as many times as the success has this mark.
+    /// The gain applies as many times as the success has this mark.
     Marked(Mark),
-    /// It applies to every nth success in a row.
+    /// The gain applies to every nth success in a row.
     Nth(i64),
-    /// It applies once for `every` so many successes in a row, up to `most` times.
+    /// The gain applies once for `every` so many successes in a row, up to `most` times.
     Streak {
         every: i64,
         most: i64,
     },
-    /// It applies until the room's first mistake.
+    /// The gain applies until the room's first mistake.
     Flawless,
     AfterMistake,
     AgainstBoss,
-    /// It applies in a room of another game than the last room's.
+    /// The gain applies in a room of another game than the last room's.
     AfterTravel,
-    /// It applies once for each time that the charm has grown.
+    /// The gain applies once for each time that the charm has grown.
     Grown(Growth),
     PerLifeLost,
-    /// It applies once for each charm that has fired before it.
+    /// The gain applies once for each charm that has already fired at this success.
     PerFiring,
-    /// It applies once for each fish that was brought into the room, up to `most` times.
+    /// The gain applies once for each fish that was brought into the room, up to `most` times.
     PerFish {
         most: u32,
     },
-    /// It eats a fish at the door, and applies if there was one.
+    /// The charm eats a fish at the door, and the gain applies if there was one.
     Fed,
 }
 
@@ -74,14 +76,14 @@ pub(super) enum Growth {
 /// Something that a charm does other than pay or turn a knob.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effect {
-    /// It forgives this many mistakes in each room.
+    /// The charm forgives this many mistakes in each room.
     Forgives(u32),
-    /// It acts as the charm on its left.
+    /// The charm acts as the one on its left.
     Echoes,
     MultipliesLosses(u32),
-    /// It earns a fish when the target is met.
+    /// The charm earns a fish when the target is met.
     EarnsFish,
-    /// It turns a knob `by` so much for each `per` of a mark in the last room that had that mark.
+    /// The charm turns `knob` by `by` for every `per` of `mark` in the last room that had that mark.
     Carries {
         mark: Mark,
         per: i32,
@@ -135,6 +137,14 @@ impl Charm {
         super::CHARMS.iter().find(|charm| charm.id == id)
     }
 
+    pub fn is_open(&self, groups: OpenGroups) -> bool {
+        self.group.is_none_or(|group| groups[usize::from(group) - 1])
+    }
+
+    pub(super) fn is_cursed(&self) -> bool {
+        self.rarity == Rarity::Cursed
+    }
+
     pub(super) fn when(&self) -> Option<When> {
         self.pays.map(|(when, _)| when)
     }
@@ -148,7 +158,7 @@ impl Charm {
         }
     }
 
-    /// Lists the marks and knobs without which it would be no use.
+    /// Lists the marks and knobs without which the charm would be no use.
     pub(super) fn needs(&self) -> Vec<Need> {
         let knobs = self.turns.iter().map(|&(knob, _)| Need::Knob(knob));
         match (self.effect, self.pays) {
@@ -162,7 +172,7 @@ impl Charm {
         }
     }
 
-    /// Says whether it has anything in particular to do with this game.
+    /// Says whether the charm has anything in particular to do with this game.
     pub fn concerns(&self, rooms: &Rooms) -> bool {
         self.needs().iter().any(|need| need.is_met_by(rooms))
     }

@@ -47,7 +47,7 @@ pub(super) enum Stream {
 }
 
 impl Climb {
-    /// A quiet climb has no timed rooms.
+    /// Makes the climb that a seed stands for. A quiet one has no timed rooms.
     ///
     /// # Panics
     ///
@@ -66,7 +66,7 @@ impl Climb {
         Self { games, differences, open_groups, seed, is_quiet, version, moon, cat }
     }
 
-    /// A first run offers only the simple charms, and brings in prizes and haunted doors late.
+    /// Says whether this is a first run, which has only simple charms, and late prizes and hauntings.
     pub fn is_first(&self) -> bool {
         !self.open_groups.contains(&true)
     }
@@ -81,7 +81,7 @@ impl Climb {
         self.cat.hand_size - usize::from(self.moon >= SMALL_HAND_MOON)
     }
 
-    /// `attempt` tells apart the deals of one room, such as the tries at a boss.
+    /// Returns one stream's dice for a room. `attempt` tells apart the deals of one room, such as the tries at a boss.
     pub(super) fn dice(&self, stream: Stream, room: usize, attempt: u32) -> Dice {
         let (high, low) = (room as u32 >> 4, room as u32 & 15);
         Dice::stream(self.seed, high << 24 | attempt << 8 | low << 4 | stream as u32)
@@ -99,7 +99,7 @@ impl Climb {
         twists.iter().filter(|twist| twist.since <= self.version)
     }
 
-    /// A room's two doors are of different games, and have different prizes. The first room has no twist.
+    /// Deals a room's two doors, which differ in game and in prize. The first room has no twist.
     pub(super) fn doors(&self, room: usize) -> Vec<Door> {
         let (mut dice, mut games) = (self.dice(Stream::Doors, room, 0), self.games.clone());
         dice.shuffle(&mut games);
@@ -153,6 +153,6 @@ impl Climb {
     }
 }
 
-pub(super) fn is_boss_room(room: usize) -> bool {
+pub fn is_boss_room(room: usize) -> bool {
     (room + 1).is_multiple_of(ROOMS_A_FLOOR)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::charm::{Charm, Effect, Growth, Rarity, When};
+use super::charm::{Charm, Effect, Growth, When};
 use crate::round::room::{Mark, Modifiers};
 
 /// Holds the amount of each mark in the last room that had any.
@@ -32,8 +32,8 @@ impl Held {
 pub struct Hand(pub Vec<Held>);
 
 impl Hand {
-    /// Returns the charm that this place acts as. A sleeper acts as none, and nor does an echo of
-    /// a sleeper or of nothing.
+    /// Returns the charm that this place acts as: its own, or the one that it echoes. There is none
+    /// if either is asleep, or if an echo has nothing on its left.
     pub(super) fn acts_as(&self, place: usize) -> Option<Held> {
         let source = self.0[..=place].iter().rfind(|held| !held.echoes())?;
         (!source.is_asleep && !self.0[place].is_asleep).then_some(*source)
@@ -56,10 +56,11 @@ impl Hand {
         self.0.insert(self.0.iter().position(fires_later).unwrap_or(self.0.len()), new);
     }
 
+    /// Turns a room's knobs as the charms ask. A cursed charm turns them once, even if it is gilded.
     pub(super) fn modify(&self, modifiers: &mut Modifiers, carried: &Carried) {
-        let is_cursed = |(_, held): &(usize, Held)| held.charm.rarity == Rarity::Cursed;
-        let curses = self.awake().filter(is_cursed);
-        for (_, Held { charm, .. }) in self.acting().filter(|it| !is_cursed(it)).chain(curses) {
+        let curses = self.awake().filter(|(_, held)| held.charm.is_cursed());
+        let others = self.acting().filter(|(_, held)| !held.charm.is_cursed());
+        for (_, Held { charm, .. }) in others.chain(curses) {
             modifiers.turn(charm.turns);
             if let Some(Effect::Carries { mark, per, knob, by }) = charm.effect {
                 modifiers.turn(&[(knob, carried.get(&mark).map_or(0, |amount| amount / per * by))]);

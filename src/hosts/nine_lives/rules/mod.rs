@@ -27,7 +27,7 @@ pub use bosses::Attack;
 pub use cats::{CATS, Cat};
 pub use charm::{Charm, Gain, Rarity};
 pub use charms::CHARMS;
-pub use climb::{Climb, MOONS, ROOMS, ROOMS_A_FLOOR};
+pub use climb::{Climb, MOONS, ROOMS, ROOMS_A_FLOOR, is_boss_room};
 pub use door::{Door, Prize};
 pub use earnings::{Earning, earnings};
 pub use feats::{Feat, GROUPS, Measure, Total, open_groups};

@@ -22,7 +22,7 @@ pub(super) struct Terms {
 }
 
 impl Climb {
-    /// The charms of the `last` offer come again only if there are too few others.
+    /// Deals an offer. The charms of the `last` one come again only if there are too few others.
     pub(super) fn offer(
         &self,
         terms: Terms,
@@ -40,25 +40,20 @@ impl Climb {
         pile.retain(|charm| hand.0.iter().all(|held| held.charm.id != charm.id));
         pile.sort_by_key(|charm| last.iter().any(|it| it.id == charm.id));
 
-        let is_cursed = |charm: &Charm| charm.rarity == Rarity::Cursed;
-        let holds_one = hand.0.iter().any(|held| is_cursed(held.charm));
+        let holds_one = hand.0.iter().any(|held| held.charm.is_cursed());
         let has_curse = has_rarity && self.moon >= CURSED_MOON && !holds_one;
-        let curse = pile.iter().copied().find(|charm| has_curse && is_cursed(charm));
+        let curse = pile.iter().copied().find(|charm| has_curse && charm.is_cursed());
         let size =
             self.cat.offer_size + usize::from(terms.has_extra_charm) - usize::from(curse.is_some());
         let mut offer: Vec<&Charm> = Vec::new();
-        for charm in pile.into_iter().filter(|charm| !(has_curse && is_cursed(charm))) {
+        for charm in pile.into_iter().filter(|charm| !(has_curse && charm.is_cursed())) {
             let is_new = offer.iter().all(|it| it.id != charm.id);
-            if offer.len() < size && is_new && self.is_open(charm) && charm.works_among(&self.games)
-            {
+            let is_allowed = charm.is_open(self.open_groups) && charm.works_among(&self.games);
+            if offer.len() < size && is_new && is_allowed {
                 offer.push(charm);
             }
         }
         offer.extend(curse);
         offer
-    }
-
-    fn is_open(&self, charm: &Charm) -> bool {
-        charm.group.is_none_or(|group| self.open_groups[usize::from(group - 1)])
     }
 }

@@ -1,4 +1,4 @@
-//! Plays a room in the imagination, on seeds that tell nothing of its real deal.
+//! Has simulated players try a room, on seeds that tell nothing of its real deal. One try is a take.
 
 use std::collections::BTreeMap;
 
@@ -65,12 +65,6 @@ impl Rehearsals {
                 (0..self.takes).map(|seed| play(rooms, modifiers, style, seed)).collect()
             },
         )
-    }
-}
-
-impl Visit {
-    pub(super) fn fresh_purse(&self) -> super::Purse {
-        super::Purse::new(&self.hand, self.purse.occasion)
     }
 }
 

@@ -1,7 +1,7 @@
 //! How each held charm stands: whether it can fire, and what it has counted.
 
 use super::{
-    Charm, Door, Held, Run, Visit,
+    Door, Held, Run, Visit,
     charm::{Effect, When},
 };
 use crate::round::{HostRules, room::Mark};
@@ -9,9 +9,9 @@ use crate::round::{HostRules, room::Mark};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Readiness {
     Ready,
-    /// It can do nothing in this room.
+    /// The charm can do nothing in this room.
     Idle,
-    /// A boss has put it to sleep.
+    /// A boss has put the charm to sleep.
     Asleep,
 }
 
@@ -68,12 +68,8 @@ fn can_act(Held { charm, grown, .. }: Held, visit: &Visit, door: &Door) -> bool 
         Some(When::PerLifeLost) => occasion.lives_lost > 0,
         Some(When::PerFish { .. }) => occasion.fish > 0,
         Some(When::Fed) => occasion.has_eaten,
-        _ => suits(charm, door),
+        _ => charm.needs().is_empty() || charm.concerns(door.rooms),
     }
-}
-
-fn suits(charm: &Charm, door: &Door) -> bool {
-    charm.needs().is_empty() || charm.concerns(door.rooms)
 }
 
 fn count(place: usize, held: Held, visit: &Visit, counts: &[(Mark, i32)]) -> Option<i64> {

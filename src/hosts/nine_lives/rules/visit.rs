@@ -72,6 +72,11 @@ impl Visit {
         modifiers
     }
 
+    /// Returns an empty purse for this visit's hand, into which to pay imagined attempts.
+    pub(super) fn fresh_purse(&self) -> Purse {
+        Purse::new(&self.hand, self.purse.occasion)
+    }
+
     /// Returns a sum that the room cannot pass, however well the rest of it goes.
     pub(super) fn ceiling(&self, round: &dyn Round) -> i64 {
         let most = |(door, prospect): (&Door, &Prospect)| {
