@@ -11,7 +11,9 @@ use bevy::{
     ui::UiSystems,
 };
 
-use super::{Focus, Kind, Page, Places, Pressable, Theme, page::ItemRole, widget::Introduces};
+use super::{
+    Focus, Kind, Page, Places, Pressable, Theme, Widget, page::ItemRole, widget::Introduces,
+};
 use crate::{
     input::{Device, Input, InputEvent, InputQueue, ReadInput},
     text::{self, t},
@@ -40,6 +42,25 @@ pub struct SpokenTree {
     pub focus: Option<NodeId>,
 }
 
+impl SpokenTree {
+    /// Says whether the tree can be given to a reader, which is not while the focus is on a busy
+    /// button. Orca would say the button's description again as soon as it changed.
+    pub fn is_settled(&self) -> bool {
+        !self.nodes.iter().any(|(id, node)| Some(*id) == self.focus && node.is_busy())
+    }
+}
+
+/// Marks the unseen child of a busy button.
+#[derive(Component)]
+pub(super) struct Busy;
+
+impl Widget {
+    /// Says that this button's description is still being worked out, and will come in a moment.
+    pub fn busy(self, is_busy: bool) -> Self {
+        self.child(is_busy.then(|| Self::default().key("busy").at(0., 0.).with(Busy)))
+    }
+}
+
 /// Makes an id for a node that has no entity.
 pub(super) fn node_id(name: impl Hash) -> NodeId {
     let mut hasher = DefaultHasher::new();
@@ -64,7 +85,7 @@ fn take_requests(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<
 pub(super) fn describe_page(
     (page, focus, theme): (Res<Page>, Res<Focus>, Res<Theme>),
     places: Places,
-    introductions: Query<(), With<Introduces>>,
+    (introductions, busy): (Query<(), With<Introduces>>, Query<&ChildOf, With<Busy>>),
     mut tree: ResMut<SpokenTree>,
 ) {
     let id = |entity: Entity| NodeId(entity.to_bits());
@@ -77,6 +98,9 @@ pub(super) fn describe_page(
         if let ItemRole::Button(Pressable { kind: Kind::Field(value), .. }) = &item.role {
             tree.text_runs.push(fill_field(&mut node, node_id(("text", item.entity)), value));
         }
+        if busy.iter().any(|of| of.parent() == item.entity) {
+            node.set_busy();
+        }
         let place = places.whole(item.entity);
         let (min, max) = (place.min.as_dvec2(), place.max.as_dvec2());
         node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
@@ -88,7 +112,7 @@ pub(super) fn describe_page(
     group.set_language(theme.language.tag());
     let opening = page.labels().filter(|(item, _)| introductions.contains(item.entity));
     group.set_label(text::sentences(opening.map(|(_, label)| label)));
-    // A new one for each visit: Orca takes an id that it has seen go for dead.
+    // Each visit has a new id, because Orca ignores one that it has seen removed.
     tree.page = Some((node_id(("page", page.root)), group));
 }
 

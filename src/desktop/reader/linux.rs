@@ -138,7 +138,7 @@ fn publish(
     (mut connection, failures): (ResMut<Connection>, Res<Failures>),
     _: NonSendMarker,
 ) {
-    if !reader.get() {
+    if !reader.get() || !tree.is_settled() {
         return;
     }
     let Connection { adapter, is_window_focused, has_window_moved, .. } = &mut *connection;

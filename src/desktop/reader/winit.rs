@@ -41,7 +41,7 @@ fn publish(
         update
     };
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-        if let Some(adapter) = adapters.get_mut(&window.0) {
+        if let Some(adapter) = adapters.get_mut(&window.0).filter(|_| tree.is_settled()) {
             adapter.update_if_active(update);
         }
     });

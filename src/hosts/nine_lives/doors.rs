@@ -1,4 +1,4 @@
-//! The way on: two doors, or a boss's one.
+//! The choice of the next room, between two doors or at a boss's one.
 
 use super::{
     bosses, hand,
@@ -56,19 +56,16 @@ fn button_for(place: usize, door: Door, run: &Run, landing: &Landing) -> Widget 
         .collect();
     let suits = (!suited.is_empty())
         .then(|| t!("lives-suited", charms = text::list(suited.iter().map(|it| it.name()))));
-    let forecast = (landing.lessons.shows_forecasts(run))
-        .then(|| forecast_tag(landing.advice.forecasts.get(place).copied()));
+    let forecast = landing.advice.forecasts.get(place).copied();
+    let is_shown = landing.lessons.shows_forecasts(run);
+    let is_busy = is_shown && forecast.is_none();
+    let forecast = is_shown.then(|| forecast_tag(forecast));
     let tags: Vec<_> = forecast.into_iter().chain(stakes(door)).collect();
 
     let needs = named_value(&t!("lives-target"), &door.target.to_string());
-    let said =
-        [&rules, &needs.text].into_iter().chain(tags.iter().map(|(_, words, _)| &words.text));
-    let detail = text::sentences(said.chain(suits.as_ref().map(|it| &it.text)).map(String::as_str));
-    let facts = row()
-        .gap(6.)
-        .full_width()
-        .wrapping()
-        .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0)))
+    let said = [&*rules, &needs].into_iter().chain(tags.iter().map(|(_, words, _)| &**words));
+    let detail = text::sentences(said.chain(suits.as_deref()));
+    let facts = words::flowing_line(6.)
         .children(tags.into_iter().map(|(icon, words, ink)| tag(icon, words, ink)))
         .child(row().gap(0.).children(suited.iter().map(|it| it.picture())));
     let lines = [text(&game).ink(Ink::Yellow), text(rules)].map(|line| line.full_width().left());
@@ -88,6 +85,7 @@ fn button_for(place: usize, door: Door, run: &Run, landing: &Landing) -> Widget 
         .first(place == 0)
         .on_press(enter)
         .children([picture(door, landing.chrome.clock.every(2)), about, target])
+        .busy(is_busy)
 }
 
 fn picture(door: Door, frame: usize) -> Widget {
@@ -98,7 +96,7 @@ fn picture(door: Door, frame: usize) -> Widget {
     }
 }
 
-/// A forecast that has yet to arrive keeps its place, so that the door does not change size.
+/// Returns a forecast's icon and words. One still to come keeps its place, so that nothing moves.
 fn forecast_tag(forecast: Option<Forecast>) -> (Widget, Phrase, Ink) {
     let icon = sprite(sprites::FORECAST);
     let Some(forecast) = forecast else {
@@ -126,8 +124,8 @@ pub fn preview(door: Door, catalogue: &Catalogue) -> Widget {
     let needs = named_value(&t!("lives-target"), &words::short(door.target));
     let (icons, stakes): (Vec<_>, Vec<_>) =
         stakes(door).into_iter().map(|(icon, words, _)| (icon, words.text)).unzip();
-    let said = [game.as_str(), &words::rules_behind(door), &needs].map(String::from);
-    let said = text::sentences(said.iter().chain(&stakes).map(String::as_str));
+    let said = [game.clone(), words::rules_behind(door), needs.text.clone()];
+    let said = text::sentences(said.into_iter().chain(stakes));
     let shown = text::list([game, Entry::of(door).name(), needs.text]);
     row().full_width().child(text(shown).left().grow()).children(icons).says(said)
 }
