@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 
 use super::{
-    ID,
+    ID, PAGE_EMS,
     advice::Advice,
     doors, lamp, ledger,
     lessons::Lessons,
@@ -37,7 +37,7 @@ pub struct Landing<'w, 's> {
 }
 
 /// Says what the player is choosing during an offer.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum Picking {
     #[default]
     NewCharm,
@@ -73,6 +73,6 @@ fn draw(landing: Landing, session: Res<Session>, picking: Res<Picking>) -> Optio
         _ => ("over", ledger::last_room(run).into_iter().collect()),
     };
     let progress = stairs::progress(run, landing.lessons.shows_fish(run));
-    let panel = landing.chrome.panel(55.).gap(1.).children([progress, list(parts)]);
+    let panel = landing.chrome.panel(PAGE_EMS).gap(1.).children([progress, list(parts)]);
     Some(panel.key(format!("{key} {}", run.visits())))
 }

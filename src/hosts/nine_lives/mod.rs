@@ -31,6 +31,8 @@ use crate::{
 use rules::{Event, Run};
 
 const ID: GameId = GameId::new("lives");
+/// The pages between rooms are this many letters wide, if the window has room.
+const PAGE_EMS: f32 = 55.;
 /// A window that is this many letters wide has room for two columns.
 const TWO_COLUMNS_FROM: f32 = 54.;
 

@@ -1,10 +1,10 @@
 //! After a room: a choice of charms, with what lies ahead in view.
 
 use super::{
-    TWO_COLUMNS_FROM, bosses, doors, hand,
+    PAGE_EMS, TWO_COLUMNS_FROM, bosses, doors, hand,
     landing::{Landing, Picking, pick},
     ledger,
-    rules::{Charm, Earning, Held, Move, Run},
+    rules::{Charm, Earning, Held, Move, Outlook, Run},
     shop,
     words::{self, Entry},
 };
@@ -46,10 +46,8 @@ pub fn choice(run: &Run, charms: &[&'static Charm], landing: &Landing) -> Vec<Wi
         .child(landing.lessons.shows_fish(run).then(|| shop::counter(run)))
         .child(hand::arrangement(run, &run.statuses(), &landing.highlight));
     let columns = match landing.chrome.theme.ems_across() >= TWO_COLUMNS_FROM {
-        true => row().gap(5.).style(|node| node.align_items = AlignItems::Start).children([
-            offers.style(|node| node.width = percent(52)),
-            ahead.style(|node| node.width = percent(46)),
-        ]),
+        true => (row().gap(5.).style(|node| node.align_items = AlignItems::Start))
+            .children([offers.width(share_of_page(0.49, landing)), ahead.grow()]),
         false => column().children([offers.full_width(), ahead.full_width()]),
     };
     let parts = [
@@ -58,6 +56,11 @@ pub fn choice(run: &Run, charms: &[&'static Charm], landing: &Landing) -> Vec<Wi
         Some(columns.key("columns").full_width()),
     ];
     parts.into_iter().flatten().collect()
+}
+
+/// Returns a column's width in whole pixels. Beside a percentage, Bevy can give text too few lines.
+fn share_of_page(share: f32, landing: &Landing) -> f32 {
+    (landing.chrome.theme.measure(PAGE_EMS) * share).floor()
 }
 
 /// Shows the next doors and the floor's boss.
@@ -79,14 +82,17 @@ pub fn exchange(run: &Run, offer: usize, charm: &'static Charm, landing: &Landin
     let wanted = row()
         .full_width()
         .children([hand::picture(new, None), words::charm_description(new)])
-        .says(text::sentences([Entry::charm(charm.id).name().as_str(), &words::about_held(new)]));
+        .says(text::sentences([Entry::charm(charm.id).name(), words::about_held(new)]));
     let held = run.hand().0.iter().enumerate().map(|(place, &held)| {
-        let earned = landing.advice.earnings.get(place).map(|&it| earning(it));
-        let detail = [words::about_held(held), earned.clone().unwrap_or_default()];
-        let earned = earned.map(|it| text(it).ink(Ink::Blue));
+        let earned = landing.advice.earnings.get(place).map(|&it| (earning(it), Ink::Blue));
+        let warning = landing.advice.setbacks.get(place).and_then(|it| it.map(setback));
+        let notes: Vec<_> = earned.into_iter().chain(warning).collect();
+        let said = notes.iter().map(|(words, _)| words.text.clone());
+        let shown = notes.iter().map(|(words, ink)| text(&**words).ink(*ink));
         charm_button(held, "give up", &landing.highlight)
-            .detail(text::sentences(detail.iter().map(String::as_str).filter(|it| !it.is_empty())))
-            .child(column().style(|node| node.width = percent(24)).child(earned))
+            .detail(text::sentences([words::about_held(held)].into_iter().chain(said)))
+            .child(column().gap(0.).width(share_of_page(0.26, landing)).children(shown))
+            .busy(notes.is_empty())
             .first(place == 0)
             .on_press(pick(Move::Take { offer, place }))
     });
@@ -99,12 +105,18 @@ pub fn back_to_offer() -> Widget {
     button(t!("back"), Picking::NewCharm.on_press()).shortcut(&BACK)
 }
 
-fn earning(Earning { sweets, fish, is_estimate, .. }: Earning) -> String {
+fn earning(Earning { sweets, fish, is_estimate }: Earning) -> Phrase {
     let sweets = words::short(sweets);
     match (fish, is_estimate) {
         (1.., _) => t!("lives-earned-fish", fish = fish),
         (_, true) => t!("lives-earned-about", sweets = sweets),
         (_, false) => t!("lives-earned", sweets = sweets),
     }
-    .into()
+}
+
+fn setback(outlook: Outlook) -> (Phrase, Ink) {
+    match outlook {
+        Outlook::OutOfReach => (t!("lives-swap-out-of-reach"), Ink::Red),
+        _ => (t!("lives-swap-close"), Ink::Yellow),
+    }
 }

@@ -6,9 +6,8 @@ use crate::round::{Seed, room::Skill};
 /// An estimate plays each room this many times, with and without the charm.
 const TAKES: Seed = 12;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Earning {
-    pub charm: &'static Charm,
     /// A charm that did more harm than good has earned 0.
     pub sweets: i64,
     /// Counts the fish that the charm itself earned.
@@ -22,7 +21,7 @@ pub struct Earning {
 pub fn earnings(run: &Run) -> Vec<Earning> {
     let mut rehearsals = Rehearsals::new(TAKES);
     let earning = |charm: &'static Charm| {
-        let mut earning = Earning { charm, sweets: 0, fish: 0, is_estimate: false };
+        let mut earning = Earning::default();
         for visit in &run.history {
             if let Some(place) = visit.hand.0.iter().position(|held| held.charm.id == charm.id) {
                 earning.add(visit, place, &mut rehearsals);

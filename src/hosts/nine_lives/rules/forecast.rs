@@ -6,7 +6,8 @@ use crate::round::{Seed, room::Skill};
 /// Each simulated player tries the room this many times.
 pub(super) const TAKES: Seed = 24;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How likely a hand is to meet a target, in order from best to worst.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outlook {
     /// An expert nearly always passes, and a beginner passes at least half the time.
     Safe,
@@ -25,6 +26,16 @@ pub struct Forecast {
 /// Tries a hand behind a door on other seeds. It plays many rooms, so call it off the main thread.
 pub fn forecast(run: &Run, door: Door, hand: &Hand) -> Forecast {
     Rehearsals::new(TAKES).forecast(run, door, hand)
+}
+
+/// Tries the floor's boss with the charm at place `offer` in exchange for each held charm. Returns
+/// the outlook for each exchange that would make it worse. Call it off the main thread.
+pub fn setbacks(run: &Run, offer: usize) -> Vec<Option<Outlook>> {
+    let mut rehearsals = Rehearsals::new(TAKES);
+    let mut outlook = |hand: &Hand| rehearsals.forecast(run, run.boss(), hand).outlook;
+    let now = outlook(run.hand());
+    let after = |place| Some(outlook(&run.hand_after_taking(offer, place)?)).filter(|&it| it > now);
+    (0..run.hand().0.len()).map(after).collect()
 }
 
 impl Rehearsals {

@@ -31,7 +31,7 @@ pub use climb::{Climb, MOONS, ROOMS, ROOMS_A_FLOOR, is_boss_room};
 pub use door::{Door, Prize};
 pub use earnings::{Earning, earnings};
 pub use feats::{Feat, GROUPS, Measure, Total, open_groups};
-pub use forecast::{Forecast, Outlook, forecast};
+pub use forecast::{Forecast, Outlook, forecast, setbacks};
 pub use hand::{Hand, Held};
 pub use moves::Move;
 pub use payment::{Firing, Payment};
