@@ -51,7 +51,15 @@ fn answer_events(
                 commands.run_system_cached(InputGuard::raise);
             }
             Event::Bought(Purchase::Gilding(_)) => _ = feedback.sound(sounds::GILD),
-            Event::Bought(_) => _ = feedback.sound(sounds::FISH),
+            Event::Bought(Purchase::Life) => {
+                let lives = named_value(&t!("lives"), &run.lives().to_string());
+                feedback.sound(sounds::FISH).say(lives);
+            }
+            Event::Bought(Purchase::NewOffer) => {
+                let RunStage::Offer(charms) = run.stage() else { continue };
+                let names = charms.iter().map(|charm| Entry::charm(charm.id).name());
+                feedback.sound(sounds::FISH).say(crate::text::list(names));
+            }
             Event::Entered | Event::Paid(_) | Event::FishEarned => {}
         }
     }
@@ -102,7 +110,7 @@ fn hud(
     row().gap(2.).wrapping().child(state).child(charms).child(last_payment).child(leave)
 }
 
-/// Fills up to the target, and then again for each fish.
+/// Returns the room's bar, which fills up to the target, and then again for each fish.
 fn gauge(visit: &Visit, tally: &Tally, shows_fish: bool) -> Widget {
     let (sweets, target) = (tally.sweets_shown(visit), visit.door.target);
     let steps: Vec<_> =
@@ -136,7 +144,7 @@ fn gauge(visit: &Visit, tally: &Tally, shows_fish: bool) -> Widget {
     row().key("target").children([mark, level]).says(crate::text::list(said.into_iter().flatten()))
 }
 
-/// The button keeps its room while it cannot be pressed, so that the board never moves.
+/// Returns Leave now. It keeps its space while it cannot be pressed, so that the board never moves.
 fn leave_button(can_leave: bool, visit: &Visit, prompts: &Prompts) -> Widget {
     let label = t!("lives-leave-now");
     let face = [

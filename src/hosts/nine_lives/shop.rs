@@ -38,6 +38,7 @@ pub fn gilding(run: &Run, landing: &Landing) -> Vec<Widget> {
     let buttons = held.filter(|&(place, _)| run.is_for_sale(Purchase::Gilding(place))).map(
         |(place, &held)| {
             charm_button(held, "gild", &landing.highlight)
+                .first(true)
                 .on_press(pick(Move::Buy(Purchase::Gilding(place))))
         },
     );
