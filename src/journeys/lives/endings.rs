@@ -1,7 +1,7 @@
 //! Winning, losing and climbing on, and what each opens.
 
 use super::*;
-use crate::{audio::sounds, ui::Page};
+use crate::audio::sounds;
 
 fn at_the_lamp() -> Arcade {
     let mut arcade = taken_up_at(|run| run.stage() == &RunStage::Lamp);

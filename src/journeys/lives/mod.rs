@@ -1,7 +1,6 @@
 //! Nine Lives, as it is met in the window.
 
 mod endings;
-
 mod rooms;
 mod stored;
 
@@ -9,11 +8,12 @@ use super::*;
 use crate::{
     hosts::nine_lives::{
         advice::Advice,
-        rules::{Run, RunStage, VERSIONS, tests::climbed_until},
+        rules::{Outlook, Run, RunStage, VERSIONS, setbacks, tests::climbed_until},
     },
     profile::{DiskThread, Records},
     round::{HostRules, ModeId, Part, Round},
     store::{Origin, RoundId, RoundRecord},
+    ui::{Page, SpokenTree},
 };
 
 impl Arcade {
@@ -163,6 +163,33 @@ fn a_full_hand_can_be_reordered_and_gives_one_up_for_a_new_charm() {
 }
 
 #[test]
+fn an_exchange_warns_of_a_swap_that_would_put_the_boss_out_of_reach() {
+    let is_full = |run: &Run| run.hand().0.len() == 5 && is_at_offer(run);
+    let ruins = |run: &Run| setbacks(run, 0).iter().position(|it| *it == Some(Outlook::OutOfReach));
+    let mut arcade =
+        taken_up_at(|run| is_full(run) && run.next_doors()[0].is_boss && ruins(run).is_some());
+    let RunStage::Offer(offer) = arcade.run().stage().clone() else { unreachable!() };
+    arcade.wait(900).press_key(&format!("offer {}", offer[0].id)).await_advice();
+    let keys = arcade.held().into_iter().map(|id| format!("give up {id}"));
+    let (warned, others): (Vec<_>, Vec<_>) = keys.partition(|key| {
+        let (_, button) = arcade.get::<Page>().button(key).unwrap();
+        button.detail.as_ref().unwrap().ends_with("The boss would be out of reach.")
+    });
+
+    assert!(!warned.is_empty() && !others.is_empty(), "{warned:?} {others:?}");
+    arcade.press_key(&warned[0]).await_advice();
+    assert_eq!(arcade.get::<Advice>().forecasts[0].outlook, Outlook::OutOfReach);
+}
+
+#[test]
+fn a_reader_is_given_a_door_only_once_its_forecast_has_come() {
+    let mut arcade = taken_up_at(|run| matches!(run.stage(), RunStage::Doors(_)));
+    arcade.await_advice().app.insert_resource(Advice::default());
+    assert!(!arcade.step().get::<SpokenTree>().is_settled());
+    assert!(arcade.await_advice().get::<SpokenTree>().is_settled());
+}
+
+#[test]
 fn doors_say_their_forecasts_and_prizes_and_an_offer_shows_what_comes_next() {
     let mut arcade = taken_up_at(|run| run.room() == 3 && is_at_offer(run));
     for door in arcade.run().next_doors() {
@@ -184,7 +211,11 @@ fn fish_buy_other_charms_and_gilding_and_nothing_that_costs_more_than_there_are(
     let mut arcade = taken_up_at(|run| is_at_offer(run) && run.fish() == 4 && can_gild(run));
     let (offer, first) = (arcade.run().stage().clone(), arcade.held()[0]);
     assert_ne!(*arcade.using(Using::Pad).wait(900).press("Other charms").run().stage(), offer);
-    assert_eq!(arcade.press("Gild a charm").press("Back").label("Fish "), "Fish 3");
+    let RunStage::Offer(others) = arcade.step().run().stage().clone() else { unreachable!() };
+    let name = |id| crate::text::MESSAGES.get(&format!("charm-{id}"));
+    assert!(others.iter().all(|charm| arcade.spoken.concat().contains(&name(charm.id))));
+    assert_eq!(arcade.press("Gild a charm").focused(), name(first));
+    assert_eq!(arcade.press("Back").label("Fish "), "Fish 3");
     arcade.press("Gild a charm").press_key(&format!("gild {first}"));
     assert!(arcade.run().hand().0[0].is_gilded && arcade.draws("charm-gilt"));
     assert!(
