@@ -1233,6 +1233,8 @@ lives-charm-count = Sein Zähler steht auf { $count }.
 lives-earned = Ertrag: { $sweets }
 lives-earned-about = Ertrag: etwa { $sweets }
 lives-earned-fish = Fische: { $fish }
+lives-swap-close = Der Boss würde knapp.
+lives-swap-out-of-reach = Der Boss würde zu schwer.
 lives-leave-now = Gehen
 lives-leave-cost = { $lives ->
         [0] Das kostet kein Leben.

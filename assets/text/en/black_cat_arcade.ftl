@@ -1255,6 +1255,8 @@ lives-charm-count = Its count is { $count }.
 lives-earned = Earned: { $sweets }
 lives-earned-about = Earned: about { $sweets }
 lives-earned-fish = Fish earned: { $fish }
+lives-swap-close = The boss would be risky.
+lives-swap-out-of-reach = The boss would be out of reach.
 # A button above the board, where there is very little room.
 lives-leave-now = Leave now
 lives-leave-cost = { $lives ->

@@ -1248,6 +1248,8 @@ lives-charm-count = Su cuenta va en { $count }.
 lives-earned = Dio: { $sweets }
 lives-earned-about = Dio: unos { $sweets }
 lives-earned-fish = Peces: { $fish }
+lives-swap-close = El jefe sería arriesgado.
+lives-swap-out-of-reach = El jefe sería muy difícil.
 lives-leave-now = Salir ya
 lives-leave-cost = { $lives ->
         [0] No cuesta vidas.

@@ -1259,6 +1259,8 @@ lives-charm-count = Son compteur est à { $count }.
 lives-earned = Gain : { $sweets }
 lives-earned-about = Gain : env. { $sweets }
 lives-earned-fish = Poissons : { $fish }
+lives-swap-close = Le boss serait risqué.
+lives-swap-out-of-reach = Le boss serait trop dur.
 lives-leave-now = Partir
 lives-leave-cost = { $lives ->
         [0] Ça ne coûte aucune vie.

@@ -1157,6 +1157,8 @@ lives-charm-count = 今の カウントは { $count }。
 lives-earned = おかし：{ $sweets }
 lives-earned-about = おかし：やく{ $sweets }
 lives-earned-fish = 魚：{ $fish }
+lives-swap-close = ボスが ぎりぎりに なるよ。
+lives-swap-out-of-reach = ボスが むりそうに なるよ。
 lives-leave-now = もう 出る
 lives-leave-cost = { $lives ->
         [0] いのちは へらない。

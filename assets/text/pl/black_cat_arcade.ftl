@@ -1287,6 +1287,8 @@ lives-charm-count = Jego licznik: { $count }.
 lives-earned = Zysk: { $sweets }
 lives-earned-about = Zysk: ok. { $sweets }
 lives-earned-fish = Rybki: { $fish }
+lives-swap-close = Z bossem byłoby na styk.
+lives-swap-out-of-reach = Boss byłby za trudny.
 lives-leave-now = Wyjdź
 lives-leave-cost = { $lives ->
         [0] Nie tracisz życia.

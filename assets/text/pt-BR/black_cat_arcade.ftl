@@ -1264,6 +1264,8 @@ lives-charm-count = A contagem dele é { $count }.
 lives-earned = Rendeu: { $sweets }
 lives-earned-about = Rendeu: uns { $sweets }
 lives-earned-fish = Peixes: { $fish }
+lives-swap-close = O chefe ficaria arriscado.
+lives-swap-out-of-reach = O chefe ficaria difícil demais.
 lives-leave-now = Sair já
 lives-leave-cost = { $lives ->
         [0] Não custa vidas.

@@ -1296,6 +1296,8 @@ lives-charm-count = На его счётчике { $count }.
 lives-earned = Принёс: { $sweets }
 lives-earned-about = Принёс: около { $sweets }
 lives-earned-fish = Рыбки: { $fish }
+lives-swap-close = С боссом будет впритык.
+lives-swap-out-of-reach = Босс будет не по силам.
 lives-leave-now = Уйти
 lives-leave-cost = { $lives ->
         [0] Жизни не тратятся.

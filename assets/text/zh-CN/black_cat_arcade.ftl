@@ -1155,6 +1155,8 @@ lives-charm-count = 它的计数是{ $count }。
 lives-earned = 赢得：{ $sweets }
 lives-earned-about = 赢得：约{ $sweets }
 lives-earned-fish = 赢得鱼：{ $fish }
+lives-swap-close = 打首领会有点险。
+lives-swap-out-of-reach = 打首领会太难。
 lives-leave-now = 离开
 lives-leave-cost = { $lives ->
         [0] 不扣生命。
