@@ -218,6 +218,7 @@ fn an_installed_pack_that_is_damaged_costs_only_a_notice_and_can_be_removed() {
     assert!(arcade.shows("x: cannot be used"));
     assert!(arcade.press("Remove").press("Remove").step().shows("has been removed"));
     assert!(!arcade.has("Remove") && !damaged.exists() && copied_in.exists());
+    assert!(!arcade.has("Dismiss notice"), "{:?}", arcade.labels());
 }
 
 #[test]

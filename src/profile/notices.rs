@@ -31,6 +31,11 @@ impl Notices {
         }
     }
 
+    /// Takes back a notice that is no longer true.
+    pub fn withdraw(&mut self, notice: &str) {
+        self.unread.retain(|it| it != notice);
+    }
+
     pub fn post_unreadable(&mut self, fault: &Fault) {
         self.post(t!("records-unreadable", cause = fault.to_string()));
     }

@@ -38,6 +38,8 @@ pub struct Packs {
     pub usable: Vec<Stocked>,
     /// The ids of the installed packs that cannot be read, and so can only be removed or replaced.
     pub unusable: Vec<String>,
+    /// These notices were posted about the packs' folder as it is now.
+    notices: Vec<String>,
 }
 
 pub struct Stocked {
@@ -138,14 +140,17 @@ pub fn stock(found: Vec<Result<Pack, Unusable>>, world: &mut World) {
     for pack in found {
         match pack {
             Ok(pack) => packs.usable.push(unpack(pack, world)),
-            Err(Unusable { id: None, why }) => world.resource_mut::<Notices>().post(why),
+            Err(Unusable { id: None, why }) => packs.notices.push(why.text),
             Err(Unusable { id: Some(id), why }) => {
-                let notice = t!("pack-unusable-notice", refusal = why.text);
-                world.resource_mut::<Notices>().post(notice);
+                packs.notices.push(t!("pack-unusable-notice", refusal = why.text).text);
                 packs.unusable.push(id);
             }
         }
     }
+    let earlier = std::mem::take(&mut world.resource_mut::<Packs>().notices);
+    let mut notices = world.resource_mut::<Notices>();
+    earlier.iter().filter(|it| !packs.notices.contains(it)).for_each(|it| notices.withdraw(it));
+    packs.notices.iter().filter(|it| !earlier.contains(it)).for_each(|it| notices.post(it));
     world.insert_resource(packs);
 }
 
