@@ -4,7 +4,22 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .instruments import Instrument, bass, beep, bell, chip, drums, organ, pluck, puff, reed, shiver, sweep, vibes
+from .instruments import (
+    Instrument,
+    bass,
+    beep,
+    bell,
+    chip,
+    drums,
+    organ,
+    pluck,
+    puff,
+    reed,
+    shiver,
+    sweep,
+    vibes,
+    xylophone,
+)
 from .notation import hertz, notes
 from .synth import RATE, Signal, clock, echo, glide, layer, mix, noise, shape, thicken, tone, vibrato
 
@@ -289,6 +304,121 @@ def lamp() -> Signal:
     return mix([(0, play(drums, 0.07, "o+h L")), (0.08, 0.7 * rush), (0.34, layer(0.4 * glow, 0.5 * low, 0.6 * bells))])
 
 
+def nudge() -> Signal:
+    """A small hand bell is rung twice."""
+    return mix([(0, bell("A5", 0.2)), (0.17, 0.8 * bell("A5", 0.35))])
+
+
+def star() -> Signal:
+    rise = layer(play(bell, 0.055, "G5 D6 G6+B6 - - - -"), 0.4 * play(chip, 0.055, "G4 D5 B5 - -"))
+    return echo(mix([(0, rise), (0.12, 0.2 * shiver("D7", 0.35))]), 0.1, 0.25, 2)
+
+
+def sneak() -> Signal:
+    """Four steps on tiptoe sound the same whichever hole they go to."""
+    return layer(play(xylophone, 0.13, "E4 G4 F#4 A#4"), 0.3 * play(pluck, 0.065, "E3 . G3 . F#3 . A#3"))
+
+
+def found() -> Signal:
+    """A paw comes down, and a whistle leaps up into an "aha"."""
+    aha = layer(play(chip, 0.06, "C5+E5 . G5+C6 - - -"), 0.4 * play(bell, 0.06, ". . E6 - - -"))
+    return mix(
+        [
+            (0, thicken(sweep("sine", 0.08, 340, 130, 80))),
+            (0, 0.5 * sweep("triangle", 0.1, 400, 1200)),
+            (0.09, 0.6 * aha),
+        ]
+    )
+
+
+def _purring(seconds: float, *pitches: float) -> Signal:
+    roll = 0.1 + 0.9 * np.sin(np.pi * 25 * clock(seconds)) ** 4
+    throat = tone("saw", glide(seconds, *pitches), 1800) + 0.4 * noise(seconds, 200, 900)
+    return shape(roll * throat, 0.02, release=0.3 * seconds)
+
+
+def unfound() -> Signal:
+    """The cat purrs, and ends on a pleased little mew."""
+    pitch = glide(0.24, 520, 740, 830, 660)
+    mew = shape(tone("sine", pitch) + 0.5 * tone("saw", pitch, 4000), 0.03, release=0.1)
+    return mix([(0, _purring(0.5, 147, 165, 196)), (0.42, 0.45 * mew)])
+
+
+def purr() -> Signal:
+    """A paw sinks into something soft, which only purrs."""
+    return layer(0.6 * sweep("sine", 0.08, 220, 140), _purring(0.34, 131, 147, 123))
+
+
+def pounce() -> Signal:
+    slap = thicken(layer(puff(0.06, 900, 5000, seed=4), sweep("sine", 0.1, 300, 120, 80)))
+    return mix([(0, 0.4 * puff(0.04, 1500, 4500, attack=0.02)), (0.02, slap)])
+
+
+def tug() -> Signal:
+    """The air brightens as the broom goes by."""
+    gusts = [(0.05 * step, puff(0.2, 300 * 1.5**step, 900 * 1.5**step, 0.05, step)) for step in range(4)]
+    return thicken(layer(mix(gusts), 0.12 * sweep("triangle", 0.3, 180, 260, 520)))
+
+
+def stair() -> Signal:
+    """The note is plain and low, so that it can climb an octave."""
+    return layer(
+        vibes("C5", 0.06), 0.5 * xylophone("C5", 0), 0.5 * sweep("sine", 0.04, 220, 130), 0.4 * puff(0.025, 500, 2200)
+    )
+
+
+def crumble() -> Signal:
+    """A stone cracks, and its pieces tumble away."""
+    crack = thicken(layer(puff(0.2, 200, 2600), sweep("triangle", 0.16, 200, 80, 60)))
+    pieces = [
+        (
+            start,
+            0.85**index
+            * layer(
+                puff(0.06, 400, 2600 - 250 * index, seed=index), 0.6 * sweep("triangle", 0.05, 420 - 40 * index, 150)
+            ),
+        )
+        for index, start in enumerate((0.1, 0.17, 0.22, 0.31, 0.37, 0.47))
+    ]
+    return mix([(0, crack), *pieces])
+
+
+def squeak() -> Signal:
+    """It is one short, dry chirp, so that five a second can be counted."""
+    pitch = glide(0.07, 1900, 2900, 2500)
+    return shape(tone("sine", pitch) + 0.2 * tone("sine", 2 * pitch), 0.003, release=0.03)
+
+
+def moan() -> Signal:
+    """It is low and smooth, so that it neither hides a squeak nor passes for one."""
+    pitch = vibrato(glide(0.45, 233, 311, 294, 208), 0.6, 7)
+    return shape(tone("triangle", pitch, 1400) + 0.3 * tone("organ", pitch, 1400), 0.06, release=0.18)
+
+
+def volley() -> Signal:
+    """Three darts fly off almost together."""
+    darts = [
+        layer(sweep("triangle", 0.13, pitch, 2.5 * pitch), 0.5 * puff(0.1, 1200, 4500, seed=pitch))
+        for pitch in (294, 370, 440)
+    ]
+    return mix([(0.05 * index, dart) for index, dart in enumerate(darts)])
+
+
+def trap() -> Signal:
+    """A net swishes down, the ghost yelps, and the cord is tied with a chime."""
+    yelp = shape(tone("triangle", vibrato(glide(0.2, 330, 440, 990), 0.8, 22, onset=0.05)), 0.01, release=0.04)
+    chime = echo(layer(play(bell, 0.06, "E6 B6 - - -"), 0.5 * play(beep, 0.06, "E5 G#5+B5 - -")), 0.09, 0.25, 2)
+    return mix(
+        [(0, puff(0.12, 900, 4500, attack=0.01)), (0.04, 0.7 * yelp), (0.22, drums("C", 0)), (0.25, 0.8 * chime)]
+    )
+
+
+def drumroll() -> Signal:
+    """It swells for a second and stops short, so that the news can follow."""
+    taps = [layer(puff(0.08, 900, 4500, seed=tap), 0.5 * sweep("triangle", 0.05, 240, 170)) for tap in range(22)]
+    return thicken(mix([(0.043 * index, (0.25 + (index / 22) ** 2) * tap) for index, tap in enumerate(taps)]))
+
+
 # Each effect with its peak in dBFS. The more often one is heard, the softer it is.
 EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "focus": (focus, -22),
@@ -335,4 +465,19 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "gild": (gild, -12),
     "jackpot": (jackpot, -10),
     "lamp": (lamp, -11),
+    "nudge": (nudge, -14),
+    "star": (star, -11),
+    "sneak": (sneak, -13),
+    "found": (found, -11),
+    "unfound": (unfound, -11),
+    "purr": (purr, -12),
+    "pounce": (pounce, -12),
+    "tug": (tug, -14),
+    "stair": (stair, -12),
+    "crumble": (crumble, -11),
+    "squeak": (squeak, -16),
+    "moan": (moan, -15),
+    "volley": (volley, -13),
+    "trap": (trap, -11),
+    "drumroll": (drumroll, -14),
 }
