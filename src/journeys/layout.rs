@@ -290,3 +290,17 @@ fn a_long_list_follows_the_focus_and_the_players_own_row_stays_in_view() {
         }
     }
 }
+
+#[test]
+fn dragging_the_scroll_bar_down_goes_down_the_list() {
+    let mut arcade = Arcade::at_menu();
+    arcade.press("Settings").wait(900);
+    let place =
+        |arcade: &mut Arcade, key| arcade.places(arcade.get::<Page>().entity(key).unwrap()).0;
+    let (frame, before) = (place(&mut arcade, "list frame"), place(&mut arcade, "list content"));
+    let thumb = Vec2::new(frame.max.x, frame.min.y + 5.);
+    arcade.point(thumb).mouse(bevy::input::ButtonState::Pressed).point(thumb + Vec2::Y * 40.);
+    let scrolled = before.min.y - place(arcade.step().step(), "list content").min.y;
+    let wanted = 40. * before.height() / frame.height();
+    assert!(wanted > 50. && (scrolled - wanted).abs() < 4., "{scrolled} for {wanted}");
+}

@@ -30,6 +30,8 @@ struct Grip {
     finger: Option<u64>,
     armed: Option<Armed>,
     y: f32,
+    /// The list scrolls this far for each pixel that the grip is dragged down.
+    pull: f32,
     dragging: bool,
 }
 
@@ -111,7 +113,8 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
                 place: router.places.visible(item.entity),
             });
             let at_once = armed.take_if(|_| is_move);
-            router.pointers.grips.push(Grip { finger, armed, y: at.y, dragging: false });
+            let pull = router.scrolled.pull_at(at, &router.page, &router.places, theme);
+            router.pointers.grips.push(Grip { finger, armed, y: at.y, pull, dragging: false });
             if is_joining {
                 return Some(Routed::Call(Callback::write(Joined(Device::Mouse))));
             }
@@ -124,7 +127,7 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
             let grip = router.pointers.grips.iter_mut().find(|grip| grip.finger == finger)?;
             grip.dragging |= scrolls && (at.y - grip.y).abs() > SLIP * theme.density;
             if grip.dragging {
-                router.scrolled.by_hand += grip.y - at.y;
+                router.scrolled.by_hand += (at.y - grip.y) * grip.pull;
                 (grip.y, grip.armed) = (at.y, None);
             }
             None

@@ -10,6 +10,9 @@ pub(super) const CONTENT: &str = "list content";
 /// This many art pixels stay in view around the focus, to show that the list goes on.
 const PEEK: f32 = 10.;
 
+/// The scroll bar can be grabbed from this many art pixels away.
+const BAR_REACH: f32 = 4.;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scrolled>().add_systems(
         PostUpdate,
@@ -28,6 +31,15 @@ pub(super) struct Scrolled {
 impl Scrolled {
     pub fn overflows(&self) -> bool {
         self.view.is_some()
+    }
+
+    /// Returns how far a drag from `at` scrolls for each pixel that it goes down. The list moves
+    /// with a drag, unless the drag holds the scroll bar, and then the thumb does.
+    pub fn pull_at(&self, at: Vec2, page: &Page, places: &Places, theme: &Theme) -> f32 {
+        let frame = page.entity(FRAME).map_or(Rect::default(), |frame| places.whole(frame));
+        let is_on_bar = (at.x - frame.max.x).abs() <= BAR_REACH * theme.scale
+            && (frame.min.y..frame.max.y).contains(&at.y);
+        self.view.filter(|_| is_on_bar).map_or(-1., |(_, height)| height.recip())
     }
 }
 
