@@ -6,7 +6,7 @@ pub(crate) use bevy::prelude::*;
 pub(crate) use crate::{
     activity::Activity,
     audio::{Sound, sounds},
-    board::{BoardSpawner, Feedback, Playing, Seats, badge, display, seat_card},
+    board::{BoardSpawner, Feedback, Playing, Seats, display},
     catalogue::{Catalogue, Listing},
     input::{Device, Family},
     navigation::{Navigator, Phase, Question, Screen, go_back, open, set_status},

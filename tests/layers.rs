@@ -92,7 +92,7 @@ fn each_module_uses_only_those_below_it() {
     for (path, code) in sources(&src) {
         let file = path.strip_prefix(&src).unwrap().with_extension("");
         let parts: Vec<_> = file.iter().map(|part| part.to_str().unwrap()).collect();
-        let is_rules = matches!(parts[..], ["games" | "hosts", _, "rules", ..]);
+        let is_rules = ["games", "hosts"].contains(&parts[0]) && parts.contains(&"rules");
         for used in names_after("crate::", &code) {
             let is_allowed = match used {
                 _ if is_rules => used == "round",

@@ -26,7 +26,12 @@ GUARD = 1.0
 RIGHT_CALLS = "llhlh"
 # The middle of each hole, in a window of 1280×720.
 HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
-BESIDE_THE_PANEL: Point = (30, 600)
+# The buttons that lead to a party game, in the same window.
+ONE_GAME: Point = (873, 490)
+SCRAMBLE: Point = (318, 260)
+NIGHT_WATCH: Point = (995, 260)
+START_THE_PARTY: Point = (497, 583)
+READY: Point = (660, 610)
 
 # Pictures, each with the time at which it was taken.
 Clip = list[tuple[float, Pixels]]
@@ -44,20 +49,22 @@ def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1
 
 
 @contextmanager
-def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
-    """A scramble for the mouse, the letters, the numpad and a pad, once its first cat is up."""
+def four_at_the_patch(desktop: Desktop, game: Path, party_game: Point = SCRAMBLE) -> Iterator[Pad]:
+    """A party game for the mouse, the letters, the numpad and a pad, once its first cat is up."""
     with plugged_in(desktop) as pad, playing(desktop, game, "party"):
 
-        def everyone_presses() -> None:
+        def everyone_presses(*keys: str) -> None:
             time.sleep(GUARD)
-            desktop.click(BESIDE_THE_PANEL)
-            desktop.key("q", "KP_Begin")
+            desktop.key(*keys)
             pad.tap(SOUTH)
-            time.sleep(GUARD)
 
-        everyone_presses()
-        desktop.key("Return")
-        everyone_presses()
+        everyone_presses("q", "KP_Begin")
+        for button in (ONE_GAME, party_game, START_THE_PARTY, READY):
+            time.sleep(GUARD)
+            desktop.click(button)
+        everyone_presses("space", "Return")
+        # The count-in lasts longer, and until it begins the ready page's own cats are on show.
+        time.sleep(1.2)
         await_a_cat(desktop)
         yield pad
 

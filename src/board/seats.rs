@@ -5,11 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     catalogue::SeatNames,
     input::Device,
-    profile::{Face, Outfit, Records},
+    profile::{Face, Outfit, Portrait, Records},
     progress::Outfits,
     round::party::{Contest, LineUp, SEATS, SeatIndex, Strength},
     store::PlayerId,
-    text::{Phrase, t},
+    text::{self, t},
     ui::{Widget, kit::*},
 };
 
@@ -40,11 +40,40 @@ impl Party {
             .position(|held| held.map(Device::whole) == Some(device.whole())))
     }
 
+    pub fn held_devices(&self) -> impl Iterator<Item = Device> + Clone + use<> {
+        self.devices.into_iter().flatten()
+    }
+
+    /// Lists the people for whom this device speaks: its owner, or everyone if it is shared.
+    pub fn held_by(&self, device: Device) -> impl Iterator<Item = SeatIndex> {
+        self.line_up.people().filter(move |&it| self.is_shared() || self.owner(device) == Some(it))
+    }
+
+    /// Says whether a seat may use this device on its turn, when it may need any key.
+    pub fn can_use(&self, seat: SeatIndex, device: Device) -> bool {
+        self.devices[seat].map(Device::whole) == Some(device.seated().whole())
+    }
+
+    /// Returns the first person whom the round is waiting for.
+    pub fn awaited(&self, contest: &dyn Contest) -> Option<SeatIndex> {
+        self.line_up.people().find(|&seat| contest.waits_for(seat))
+    }
+
     /// Returns the seat for which a press on this device makes a move now, if any.
-    pub fn mover(&self, device: Device, contest: &dyn Contest) -> Option<SeatIndex> {
+    pub fn mover(
+        &self,
+        device: Device,
+        contest: &dyn Contest,
+        is_at_once: bool,
+    ) -> Option<SeatIndex> {
         let owner = self.owner(device).filter(|&seat| contest.waits_for(seat));
-        let awaited = self.line_up.people().find(|&seat| contest.waits_for(seat));
-        owner.or(awaited.filter(|_| self.is_shared()))
+        let may_borrow =
+            |&seat: &_| self.is_shared() || (!is_at_once && self.can_use(seat, device));
+        owner.or(self.awaited(contest).filter(may_borrow))
+    }
+
+    pub fn name(&self, seat: SeatIndex, records: &Records) -> String {
+        SeatNames::new(self.players, records).at_party(seat, self.line_up).text
     }
 }
 
@@ -59,29 +88,34 @@ pub struct Seats<'w> {
 
 impl Seats<'_> {
     pub fn name(&self, seat: SeatIndex) -> String {
-        SeatNames::new(self.players, &self.records).at_party(seat, self.line_up).text
+        self.party.name(seat, &self.records)
     }
 
-    /// Returns what a screen reader calls a seat, such as "Seat 2, Ann".
-    pub fn title(&self, seat: SeatIndex) -> Phrase {
-        t!("party-seat-name", number = seat + 1, name = self.name(seat))
-    }
-
-    pub fn face(&self, seat: SeatIndex) -> Face {
-        self.face_of(self.players[seat], self.line_up.computer(seat))
-    }
-
-    pub fn face_of(&self, player: Option<PlayerId>, computer: Option<Strength>) -> Face {
-        use sprites::*;
-        match (player, computer) {
-            (Some(player), _) => self.outfits.faces.of(player),
-            (_, None) => Face::stranger(FACE_GUEST, FACE_GUEST_SMALL),
-            (_, Some(Strength::Weak)) => Face::stranger(FACE_CLOCKWORK_1, FACE_CLOCKWORK_1_SMALL),
-            (_, Some(Strength::Middling)) => {
-                Face::stranger(FACE_CLOCKWORK_2, FACE_CLOCKWORK_2_SMALL)
-            }
-            (_, Some(Strength::Strong)) => Face::stranger(FACE_CLOCKWORK_3, FACE_CLOCKWORK_3_SMALL),
+    /// Returns what a screen reader calls a seat: its name, and its colour if another has that name.
+    pub fn title(&self, seat: SeatIndex) -> String {
+        let name = self.name(seat);
+        match self.line_up.taken().any(|other| other != seat && self.name(other) == name) {
+            true => text::list([name, (self.face(seat).colour.name)().text]),
+            false => name,
         }
+    }
+
+    /// Returns a seat's face, in the colour that it has for this evening.
+    pub fn face(&self, index: SeatIndex) -> Face {
+        let seat = self.line_up.seats[index].unwrap_or_default();
+        let portrait = match (self.players[index], seat.computer) {
+            (Some(player), _) => self.outfits.faces.of(player).portrait,
+            (_, Some(strength)) => computer_portrait(strength),
+            _ => Face::PORTRAITS[usize::from(seat.face)],
+        };
+        Face { portrait, colour: Face::COLOURS[usize::from(seat.colour)] }
+    }
+
+    /// Returns a frame in a seat's colour, which is lit while the seat has something to do.
+    pub fn card(&self, seat: SeatIndex, is_lit: bool) -> Widget {
+        let colour = self.line_up.is_taken(seat).then(|| self.face(seat).colour.tint);
+        let card = framed(sprites::SEAT_CARD).frame(is_lit.into()).pad(5., 4.).gap(2.);
+        card.tint(colour.unwrap_or(Color::srgb(0.6, 0.55, 0.7)))
     }
 
     pub fn outfit(&self, seat: SeatIndex) -> Outfit {
@@ -95,12 +129,12 @@ impl Seats<'_> {
     }
 }
 
-/// Returns the badge that shows a seat's colour, shape and number.
-pub fn badge(seat: SeatIndex) -> Widget {
-    sprite(sprites::SEAT_BADGE).frame(seat)
-}
-
-/// Returns a frame in a seat's colour, which is lit while the seat has something to do.
-pub fn seat_card(seat: SeatIndex, is_lit: bool) -> Widget {
-    framed(sprites::SEAT_CARD).frame(seat + SEATS * usize::from(is_lit)).pad(4., 3.).gap(2.)
+pub fn computer_portrait(strength: Strength) -> Portrait {
+    use sprites::*;
+    let (large, small) = match strength {
+        Strength::Weak => (FACE_CLOCKWORK_1, FACE_CLOCKWORK_1_SMALL),
+        Strength::Middling => (FACE_CLOCKWORK_2, FACE_CLOCKWORK_2_SMALL),
+        Strength::Strong => (FACE_CLOCKWORK_3, FACE_CLOCKWORK_3_SMALL),
+    };
+    Portrait { large, small, name: || t!("party-computers") }
 }

@@ -8,7 +8,7 @@ use crate::{
     share::night::Leg,
     stage::{SceneryClock, SpriteId},
     text::LazyPhrase,
-    ui::{PromptPart, Widget},
+    ui::{PromptPart, Theme, Widget},
 };
 
 pub struct Game {
@@ -19,7 +19,7 @@ pub struct Game {
     pub poster: fn(&Mode, &SceneryClock, &Outfit) -> Widget,
     /// A new game must have no round in the Witching Hour, or every past night would be unfinished.
     pub night: Option<NightInfo>,
-    pub party: &'static [PartyInfo],
+
     pub rooms: Option<&'static Rooms>,
 }
 
@@ -29,11 +29,11 @@ pub struct NightInfo {
     pub picture: SpriteId,
 }
 
-/// A party mode as players meet it.
+/// A party game as players meet it.
 pub struct PartyInfo {
     pub mode: &'static PartyMode,
     pub title: LazyPhrase,
-    /// Says how to play in a line or two, which are shown under `diagram`.
+    /// Says how to play in a line or two, which are shown under the moving picture `diagram`.
     pub blurb: LazyPhrase,
     pub diagram: SpriteId,
     /// Says what the Helping paw does in this mode.
@@ -42,6 +42,8 @@ pub struct PartyInfo {
     pub picture: SpriteId,
     /// Says what to press on a device, as briefly as can be.
     pub controls: fn(Device) -> Vec<PromptPart>,
+    /// Draws a few of the game's buttons, for the paws to practise on before it starts.
+    pub practice: fn(&Theme) -> Widget,
     /// Everyone moves at the same time, if they each have a device.
     pub is_at_once: bool,
 }

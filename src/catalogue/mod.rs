@@ -25,6 +25,7 @@ use crate::{
 pub struct Catalogue {
     pub games: Vec<&'static Game>,
     pub hosts: Vec<&'static Host>,
+    pub party_games: Vec<&'static PartyInfo>,
 }
 
 impl Catalogue {
@@ -58,7 +59,7 @@ impl Catalogue {
     }
 
     pub fn parties(&self) -> impl Iterator<Item = &'static PartyInfo> + Clone {
-        self.games.iter().flat_map(|game| game.party)
+        self.party_games.iter().copied()
     }
 
     pub fn actions(&self) -> Vec<&'static [&'static Action]> {

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::{
-    profile::Records,
+    profile::{Face, Records},
     round::{
         Round, Tallies,
         party::{LineUp, SEATS, SeatIndex, Strength},
@@ -43,7 +43,9 @@ impl SeatNames {
     }
 
     pub fn at_party(&self, seat: SeatIndex, line_up: LineUp) -> Phrase {
-        let guest = t!("party-guest-number", number = seat + 1);
+        // A guest goes by the name of their face.
+        let face = line_up.seats[seat].unwrap_or_default().face;
+        let guest = (Face::PORTRAITS[usize::from(face)].name)();
         self.player_or(seat, line_up.computer(seat).map_or(guest, Self::of_computer))
     }
 

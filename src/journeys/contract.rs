@@ -27,13 +27,16 @@ fn act() -> impl Strategy<Value = Act> {
 
 /// Lists every mode with the moves that put it on a board. Random moves would never seat a party.
 fn openings() -> Vec<(Listing, Vec<u16>)> {
-    let party = |code| {
-        let plan = Move::Plan { code, version: 1 };
+    let party = |code, version| {
+        let plan = Move::Plan { code, version };
         let moves = [Move::Sit(0, PERSON), Move::Sit(1, PERSON), plan, Move::GoOn];
         moves.into_iter().chain([0, 1].map(Move::Ready)).map(u16::from).collect()
     };
     let openings = |listing: Listing| match listing.cabinet.id.to_string().as_str() {
-        "party" => catalogue().parties().map(|it| (listing, party(it.mode.code))).collect(),
+        "party" => catalogue()
+            .parties()
+            .map(|it| (listing, party(it.mode.code, it.mode.versions)))
+            .collect(),
         "lives" => vec![(listing, vec![HOST_MOVES])],
         _ => vec![(listing, Vec::new())],
     };

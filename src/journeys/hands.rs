@@ -18,7 +18,10 @@ use bevy::{
 
 use super::{arcade::reads_as, *};
 use crate::{
-    input::{Control, Family, action::PAUSE},
+    input::{
+        Control, Family,
+        action::{CONFIRM, PAUSE},
+    },
     ui::{InputGuard, Kind, Page, Places, SpokenTree, Theme},
 };
 
@@ -303,6 +306,9 @@ impl Arcade {
             .clone();
         if button.shortcuts.contains(&&PAUSE) {
             return self.button(GamepadButton::Start);
+        }
+        if button.shortcuts.contains(&&CONFIRM) {
+            return self.button(GamepadButton::South);
         }
         match button.aim {
             Some(aim) => _ = self.tilt((aim * IVec2::new(1, -1)).as_vec2().normalize_or_zero()),

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::{
-    games::cat::rules::scramble::Scramble,
     hosts::nine_lives::rules::{Run, RunStage},
     round::HostRules,
     text::{MESSAGES, t},
@@ -79,38 +78,27 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
 
     fn party(&mut self) {
         self.go("party-title rules back");
-        let seat = |number: usize| t!("party-seat", number = number);
-        self.press(&seat(1));
+        self.arcade.press_key("seat 0").step();
+        self.look();
         self.go("party-helping back");
-        for (number, toy) in [(2, "party-weak"), (3, "party-middling"), (4, "party-strong")] {
-            self.press(&seat(number));
-            self.go(toy);
+        self.go("party-empty party-weak party-empty party-middling party-empty party-strong");
+        for game in catalogue().parties() {
+            self.go("party-one-game");
+            self.press(&(game.title)());
+            self.go("start");
+            self.arcade.make_a_useful_move(0).step();
+            self.look();
+            self.arcade.wait(1700);
+            self.play(1);
+            self.arcade.skip_the_round();
+            self.arrive(Phase::Result);
+            self.go("party-change");
         }
+        self.press(&t!("party-rounds", rounds = 4));
         self.go("start");
-        for _ in catalogue().parties() {
-            self.play(4);
-            self.skip_to_the_end_of_the_part();
-            if self.arcade.phase() == Some(Phase::Running) {
-                self.play(1);
-            }
-        }
-        self.arrive(Phase::Result);
-        self.go("details back party-change start pause stop stop menu");
-    }
-
-    /// With few frames, since the tour is taken many times.
-    fn skip_to_the_end_of_the_part(&mut self) {
-        let frame =
-            std::mem::replace(&mut self.arcade.frame, std::time::Duration::from_millis(200));
-        let is_over = |arcade: &Arcade| arcade.session().round().part().is_none();
-        self.arcade.repeat_until(2000, is_over, |arcade, which| {
-            match arcade.rules::<Scramble>() {
-                Some(_) => arcade.step(),
-                None => arcade.make_a_useful_move(which).wait(600),
-            };
-        });
-        self.arcade.frame = frame;
-        (self.look)(self.arcade.step());
+        self.arcade.make_a_useful_move(0).step().until(Phase::Running).skip_the_round();
+        self.look();
+        self.go("pause stop stop details back menu");
     }
 
     fn nine_lives(&mut self) {
@@ -124,7 +112,8 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         let is_in = |run: &Run, game| {
             run.part().is_some_and(|part| super::lives::is_of(part, game) && part.round.score() > 0)
         };
-        let moments: [&dyn Fn(&Run) -> bool; 7] = [
+        let moments: [&dyn Fn(&Run) -> bool; 8] = [
+            &|run| !is_full(run) && run.fish() >= 4 && matches!(run.stage(), RunStage::Offer(_)),
             &|run| is_full(run) && matches!(run.stage(), RunStage::Offer(_)),
             &|run| {
                 is_full(run) && matches!(run.stage(), RunStage::Doors(doors) if doors.len() == 2)
@@ -144,6 +133,17 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
             match self.arcade.rules::<Run>().unwrap().stage() {
                 RunStage::Doors(_) => _ = self.arcade.await_advice(),
                 RunStage::Lamp => _ = self.arcade.wait(900).press_key("lives-climb-on"),
+                // A full hand must give a charm up, and any other can afford to gild one.
+                RunStage::Offer(offer) => {
+                    let is_swap = is_full(self.arcade.rules().unwrap());
+                    let key = if is_swap {
+                        format!("offer {}", offer[0].id)
+                    } else {
+                        "lives-buy-gilding".into()
+                    };
+                    self.look();
+                    self.arcade.wait(900).press_key(&key).step();
+                }
                 _ => {}
             }
             self.look();

@@ -38,14 +38,7 @@ const fn game(modes: &'static [ModeInfo]) -> Game {
         backdrop: sprites::SCENE_CAT,
         music: tunes::CAT,
     };
-    Game {
-        cabinet,
-        actions: &[],
-        poster: |_, _, _| Widget::default(),
-        night: None,
-        party: &[],
-        rooms: None,
-    }
+    Game { cabinet, actions: &[], poster: |_, _, _| Widget::default(), night: None, rooms: None }
 }
 
 const fn info(mode: &'static Mode) -> ModeInfo {

@@ -16,7 +16,7 @@ mod zone;
 use bevy::prelude::*;
 
 pub use disk::{DiskThread, Storage};
-pub use face::{Face, Faces};
+pub use face::{Face, Faces, Portrait};
 pub use notices::Notices;
 pub use outfit::Outfit;
 pub use player::{CurrentPlayer, SecondPlayer, SignIn};

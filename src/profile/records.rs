@@ -9,8 +9,8 @@ use super::{DiskThread, Notices};
 use crate::{
     round::{Mode, Ruleset, Tallies},
     store::{
-        Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, PreferenceMap, RoundRecord, Store,
-        Total,
+        Evenings, Fault, LeaderboardKey, Name, Player, PlayerId, PreferenceMap, RoundId,
+        RoundRecord, Store, Total,
     },
 };
 
@@ -24,6 +24,8 @@ pub struct Records {
     pub night_prizes: BTreeMap<Date, i64>,
     /// These rounds wait to be continued, and the newest is first.
     pub unfinished: Vec<RoundRecord>,
+    /// These rounds of the other players wait too, and the newest is first.
+    pub others_unfinished: Vec<RoundRecord>,
     pub nights: Vec<RoundRecord>,
     pub evenings: BTreeMap<PlayerId, Evenings>,
     /// These are everyone's, as stored. `Preferences` has the current player's latest.
@@ -42,6 +44,7 @@ impl Records {
             evenings: default(),
             preferences: default(),
             unfinished: default(),
+            others_unfinished: default(),
             nights: default(),
             bests: default(),
         }
@@ -49,8 +52,14 @@ impl Records {
 
     pub fn load(store: &mut Store, player: PlayerId) -> Result<Self, Fault> {
         let players = store.players()?;
+        let mut others_unfinished = Vec::new();
+        for other in players.iter().filter(|other| other.id != player) {
+            others_unfinished.append(&mut store.unfinished(other.id)?);
+        }
+        others_unfinished.sort_by_key(|round| std::cmp::Reverse(round.started_at));
         Ok(Self {
             player,
+            others_unfinished,
             totals: store.totals(player)?,
             tickets_won: store.tickets_won(player)?,
             night_prizes: store.night_prizes(player)?,
@@ -67,6 +76,12 @@ impl Records {
 
     pub fn player(&self) -> PlayerId {
         self.player
+    }
+
+    /// Takes a round off the lists of those that wait, without waiting for the disk to say so.
+    pub fn stop_waiting(&mut self, id: RoundId) {
+        self.unfinished.retain(|round| round.id != id);
+        self.others_unfinished.retain(|round| round.id != id);
     }
 
     pub fn find_player(&self, id: PlayerId) -> Option<&Player> {

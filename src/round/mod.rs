@@ -1,5 +1,6 @@
 //! What all rounds have in common, with no engine in sight. A round is a seed and its timed steps.
 
+mod credits;
 mod dice;
 mod events;
 mod hosted;
@@ -16,6 +17,7 @@ pub mod testing;
 
 use std::{any::Any, fmt::Debug};
 
+pub use credits::Credits;
 pub use dice::Dice;
 pub use events::{Events, Refusal};
 pub use hosted::{HOST_MOVES, HostRules, Hosted, Part};

@@ -11,6 +11,8 @@ pub struct Mode {
     pub ranked: bool,
     /// A round of this mode waits to be continued when it is left. Any other ends there.
     pub waits: bool,
+    /// A waiting round of this mode can be continued by any player, and not only by its owner.
+    pub is_for_household: bool,
     /// Counts the versions of the rules. Raise it when the same seed and steps would give another
     /// result, and keep dealing the old versions, which saved rounds and codes need.
     pub versions: u8,
@@ -50,7 +52,8 @@ impl Mode {
     /// Makes a ranked, untimed mode with one version of its rules.
     pub const fn new(id: &str, code: u8, deal: fn(Deal) -> Box<dyn Round>) -> Self {
         let id = ModeId::new(id);
-        Self { id, code, timed: false, ranked: true, waits: false, versions: 1, deal }
+        let (timed, waits, is_for_household) = (false, false, false);
+        Self { id, code, timed, ranked: true, waits, is_for_household, versions: 1, deal }
     }
 
     pub const fn timed(self, timed: bool) -> Self {
@@ -63,6 +66,10 @@ impl Mode {
 
     pub const fn waiting(self) -> Self {
         Self { waits: true, ..self }
+    }
+
+    pub const fn for_household(self) -> Self {
+        Self { is_for_household: true, ..self }
     }
 
     pub const fn versions(self, versions: u8) -> Self {

@@ -20,6 +20,8 @@ pub enum HostView {
     Lobby,
     /// Replaces the figures above the board.
     Hud,
+    /// Replaces the hint below the board.
+    Hint,
     /// Takes the board's place between parts. A new key makes it a new page.
     Between,
     /// Replaces the whole pause page.
@@ -52,6 +54,7 @@ impl HostView {
         match self {
             Self::Lobby => phase == Some(Phase::Ready),
             Self::Hud => is_at_the_board || phase == Some(Phase::Paused),
+            Self::Hint => is_at_the_board && screen != Screen::Watch,
             Self::Between => is_at_the_board && session.round().board().is_none(),
             Self::Pause | Self::Aside => phase == Some(Phase::Paused),
             Self::Result => phase == Some(Phase::Result),

@@ -31,7 +31,7 @@ impl RoundControl<'_, '_> {
     /// Puts a new or restored round in play.
     pub(super) fn begin(&mut self) {
         self.session.status = Status::InPlay;
-        self.records.unfinished.retain(|round| round.id != self.session.id());
+        self.records.stop_waiting(self.session.id());
         saving::begin(&self.session, &self.disk);
         self.records.refresh(&self.disk);
         self.resume();
@@ -46,7 +46,7 @@ impl RoundControl<'_, '_> {
     pub fn pause(&mut self) {
         let phase = self.navigator.phase();
         if phase == Some(Phase::Running) {
-            self.foil_pause();
+            self.cancel_gain_from_pause();
         }
         if matches!(phase, Some(Phase::CountIn | Phase::Running)) {
             self.navigator.play(Phase::Paused);
@@ -62,7 +62,7 @@ impl RoundControl<'_, '_> {
     }
 
     /// Lets the rules of a race take away whatever a break would give the player.
-    pub(super) fn foil_pause(&mut self) {
+    pub(super) fn cancel_gain_from_pause(&mut self) {
         if self.session.round().is_race() {
             self.session.change(Change::Step(Act::Pause)).ok();
         }

@@ -141,6 +141,7 @@ impl Session {
             started_at,
             played,
             events,
+            player: record.player,
             ..Self::deal(setup, catalogue, records)
         })
     }

@@ -32,7 +32,9 @@ pub struct Seeds {
 /// Returns this cabinet's unfinished round, if one is stored. A scored round of the nightly
 /// challenge belongs to no cabinet.
 pub fn waiting_in<'a>(cabinet: &Cabinet, records: &'a Records) -> Option<&'a RoundRecord> {
-    let mut rounds = records.unfinished.iter();
+    let is_for_household = cabinet.modes.iter().any(|info| info.mode.is_for_household);
+    let others = records.others_unfinished.iter().filter(|_| is_for_household);
+    let mut rounds = records.unfinished.iter().chain(others);
     rounds.find(|round| round.mode.game() == cabinet.id && !round.origin.is_scored_night())
 }
 
@@ -128,7 +130,7 @@ impl Dealer<'_, '_> {
         }
         if let Some(waiting) = request.replaces {
             saving::end_waiting(waiting, self.catalogue.rulebook(), &self.control.disk);
-            self.control.records.unfinished.retain(|round| round.id != waiting);
+            self.control.records.stop_waiting(waiting);
         }
         self.control.begin();
     }
@@ -162,10 +164,13 @@ fn restore(
             return control.records.refresh(&control.disk);
         }
     };
+    let is_for_household =
+        catalogue.listing(record.mode).is_some_and(|it| it.mode.is_for_household);
+    let may_continue = is_for_household || record.player == control.records.player();
     match Session::restore(&record, &catalogue, &control.records) {
-        Some(session) if is_still_wanted && record.player == control.records.player() => {
+        Some(session) if is_still_wanted && may_continue => {
             *control.session = session;
-            control.foil_pause();
+            control.cancel_gain_from_pause();
             control.begin();
         }
         Some(_) => control.disk.tell(move |storage| storage.store.release(record.id)),

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{
     Callback, Edit, Focus, InputGuard, Joined, Kind, LastPresser, MultiplayerInput, Page, Places,
-    Pointers, Present, Respond, Theme,
+    Pointers, Present, Respond, SeatFocus, Stirred, Theme,
     keys::{self, KeyCapture},
     pointer,
     scroll::Scrolled,
@@ -23,7 +23,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<KeyCapture>()
         .init_resource::<MultiplayerInput>()
         .init_resource::<LastPresser>()
+        .init_resource::<SeatFocus>()
         .add_message::<Joined>()
+        .add_message::<Stirred>()
         .add_message::<Pressed>()
         .add_message::<Typed>()
         .add_message::<SystemRequest>()
@@ -103,6 +105,8 @@ pub(super) struct Router<'w, 's> {
     pub time: Res<'w, Time<Real>>,
     pub guard: ResMut<'w, InputGuard>,
     pub multiplayer: Res<'w, MultiplayerInput>,
+    pub seat_focus: ResMut<'w, SeatFocus>,
+    pub stirrings: MessageWriter<'w, Stirred>,
 }
 
 impl Router<'_, '_> {
@@ -148,7 +152,7 @@ fn route(
         _ if router.guard.is_up(router.time.elapsed()) => None,
         InputEvent::Press(press) => keys.press(press, device, &mut router),
         _ if router.multiplayer.waiting.contains(&device) => None,
-        InputEvent::Step(way) => keys.step(way, &mut router),
+        InputEvent::Step(way) => keys.step(way, device, &mut router),
         InputEvent::Aim(direction) => keys.aim(direction, &mut router),
         InputEvent::Text(text) => keys::type_in(Edit::Insert(text), &mut router),
         InputEvent::Paste => Some(Routed::Call(Callback::write(SystemRequest::Paste))),

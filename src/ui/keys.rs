@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Announce, Callback, Edit, Joined, Kind, Typed, Typing,
+    Announce, Callback, Edit, Joined, Kind, LETTER_WAYS, Stirred, Typed, Typing,
     dispatch::{Routed, Router},
     page::ItemRole,
 };
@@ -46,7 +46,18 @@ impl Keys<'_> {
         if router.multiplayer.is_newcomer(device) && !is_neutral {
             return (!press.repeat).then(|| Routed::Call(Callback::write(Joined(device))));
         }
-        let is_anyones = [&action::PAUSE, &action::REPEAT].map(|it| bindings.triggers(it, &press));
+        let arrow = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action));
+        let letter = LETTER_WAYS.iter().find(|(action, _)| bindings.triggers(action, &press));
+        let seat_way = arrow.map(|it| it.1).or(letter.map(|it| it.1));
+        let confirms = shared == Some(&action::CONFIRM) && !press.repeat;
+        router.stirrings.write(Stirred { device, way: seat_way, confirms });
+        if self.is_choosing(device, router)
+            && (seat_way.is_some() || shared == Some(&action::CONFIRM))
+        {
+            return None;
+        }
+        let is_anyones = [&action::PAUSE, &action::REPEAT, &action::LEAVE]
+            .map(|it| bindings.triggers(it, &press));
         if router.multiplayer.waiting.contains(&device) && !is_anyones.contains(&true) {
             router.sounds.write_batch((!press.repeat).then(|| Sound::new(sounds::REFUSE)));
             return None;
@@ -55,14 +66,22 @@ impl Keys<'_> {
         let is_keys = !matches!(device, Device::Pad(_));
         press.aim.take_if(|_| is_keys && (!router.multiplayer.at_once || self.aids.one_switch));
         let shortcut = button_for(&press, router, |action| bindings.triggers(action, &press));
+        match (self.stepping_seat(device, router).filter(|_| shortcut.is_none()), seat_way) {
+            (Some(seat), Some(way)) => return move_seat_focus(seat, way, router),
+            (Some(seat), None) if confirms => {
+                return router.press(&router.seat_focus[seat].clone());
+            }
+            _ => {}
+        }
         let is_switch = self.aids.one_switch && shared == Some(&action::CONFIRM);
-        let has_job = shortcut.is_some() || shared.is_some() || self.aids.one_switch;
+        let way = seat_way.filter(|_| arrow.is_some() || router.multiplayer.letters_step);
+        let has_job =
+            shortcut.is_some() || shared.is_some() || way.is_some() || self.aids.one_switch;
         let edit = edit_for(&press, has_job, router).filter(|_| !is_switch);
-        let way = action::DIRECTIONS.iter().find(|(action, _)| shared == Some(action));
         match (edit, shortcut, way) {
             (Some(edit), ..) if edit == Edit::Erase || !press.repeat => type_in(edit, router),
             (None, None, Some(_)) if press.aim.is_some() && self.page_is_aimed(router) => None,
-            (None, None, Some((_, way))) => move_focus(*way, router),
+            (None, None, Some(way)) => move_focus(way, router),
             (None, None, None) if shared == Some(&action::NEXT) => {
                 // Some readers reach only what takes the focus.
                 cycle_focus(press.shift, router, |role| {
@@ -89,8 +108,24 @@ impl Keys<'_> {
         }
     }
 
-    pub fn step(&self, way: IVec2, router: &mut Router) -> Option<Routed> {
-        (!self.page_is_aimed(router)).then(|| move_focus(way, router))?
+    pub fn step(&self, way: IVec2, device: Device, router: &mut Router) -> Option<Routed> {
+        router.stirrings.write(Stirred { device, way: Some(way), confirms: false });
+        match self.stepping_seat(device, router) {
+            _ if self.is_choosing(device, router) || self.page_is_aimed(router) => None,
+            Some(seat) => move_seat_focus(seat, way, router),
+            None => move_focus(way, router),
+        }
+    }
+
+    /// One switch cannot step through the players, so it goes on working the page.
+    fn is_choosing(&self, device: Device, router: &Router) -> bool {
+        router.multiplayer.choosing.contains(&device) && !self.aids.one_switch
+    }
+
+    /// Returns the seat whose own focus this device steps from button to button, if it has one.
+    fn stepping_seat(&self, device: Device, router: &Router) -> Option<usize> {
+        let steps = !self.aids.one_switch && !self.page_is_aimed(router);
+        router.multiplayer.owner_of(device).filter(|_| steps)
     }
 
     pub fn aim(&self, direction: IVec2, router: &mut Router) -> Option<Routed> {
@@ -158,6 +193,22 @@ fn move_focus(way: IVec2, router: &mut Router) -> Option<Routed> {
     router.sounds.write(Sound::new(sounds::FOCUS));
     (button.chosen_by_arrows && way.x != 0)
         .then(|| Routed::Press(to.entity, button.on_press.clone()))
+}
+
+/// A seat's own focus goes only to the game's moves. The page's focus follows, for a screen reader.
+fn move_seat_focus(seat: usize, way: IVec2, router: &mut Router) -> Option<Routed> {
+    let (from, _) = router.page.button(&router.seat_focus[seat])?;
+    let beside = router.places.neighbour(&router.page, from, way).filter(|(_, it)| it.is_move);
+    // At the end of a row, a step sideways goes on in reading order.
+    let moves: Vec<_> = router.page.buttons().filter(|(_, button)| button.is_move).collect();
+    let here = moves.iter().position(|(item, _)| item.entity == from.entity)?;
+    let onward =
+        here.checked_add_signed(way.x as isize).and_then(|place| moves.get(place).copied());
+    let (to, _) = beside.or(onward.filter(|_| way.x != 0))?;
+    router.seat_focus[seat].clone_from(&to.key);
+    router.focus.move_to(&to.key);
+    router.sounds.write(Sound::new(sounds::FOCUS));
+    None
 }
 
 fn cycle_focus(backwards: bool, router: &mut Router, stops_at: impl Fn(&ItemRole) -> bool) {

@@ -37,7 +37,7 @@ pub use focus::{Focus, Places};
 pub use guard::InputGuard;
 pub use ink::Ink;
 pub use keys::KeyCapture;
-pub use multiplayer::{Joined, LastPresser, MultiplayerInput};
+pub use multiplayer::{Joined, LETTER_WAYS, LastPresser, MultiplayerInput, SeatFocus, Stirred};
 pub use page::{Inert, Page};
 pub use pointer::{Highlight, Pointers};
 pub use pressable::{Edit, Kind, Pressable, Skin, Typing};

@@ -119,7 +119,10 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
                 return Some(Routed::Call(Callback::write(Joined(Device::Mouse))));
             }
             let key = at_once?.key;
-            router.focus.move_to(&key);
+            // A click out of turn must not take the focus from whoever's turn it is.
+            if !router.multiplayer.waiting.contains(&Device::Mouse) {
+                router.focus.move_to(&key);
+            }
             router.press(&key)
         }
         PointerPhase::Move => {

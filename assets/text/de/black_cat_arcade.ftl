@@ -1010,8 +1010,8 @@ party-evening = Abend
 party-blurb = Zwei bis vier Leute auf einem Sofa.
 party-to-join = zum Mitmachen
 party-help-join = Drück etwas und nimm Platz: einen Pad-Knopf, einen Buchstaben, einen Pfeil oder das Numpad. Oder klick neben die Plätze.
-party-help-sweets = Je nach Rang gibt es pro Runde 5, 3, 2 oder 1 Bonbon. Die letzte Runde zählt doppelt. Wer die meisten hat, gewinnt.
-party-help-pass = Habt ihr zu wenige Geräte, teilt euch eins und wechselt euch ab.
+party-help-sweets = Je nach Rang gibt es pro Runde 5, 3, 2 oder 1 Bonbon, in der letzten doppelt. Ein gemeinsamer Stern bringt allen je ein Bonbon. Wer hinten liegt, wählt das nächste Spiel.
+party-help-pass = Habt ihr zu wenige Geräte, teilt euch eins und wechselt euch ab. Spiele, die ein Gerät pro Person brauchen, fallen weg.
 party-rounds = { $rounds ->
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
@@ -1021,17 +1021,33 @@ party-advice-alone = Wer mitmachen will, drückt etwas! Oder starte gegen den Co
 party-advice-join = Drück etwas und mach mit. Zum Ändern Platz wählen.
 party-advice-pass = Ihr reicht ein Gerät herum. Wer ein eigenes hat, drückt etwas!
 party-advice-full = Alle sind da. Zum Ändern Platz wählen.
-party-seat = Platz { $number }
-party-seat-name = Platz { $number }, { $name }
 party-empty = Frei
-party-joined = Platz { $number } ist besetzt: { $device }.
+party-joined = { $name } macht mit: { $device }.
+party-who = Wer sitzt hier?
+party-advice-pick = Wähl mit links und rechts, wer du bist, und bestätige.
+party-advice-needs-devices = Dieses Spiel braucht ein Gerät pro Person.
+party-some-need-devices = Die blassen Spiele brauchen ein Gerät pro Person.
+party-one-game = 1 Spiel
+party-kind-alone = Alle gegen alle
+party-kind-sides = In Teams
+party-kind-together = Gemeinsam
+party-against = gegen
+party-practice = Probier mal
+party-arrow-keys = Pfeiltasten
+party-not-that = Das geht gerade nicht.
+party-nudge = Alle warten auf { $name }.
+party-pass-over = Ohne { $name } weiter
+party-pick = { $name } wählt das Spiel.
+party-take-seat = Zum Platzwechsel wähl deinen Namen mit dem Gerät in deiner Hand.
+party-stars = Sterne: { $stars }
+party-stars-of = Sterne: { $stars } von { $all }
+party-star-won = Ein Stern für euch!
 party-pad = Pad
 party-letters = Buchstaben
 party-arrows = Pfeile und Numpad
 party-pointer = Zeiger
 party-passes = Teilt das Gerät
 party-guest = Gast
-party-guest-number = Gast { $number }
 party-weak = Tick
 party-middling = Tack
 party-strong = Surr
@@ -1050,7 +1066,6 @@ party-last-round = Die letzte Runde zählt doppelt!
 party-ready = Bereit
 party-not-ready = Noch nicht
 party-everyone-ready = Wer bereit ist, drückt
-party-and = und
 party-turn = { $seat } ist dran.
 party-round-over = Die Runde ist vorbei.
 party-standings = Spielstand
@@ -1070,9 +1085,53 @@ award-quickest-paw = Flinkste Pfote
 award-quickest-paw-for = Ein Fang in { $value } ms.
 award-surest-paw = Zielsicher
 award-surest-paw-for = { $value ->
-        [0] Kein einziger Fehlgriff.
-        [one] Nur { $value } Fehlgriff.
-       *[other] Nur { $value } Fehlgriffe.
+        [one] { $value } Katze, kein Fehlgriff.
+       *[other] { $value } Katzen, kein Fehlgriff.
+    }
+award-sharp-nose = Spürnase
+award-sharp-nose-for = { $value ->
+        [one] { $value } Katze aufgespürt.
+       *[other] { $value } Katzen aufgespürt.
+    }
+award-sly-cat = Schlaue Katze
+award-sly-cat-for = { $value ->
+        [one] Einmal entwischt.
+       *[other] { $value }-mal entwischt.
+    }
+award-strong-paw = Starke Pfote
+award-strong-paw-for = { $value ->
+        [one] { $value } dicke Katze gehalten.
+       *[other] { $value } dicke Katzen gehalten.
+    }
+award-watchful = Treue Wache
+award-watchful-for = { $value ->
+        [one] { $value } Katze gefangen.
+       *[other] { $value } Katzen gefangen.
+    }
+award-mighty-tug = Zugkraft
+award-mighty-tug-for = { $value ->
+        [one] Einmal am Besen gezogen.
+       *[other] { $value }-mal am Besen gezogen.
+    }
+award-top-step = Ganz oben
+award-top-step-for = { $value ->
+        [one] { $value } Treppe vollendet.
+       *[other] { $value } Treppen vollendet.
+    }
+award-stair-builder = Treppenprofi
+award-stair-builder-for = { $value ->
+        [one] { $value } Karte gelegt.
+       *[other] { $value } Karten gelegt.
+    }
+award-bat-counter = Adlerauge
+award-bat-counter-for = { $value ->
+        [one] { $value } Flug genau gezählt.
+       *[other] { $value } Flüge genau gezählt.
+    }
+award-ghost-catcher = Geisterschreck
+award-ghost-catcher-for = { $value ->
+        [one] { $value } Geist gefunden.
+       *[other] { $value } Geister gefunden.
     }
 award-cat-tagger = Fang-Ass
 award-cat-tagger-for = { $value ->
@@ -1102,7 +1161,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Gewusel
 scramble-blurb = Jede Katze bringt einen Punkt. Die flinkste Pfote kriegt noch einen!
-scramble-help = Hilfspfote: Die Katzen warten, und jede Pfote misst sich an ihrem eigenen Tempo.
+scramble-help = Hilfspfote: Die Katzen warten auf dich und zählen mehr, solange du zurückliegst.
 scramble-aim = Zielen
 scramble-keypad = Numpad
 scramble-go = Los!
@@ -1110,12 +1169,12 @@ scramble-handover = { $name }, jetzt du!
 scramble-cats-left = Katzen: noch { $count }
 coven-title = Zirkel
 coven-blurb = Tippe höher oder tiefer, füll deinen Topf und sichere ihn rechtzeitig. Liegst nur du richtig, zählt es dreifach!
-coven-help = Hilfspfote: Ein falscher Tipp pro Reihe wird verziehen.
+coven-help = Hilfspfote: Tippst du falsch, wird dein halber Topf für dich gesichert.
 coven-row = Nr. { $row }/{ $rows }
-coven-ask-all = Alle wählen geheim! Der Zeiger wählt zuletzt.
+coven-ask-all = Alle wählen geheim!
+coven-card = { $number }/{ $all }
+coven-aside = Für +1
 coven-ask-one = { $name }: höher, tiefer oder sichern?
-coven-pointer-last = Den Zeiger sehen alle, darum wählt er zuletzt.
-coven-nothing-to-bank = Es gibt noch nichts zu sichern.
 coven-forgiven = { $call } war falsch, ist aber verziehen.
 coven-alone = +{ $points }!!
 coven-wrong = Falsch
@@ -1124,8 +1183,67 @@ coven-in = Dabei
 coven-out = Raus
 cursed-title = Verhext
 cursed-blurb = Ratet reihum. Nenn bloß nicht die verhexte Zahl, sonst punkten alle anderen!
-cursed-help = Hilfspfote: Du darfst pro verhexter Zahl einmal passen.
-cursed-type = Zahl,
+cursed-help = Hilfspfote: Liegst du zurück, darfst du passen. Bei der letzten Kerze geht das von selbst.
+hunt-ghost = Geist { $number }/{ $all }
+hide-title = Versteckspiel
+hide-blurb = Jemand versteckt sich im Loch, die anderen halten je eins zu. Bleib unentdeckt und nimm die Bonbons im Loch. Wer die Katze findet, kriegt zwei!
+hide-help = Hilfspfote: Liegst du zurück, behältst du ein Bonbon, auch wenn man dich findet.
+hide-turns-left = Züge: { $count }
+hide-hiding = { $name }, ab in ein Loch!
+hide-close-eyes = { $name } versteckt sich. Alle anderen: Augen zu!
+hide-done = Versteckt! Augen auf
+hide-seek = Wo ist { $name }? Halt ein Loch zu!
+hide-found = Hab dich, { $name }!
+hide-unfound = { $name } kriegt die Bonbons!
+watch-party-title = Nachtwache
+watch-party-blurb = Fangt gemeinsam Katzen und holt Sterne. Eine Katze mit deinem Bild fängst nur du. Dicke Katzen brauchen zwei Pfoten!
+watch-party-help = Hilfspfote: Deine Katzen und die dicken warten länger.
+watch-party-caught = Gefangen: { $caught }/{ $cats }
+watch-party-collared = Katze für { $name }
+watch-party-fat = Dicke Katze
+tug-title = Besenziehen
+tug-blurb = Die Karten drehen sich von selbst um. Schnapp dir zuerst eine höhere oder tiefere, je nach Pfeil, und zieh so am Besen. Ein Fehlgriff kostet einen Schritt. Mit fünf gewinnt ihr!
+tug-help = Hilfspfote: Beim Schnappen hast du Vorsprung.
+tug-pounce = Schnappen
+tug-calls-left = Rufe: { $count }
+tug-higher = Höher als { $card }!
+tug-lower = Tiefer als { $card }!
+tug-right = { $name } zieht!
+tug-wrong = Falsche Karte, { $name }!
+tug-nobody = Der Besen rührt sich nicht.
+tug-level = Der Besen ist in der Mitte.
+tug-lead = Mit { $steps } vorn: { $names }.
+stairs-title = Kartentreppe
+stairs-blurb = Legt reihum die Karte auf eine freie Stufe: tiefe Karten unten, hohe oben. Passt eine Karte nirgends, kostet das ein Leben.
+stairs-help = Hilfspfote: Für dich leuchten nur gute Stufen.
+stairs-step = Stufe { $number }
+stairs-fits = Die Karte passt hier
+stairs-does-not-fit = Die Karte passt hier nicht
+stairs-number = Treppe { $number }/{ $all }
+stairs-laid = Ziel { $laid }/{ $needed }
+stairs-ask = { $name }, wähl eine Stufe: { $card }.
+stairs-no-room = { $card } passt nirgends! Ein Leben weniger.
+stairs-full = Ihr seid ganz oben!
+stairs-fallen = Keine Leben mehr für diese Treppe.
+bats-title = Flatterzahl
+bats-blurb = Zähl die Fledermäuse, aber nicht die Geister. Wähl dann die Kerze mit dieser Zahl. Die genaue Zahl bringt zwei Punkte.
+bats-help = Hilfspfote: Um eins daneben zählt wie genau richtig.
+bats-flight = Flug { $number }/{ $all }
+bats-count = Zähl die Fledermäuse!
+bats-not-ghosts = Zähl Fledermäuse, keine Geister!
+bats-ask = Wie viele? Wähl eine Kerze.
+bats-answer = { $count ->
+        [one] Es war { $count } Fledermaus!
+       *[other] Es waren { $count } Fledermäuse!
+    }
+bats-result = wählt { $count }, +{ $points }
+hunt-title = Geisterjagd
+hunt-blurb = Der Geist steckt hinter einer Kerze. Alle wählen gleichzeitig eine, und was ausscheidet, erlischt. Verteilt euch und findet ihn, solange ihr Tipps habt!
+hunt-help = Hilfspfote: Deine Wahl prüft auch die Kerzen daneben.
+hunt-volleys-left = Tipps: { $count }
+hunt-ask = Ich bin zwischen { $low } und { $high }. Verteilt euch!
+hunt-found = Erwischt! Ich war bei der { $number }!
+hunt-escaped = Zu spät! Ich war bei der { $number }.
 cursed-pass = Passe
 cursed-hidden = Ich habe eine Zahl verhext!
 cursed-ask = { $name }, wähl von { $low } bis { $high }.

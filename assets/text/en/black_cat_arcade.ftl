@@ -1016,8 +1016,8 @@ party-evening = Evening
 party-blurb = Two to four people, on one sofa.
 party-to-join = to join
 party-help-join = Press something to take a seat: a pad's button, a letter, an arrow or the numpad, or click beside the seats.
-party-help-sweets = Places in a round earn 5, 3, 2 and 1 sweets, and the last round counts double. The most sweets win.
-party-help-pass = With fewer devices than people, you share one and take turns.
+party-help-sweets = Places in a round earn 5, 3, 2 and 1 sweets, and the last round counts double. A star that you win together is one sweet each. Last place picks the next game.
+party-help-pass = With fewer devices than people, you share one and take turns. The games that need a device each are left out.
 party-rounds = { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
@@ -1027,10 +1027,27 @@ party-advice-alone = Friends: press something to join! Or start, and play the co
 party-advice-join = Press something to join. Pick a seat to change it.
 party-advice-pass = You will pass one device round. Anyone with their own: press something!
 party-advice-full = Everyone is here. Pick a seat to change it.
-party-seat = Seat { $number }
-party-seat-name = Seat { $number }, { $name }
-party-empty = Free
-party-joined = Seat { $number } is taken: { $device }.
+party-empty = Free seat
+party-joined = { $name } has joined: { $device }.
+party-who = Who sits here?
+party-advice-pick = Pick who you are with left and right, and then confirm.
+party-advice-needs-devices = That game needs a device for each person.
+party-some-need-devices = The dimmed games need a device for each person.
+party-one-game = One game
+party-kind-alone = Everyone for themselves
+party-kind-sides = In sides
+party-kind-together = All together
+party-against = against
+party-practice = Try your paw
+party-arrow-keys = Arrow keys
+party-not-that = That cannot be chosen now.
+party-nudge = Everyone is waiting for { $name }.
+party-pass-over = Go on without { $name }
+party-pick = { $name } picks the game.
+party-take-seat = To change seats, press your own name with the device that you hold.
+party-stars = Stars: { $stars }
+party-stars-of = Stars: { $stars } of { $all }
+party-star-won = You have won a star!
 party-pad = Pad
 party-letters = Letter keys
 party-arrows = Arrows and numpad
@@ -1038,7 +1055,6 @@ party-pointer = Pointer
 party-passes = Passes the device
 party-guest = Guest
 # Eight letters at most, with the number.
-party-guest-number = Guest { $number }
 # The names of three clockwork toys, of eight letters at most.
 party-weak = Tick
 party-middling = Cog
@@ -1058,7 +1074,6 @@ party-last-round = The last round counts double!
 party-ready = Ready
 party-not-ready = Not ready
 party-everyone-ready = Everyone press when ready
-party-and = and
 party-turn = It is the turn of { $seat }.
 party-round-over = The round is over.
 party-standings = Standings
@@ -1078,9 +1093,53 @@ award-quickest-paw = Quickest paw
 award-quickest-paw-for = A cat in { $value } ms.
 award-surest-paw = Surest paw
 award-surest-paw-for = { $value ->
-        [0] Not one empty swipe.
-        [one] Only { $value } empty swipe.
-       *[other] Only { $value } empty swipes.
+        [one] { $value } cat, and no miss.
+       *[other] { $value } cats, and no miss.
+    }
+award-sharp-nose = Sharp nose
+award-sharp-nose-for = { $value ->
+        [one] Found { $value } hidden cat.
+       *[other] Found { $value } hidden cats.
+    }
+award-sly-cat = Sly cat
+award-sly-cat-for = { $value ->
+        [one] Got away once.
+       *[other] Got away { $value } times.
+    }
+award-strong-paw = Strong paw
+award-strong-paw-for = { $value ->
+        [one] Held { $value } fat cat.
+       *[other] Held { $value } fat cats.
+    }
+award-watchful = Trusty guard
+award-watchful-for = { $value ->
+        [one] { $value } cat caught.
+       *[other] { $value } cats caught.
+    }
+award-mighty-tug = Mighty tug
+award-mighty-tug-for = { $value ->
+        [one] Pulled the broom once.
+       *[other] Pulled the broom { $value } times.
+    }
+award-top-step = Top step
+award-top-step-for = { $value ->
+        [one] Finished { $value } staircase.
+       *[other] Finished { $value } staircases.
+    }
+award-stair-builder = Stair builder
+award-stair-builder-for = { $value ->
+        [one] { $value } card laid.
+       *[other] { $value } cards laid.
+    }
+award-bat-counter = Sharp eyes
+award-bat-counter-for = { $value ->
+        [one] Counted { $value } flight exactly.
+       *[other] Counted { $value } flights exactly.
+    }
+award-ghost-catcher = Ghost catcher
+award-ghost-catcher-for = { $value ->
+        [one] Found { $value } ghost.
+       *[other] Found { $value } ghosts.
     }
 award-cat-tagger = Cat tagger
 award-cat-tagger-for = { $value ->
@@ -1110,7 +1169,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Scramble
 scramble-blurb = Tag every cat for a point. The quickest paw gets one more!
-scramble-help = Helping paw: cats wait for you, and each paw races its own usual speed.
+scramble-help = Helping paw: cats wait for you alone, and are worth more while you are behind.
 scramble-aim = Aim
 scramble-keypad = Numpad
 scramble-go = Go!
@@ -1118,13 +1177,13 @@ scramble-handover = { $name }, your turn!
 scramble-cats-left = Cats left: { $count }
 coven-title = Coven
 coven-blurb = Call higher or lower to grow your pot, and bank it before you slip. The only right call pays triple!
-coven-help = Helping paw: one wrong call in each row is forgiven.
+coven-help = Helping paw: if you call wrong, half of your pot is banked for you.
 # On the deck, so eight letters at most.
 coven-row = Row { $row }/{ $rows }
-coven-ask-all = Everyone choose, in secret! A pointer goes last.
+coven-ask-all = Everyone choose, in secret!
+coven-card = { $number }/{ $all }
+coven-aside = For +1
 coven-ask-one = { $name }: higher, lower or bank?
-coven-pointer-last = A pointer cannot hide, so it chooses last.
-coven-nothing-to-bank = There is nothing to bank yet.
 coven-forgiven = { $call } was wrong, but is forgiven.
 # These five stand in a small box: seven letters at most.
 coven-alone = +{ $points }!!
@@ -1134,8 +1193,67 @@ coven-in = In
 coven-out = Out
 cursed-title = Cursed
 cursed-blurb = Take turns to guess. Do not name the cursed number, or everyone else scores!
-cursed-help = Helping paw: you may pass once for each cursed number.
-cursed-type = Type,
+cursed-help = Helping paw: when you are behind you get a pass, which is used for you at the last candle.
+hunt-ghost = Ghost { $number }/{ $all }
+hide-title = Hide and Seek
+hide-blurb = One of you secretly hides in a hole, and the others each cover one. Stay hidden to take your hole's sweets. Find the cat to take two!
+hide-help = Helping paw: while you are behind, you keep a sweet even when you are found.
+hide-turns-left = Turns: { $count }
+hide-hiding = { $name }, hide in a hole!
+hide-close-eyes = { $name } hides. Everyone else, close your eyes!
+hide-done = Hidden! Open your eyes
+hide-seek = Where is { $name }? Cover a hole!
+hide-found = Found you, { $name }!
+hide-unfound = { $name } takes the sweets!
+watch-party-title = Night Watch
+watch-party-blurb = Catch the cats together, for stars. Only you can catch a cat that wears your face. A fat cat takes two paws!
+watch-party-help = Helping paw: your own cats and the fat ones wait longer.
+watch-party-caught = Caught: { $caught } of { $cats }
+watch-party-collared = Cat for { $name }
+watch-party-fat = Fat cat
+tug-title = Broom Tug
+tug-blurb = Cards turn by themselves. Be first to pounce on one that is higher or lower, as the arrow says, to pull the broom. A wrong pounce gives a step away. Five steps win!
+tug-help = Helping paw: your pounce has a head start.
+tug-pounce = Pounce
+tug-calls-left = Calls: { $count }
+tug-higher = Higher than { $card }!
+tug-lower = Lower than { $card }!
+tug-right = { $name } pulls!
+tug-wrong = Wrong card, { $name }!
+tug-nobody = The broom stays put.
+tug-level = The broom is in the middle.
+tug-lead = Ahead by { $steps }: { $names }.
+stairs-title = Staircase
+stairs-blurb = Take turns to lay the card on a free step: low cards at the bottom, high cards at the top. A card that fits nowhere costs a life.
+stairs-help = Helping paw: only good steps are lit for you.
+stairs-step = Step { $number }
+stairs-fits = The card can go here
+stairs-does-not-fit = The card cannot go here
+stairs-number = Stairs { $number }/{ $all }
+stairs-laid = Laid { $laid }/{ $needed }
+stairs-ask = { $name }, pick a step for { $card }.
+stairs-no-room = No room for { $card }! That costs a life.
+stairs-full = You have reached the top!
+stairs-fallen = These stairs are out of lives.
+bats-title = Bat Count
+bats-blurb = Count the bats that fly by, but not the ghosts. Then pick the candle with that number. The exact number earns two points.
+bats-help = Helping paw: a count that is one off is as good as exact.
+bats-flight = Flight { $number }/{ $all }
+bats-count = Count the bats!
+bats-not-ghosts = Count the bats, but not the ghosts!
+bats-ask = How many bats? Pick a candle.
+bats-answer = { $count ->
+        [one] There was { $count } bat!
+       *[other] There were { $count } bats!
+    }
+bats-result = picked { $count }, +{ $points }
+hunt-title = Ghost Hunt
+hunt-blurb = The ghost hides behind one candle. Everyone picks a candle at once, and those that are ruled out go dark. Spread out, to find it before your tries run out!
+hunt-help = Helping paw: your pick also tries the candles beside it.
+hunt-volleys-left = Tries: { $count }
+hunt-ask = I am between { $low } and { $high }. Spread out!
+hunt-found = You found me at { $number }!
+hunt-escaped = Too late! I was at { $number }.
 cursed-pass = Pass
 cursed-hidden = I have cursed a number!
 cursed-ask = { $name }, pick from { $low } to { $high }.

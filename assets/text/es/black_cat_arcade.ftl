@@ -1013,8 +1013,8 @@ party-evening = Fiesta
 party-blurb = De dos a cuatro personas en un sofá.
 party-to-join = para unirte
 party-help-join = Pulsa algo para sentarte: un botón del mando, una letra, una flecha o el teclado numérico, o haz clic junto a los asientos.
-party-help-sweets = Cada ronda da 5, 3, 2 y 1 dulces según el lugar, y la última vale doble. Gana quien junte más.
-party-help-pass = Si hay menos dispositivos que personas, se comparte uno por turnos.
+party-help-sweets = Cada ronda da 5, 3, 2 y 1 dulces según el lugar, y la última vale doble. Una estrella ganada en equipo da un dulce por persona. Quien va al final elige el próximo juego.
+party-help-pass = Si faltan dispositivos, se comparte uno por turnos. Los juegos que necesitan uno por persona quedan fuera.
 party-rounds = { $rounds ->
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
@@ -1024,17 +1024,33 @@ party-advice-alone = ¿Alguien más? ¡Que pulse algo! O empieza y juega contra 
 party-advice-join = Pulsa algo para unirte. Elige un asiento para cambiarlo.
 party-advice-pass = Un dispositivo irá de mano en mano. Si tienes el tuyo, ¡pulsa algo!
 party-advice-full = Ya estamos todos. Elige un asiento para cambiarlo.
-party-seat = Asiento { $number }
-party-seat-name = Asiento { $number }, { $name }
 party-empty = Libre
-party-joined = Asiento { $number } ocupado: { $device }.
+party-joined = { $name } se unió: { $device }.
+party-who = ¿Quién va aquí?
+party-advice-pick = Elige quién eres con izquierda y derecha, y acepta.
+party-advice-needs-devices = Ese juego pide un dispositivo por persona.
+party-some-need-devices = Los juegos apagados piden un dispositivo por persona.
+party-one-game = Un juego
+party-kind-alone = Todos contra todos
+party-kind-sides = Por equipos
+party-kind-together = Todos juntos
+party-against = contra
+party-practice = ¡Practica!
+party-arrow-keys = Flechas
+party-not-that = Ahora no se puede elegir eso.
+party-nudge = Todos esperan a { $name }.
+party-pass-over = Seguir sin { $name }
+party-pick = { $name } elige el juego.
+party-take-seat = Para cambiar de asiento, pulsa tu nombre con el dispositivo que tienes.
+party-stars = Estrellas: { $stars }
+party-stars-of = Estrellas: { $stars } de { $all }
+party-star-won = ¡Una estrella para el equipo!
 party-pad = Mando
 party-letters = Letras
 party-arrows = Flechas y números
 party-pointer = Puntero
 party-passes = Comparte por turnos
 party-guest = Visita
-party-guest-number = Visita { $number }
 party-weak = Tictac
 party-middling = Rueda
 party-strong = Turbo
@@ -1053,7 +1069,6 @@ party-last-round = ¡La última ronda vale doble!
 party-ready = ¡Ya!
 party-not-ready = Aún no
 party-everyone-ready = Que todos pulsen para empezar
-party-and = y
 party-turn = Juega { $seat }.
 party-round-over = Se acabó la ronda.
 party-standings = Posiciones
@@ -1073,9 +1088,53 @@ award-quickest-paw = Pata más veloz
 award-quickest-paw-for = Un gato en { $value } ms.
 award-surest-paw = Pata certera
 award-surest-paw-for = { $value ->
-        [0] Ni un zarpazo al aire.
-        [one] Solo { $value } zarpazo al aire.
-       *[other] Solo { $value } zarpazos al aire.
+        [one] { $value } gato, sin fallar.
+       *[other] { $value } gatos, sin fallar.
+    }
+award-sharp-nose = Buen olfato
+award-sharp-nose-for = { $value ->
+        [one] Encontró { $value } gato.
+       *[other] Encontró { $value } gatos.
+    }
+award-sly-cat = Gato astuto
+award-sly-cat-for = { $value ->
+        [one] Escapó una vez.
+       *[other] Escapó { $value } veces.
+    }
+award-strong-paw = Pata fuerte
+award-strong-paw-for = { $value ->
+        [one] Sujetó { $value } gato gordito.
+       *[other] Sujetó { $value } gatos gorditos.
+    }
+award-watchful = Fiel guardián
+award-watchful-for = { $value ->
+        [one] { $value } gato atrapado.
+       *[other] { $value } gatos atrapados.
+    }
+award-mighty-tug = Gran tirón
+award-mighty-tug-for = { $value ->
+        [one] Tiró de la escoba una vez.
+       *[other] Tiró de la escoba { $value } veces.
+    }
+award-top-step = En la cima
+award-top-step-for = { $value ->
+        [one] Completó { $value } escalera.
+       *[other] Completó { $value } escaleras.
+    }
+award-stair-builder = Paso a paso
+award-stair-builder-for = { $value ->
+        [one] { $value } carta colocada.
+       *[other] { $value } cartas colocadas.
+    }
+award-bat-counter = Ojo de lince
+award-bat-counter-for = { $value ->
+        [one] Contó bien { $value } vuelo.
+       *[other] Contó bien { $value } vuelos.
+    }
+award-ghost-catcher = Cazafantasmas
+award-ghost-catcher-for = { $value ->
+        [one] Encontró { $value } fantasma.
+       *[other] Encontró { $value } fantasmas.
     }
 award-cat-tagger = Atrapagatos
 award-cat-tagger-for = { $value ->
@@ -1108,7 +1167,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Alboroto
 scramble-blurb = Cada gato da un punto. ¡La pata más veloz gana uno más!
-scramble-help = Pata amiga: los gatos te esperan y cada pata compite contra su propio ritmo.
+scramble-help = Pata amiga: los gatos te esperan a ti, y valen más mientras vas por detrás.
 scramble-aim = Apunta
 scramble-keypad = Numérico
 scramble-go = ¡Ya!
@@ -1116,12 +1175,12 @@ scramble-handover = ¡{ $name }, te toca!
 scramble-cats-left = Gatos: { $count }
 coven-title = Brujas
 coven-blurb = Di mayor o menor para juntar botín, y cóbralo antes de fallar. ¡Si solo aciertas tú, vale el triple!
-coven-help = Pata amiga: se perdona un fallo en cada fila.
+coven-help = Pata amiga: si fallas, cobras la mitad de tu botín.
 coven-row = Fila { $row }/{ $rows }
-coven-ask-all = ¡Todos a elegir, en secreto! El puntero va al final.
+coven-ask-all = ¡Todos a elegir, en secreto!
+coven-card = { $number }/{ $all }
+coven-aside = Por +1
 coven-ask-one = { $name }: ¿mayor, menor o cobrar?
-coven-pointer-last = El puntero se ve, así que elige al final.
-coven-nothing-to-bank = Aún no hay nada que cobrar.
 coven-forgiven = No era { $call }, pero se perdona.
 coven-alone = ¡+{ $points }!
 coven-wrong = Fallo
@@ -1130,8 +1189,76 @@ coven-in = Dentro
 coven-out = Fuera
 cursed-title = Embrujo
 cursed-blurb = Por turnos, di un número. ¡Si es el embrujado, los demás ganan un punto!
-cursed-help = Pata amiga: puedes pasar una vez por número embrujado.
-cursed-type = Teclea,
+cursed-help = Pata amiga: si vas por detrás puedes pasar, y en la última vela pasas sin hacer nada.
+hunt-ghost = Fantasma { $number }/{ $all }
+hide-title = Escondite
+hide-blurb = Alguien se esconde en un hoyo y cada rival tapa uno. Si no te encuentran, ganas los dulces de tu hoyo. ¡Encuentra al gato y ganas dos!
+hide-help = Pata amiga: si vas por detrás, te quedas un dulce aunque te encuentren.
+hide-turns-left = { $count ->
+        [one] Queda { $count }
+       *[other] Quedan { $count }
+    }
+hide-hiding = ¡{ $name }, escóndete en un hoyo!
+hide-close-eyes = { $name } se esconde. Los demás, ¡ojos cerrados!
+hide-done = ¡Ya! A abrir los ojos
+hide-seek = ¿Dónde está { $name }? ¡Tapa un hoyo!
+hide-found = ¡Te encontré, { $name }!
+hide-unfound = ¡{ $name } se lleva los dulces!
+watch-party-title = Guardia Nocturna
+watch-party-blurb = Hay que atrapar gatos en equipo para ganar estrellas. El que lleva tu cara es solo tuyo. ¡Para uno gordito, dos patas!
+watch-party-help = Pata amiga: tus gatos y los gorditos esperan más.
+watch-party-caught = Gatos: { $caught } de { $cats }
+watch-party-collared = Gato para { $name }
+watch-party-fat = Gato gordito
+tug-title = Duelo de Escoba
+tug-blurb = Las cartas salen solas. Atrapa antes que nadie una mayor o menor, según la flecha, para tirar de la escoba. Si fallas, cedes un paso. ¡Con cinco pasos ganas!
+tug-help = Pata amiga: tu zarpazo sale con ventaja.
+tug-pounce = Atrapar
+tug-calls-left = { $count ->
+        [one] Queda { $count }
+       *[other] Quedan { $count }
+    }
+tug-higher = ¡Mayor que { $card }!
+tug-lower = ¡Menor que { $card }!
+tug-right = ¡{ $name } tira!
+tug-wrong = ¡Esa no, { $name }!
+tug-nobody = La escoba no se mueve.
+tug-level = La escoba está en el centro.
+tug-lead = Ventaja de { $steps }: { $names }.
+stairs-title = Escalera
+stairs-blurb = Por turnos, pon la carta en un escalón libre: las bajas abajo y las altas arriba. Si no cabe en ninguno, cuesta una vida.
+stairs-help = Pata amiga: solo se iluminan los buenos escalones.
+stairs-step = Escalón { $number }
+stairs-fits = La carta cabe aquí
+stairs-does-not-fit = La carta no cabe aquí
+stairs-number = Tramo { $number }/{ $all }
+stairs-laid = Meta { $laid }/{ $needed }
+stairs-ask = { $name }, elige escalón: { $card }.
+stairs-no-room = ¡No hay lugar: { $card }! Una vida menos.
+stairs-full = ¡Llegamos a la cima!
+stairs-fallen = No quedan vidas en esta escalera.
+bats-title = Cuenta al Vuelo
+bats-blurb = Cuenta los murciélagos que pasan, pero no los fantasmas. Luego elige la vela con ese número. El número exacto da dos puntos.
+bats-help = Pata amiga: fallar por uno cuenta como acertar.
+bats-flight = Vuelo { $number }/{ $all }
+bats-count = ¡Cuenta los murciélagos!
+bats-not-ghosts = ¡Cuenta murciélagos, no fantasmas!
+bats-ask = ¿Cuántos eran? Elige una vela.
+bats-answer = { $count ->
+        [one] ¡Había { $count } murciélago!
+       *[other] ¡Había { $count } murciélagos!
+    }
+bats-result = eligió { $count }, +{ $points }
+hunt-title = Caza Fantasmal
+hunt-blurb = El fantasma se esconde tras una vela. Todos eligen una a la vez, y las descartadas se apagan. ¡Hay que repartirse para hallarlo antes de agotar los intentos!
+hunt-help = Pata amiga: también pruebas las velas de al lado.
+hunt-volleys-left = { $count ->
+        [one] Queda { $count }
+       *[other] Quedan { $count }
+    }
+hunt-ask = Estoy entre el { $low } y el { $high }. ¡A repartirse!
+hunt-found = ¡Sí, estaba en el { $number }!
+hunt-escaped = ¡Tarde! Estaba en el { $number }.
 cursed-pass = Pasar
 cursed-hidden = ¡Embrujé un número!
 cursed-ask = { $name }, elige del { $low } al { $high }.

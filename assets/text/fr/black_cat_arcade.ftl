@@ -1024,8 +1024,8 @@ party-evening = Soirée
 party-blurb = De deux à quatre, sur le même canapé.
 party-to-join = pour jouer
 party-help-join = Pour avoir une place, appuie sur un bouton de manette, une lettre, une flèche ou le pavé numérique, ou clique à côté des places.
-party-help-sweets = Une manche donne 5, 3, 2 et 1 bonbons selon le rang, et la dernière compte double. Qui en a le plus gagne.
-party-help-pass = S'il manque des appareils, vous vous en passez un, à tour de rôle.
+party-help-sweets = Une manche donne 5, 3, 2 et 1 bonbons selon le rang, et la dernière compte double. Une étoile gagnée ensemble vaut un bonbon chacun. Qui ferme la marche choisit le jeu suivant.
+party-help-pass = S'il manque des appareils, vous vous en passez un, à tour de rôle. Les jeux où chacun doit avoir le sien sont écartés.
 party-rounds = { $rounds ->
         [one] { $rounds } manche
        *[other] { $rounds } manches
@@ -1035,17 +1035,33 @@ party-advice-alone = Les amis, appuyez pour jouer ! Ou commence, et affronte l'
 party-advice-join = Appuie pour jouer. Choisis une place pour la modifier.
 party-advice-pass = Vous vous passerez un appareil. Si tu as le tien, appuie dessus !
 party-advice-full = Tout le monde est là. Choisis une place à modifier.
-party-seat = Place { $number }
-party-seat-name = Place { $number }, { $name }
 party-empty = Libre
-party-joined = Place { $number } prise : { $device }.
+party-joined = { $name } entre en jeu : { $device }.
+party-who = Qui joue ici ?
+party-advice-pick = Choisis qui tu es avec gauche et droite, puis valide.
+party-advice-needs-devices = Ce jeu demande un appareil par personne.
+party-some-need-devices = Les jeux grisés demandent un appareil par personne.
+party-one-game = Un jeu
+party-kind-alone = Chacun pour soi
+party-kind-sides = En équipes
+party-kind-together = Ensemble
+party-against = contre
+party-practice = Essaie !
+party-arrow-keys = Flèches
+party-not-that = Ce choix est impossible ici.
+party-nudge = Tout le monde attend { $name }.
+party-pass-over = Continuer sans { $name }
+party-pick = { $name } choisit le jeu.
+party-take-seat = Pour changer de place, appuie sur ton nom avec l'appareil que tu tiens.
+party-stars = Étoiles : { $stars }
+party-stars-of = Étoiles : { $stars } sur { $all }
+party-star-won = Vous gagnez une étoile !
 party-pad = Manette
 party-letters = Lettres
 party-arrows = Flèches et pavé
 party-pointer = Pointeur
 party-passes = Passe l'appareil
 party-guest = Pote
-party-guest-number = Pote { $number }
 party-weak = Tic-Tac
 party-middling = Rouage
 party-strong = Vroum
@@ -1064,7 +1080,6 @@ party-last-round = La dernière manche compte double !
 party-ready = OK
 party-not-ready = En attente
 party-everyone-ready = Appuyez tous pour commencer
-party-and = et
 party-turn = À toi de jouer : { $seat }.
 party-round-over = La manche est finie.
 party-standings = Classement
@@ -1084,9 +1099,47 @@ award-quickest-paw = Patte éclair
 award-quickest-paw-for = Un chat en { $value } ms.
 award-surest-paw = Patte sûre
 award-surest-paw-for = { $value ->
-        [0] Pas un seul coup raté.
-        [one] Juste { $value } coup raté.
-       *[other] Juste { $value } coups ratés.
+        [one] { $value } chat, aucun raté.
+       *[other] { $value } chats, aucun raté.
+    }
+award-sharp-nose = Fin limier
+award-sharp-nose-for = { $value ->
+        [one] { $value } chat déniché.
+       *[other] { $value } chats dénichés.
+    }
+award-sly-cat = Chat rusé
+award-sly-cat-for = A filé { $value } fois.
+award-strong-paw = Patte de fer
+award-strong-paw-for = { $value ->
+        [one] { $value } gros chat retenu.
+       *[other] { $value } gros chats retenus.
+    }
+award-watchful = Garde fidèle
+award-watchful-for = { $value ->
+        [one] { $value } chat attrapé.
+       *[other] { $value } chats attrapés.
+    }
+award-mighty-tug = Gros bras
+award-mighty-tug-for = A tiré le balai { $value } fois.
+award-top-step = Au sommet
+award-top-step-for = { $value ->
+        [one] { $value } escalier terminé.
+       *[other] { $value } escaliers terminés.
+    }
+award-stair-builder = As des marches
+award-stair-builder-for = { $value ->
+        [one] { $value } carte posée.
+       *[other] { $value } cartes posées.
+    }
+award-bat-counter = Yeux de lynx
+award-bat-counter-for = { $value ->
+        [one] { $value } vol bien compté.
+       *[other] { $value } vols bien comptés.
+    }
+award-ghost-catcher = Chasse-fantôme
+award-ghost-catcher-for = { $value ->
+        [one] { $value } fantôme trouvé.
+       *[other] { $value } fantômes trouvés.
     }
 award-cat-tagger = Touche-chats
 award-cat-tagger-for = { $value ->
@@ -1119,7 +1172,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Chat-hut
 scramble-blurb = Un point par chat touché. Un de plus pour la patte la plus rapide !
-scramble-help = Patte amie : les chats t'attendent, et chaque patte doit battre sa propre vitesse.
+scramble-help = Patte amie : les chats t'attendent, et valent plus tant que tu es derrière.
 scramble-aim = Vise
 scramble-keypad = Pavé
 scramble-go = Hop !
@@ -1127,12 +1180,12 @@ scramble-handover = { $name }, à toi !
 scramble-cats-left = Chats : { $count }
 coven-title = Sabbat
 coven-blurb = Parie plus ou moins pour remplir ton pot, et garde-le avant de rater. Si un seul pari est bon, il compte triple !
-coven-help = Patte amie : un pari raté est pardonné par série.
+coven-help = Patte amie : si tu rates, tu gardes la moitié de ton pot.
 coven-row = Série { $row }/{ $rows }
-coven-ask-all = Choisissez en secret ! Le pointeur joue en dernier.
+coven-ask-all = Choisissez en secret !
+coven-card = { $number }/{ $all }
+coven-aside = +1 ?
 coven-ask-one = { $name } : plus, moins ou garder ?
-coven-pointer-last = Le pointeur se voit, alors il choisit en dernier.
-coven-nothing-to-bank = Rien à garder pour l'instant.
 coven-forgiven = { $call } : raté, mais pardonné.
 coven-alone = +{ $points } !!
 coven-wrong = Raté
@@ -1141,8 +1194,67 @@ coven-in = En jeu
 coven-out = Dehors
 cursed-title = Maudit
 cursed-blurb = Jouez à tour de rôle. Qui dit le nombre maudit fait marquer tous les autres !
-cursed-help = Patte amie : tu peux passer une fois par nombre maudit.
-cursed-type = Tape,
+cursed-help = Patte amie : si tu es derrière, tu peux passer. À la dernière bougie, c'est automatique.
+hunt-ghost = Fantôme { $number }/{ $all }
+hide-title = Cache-cache
+hide-blurb = Quelqu'un se cache dans un trou, les autres en bouchent un chacun. Échappe-leur pour gagner ses bonbons. Trouve le chat pour en gagner deux !
+hide-help = Patte amie : si tu es derrière, tu gardes un bonbon même si on te trouve.
+hide-turns-left = Reste { $count }
+hide-hiding = { $name }, cache-toi dans un trou !
+hide-close-eyes = { $name } se cache. Les autres, fermez les yeux !
+hide-done = Ça y est ! Ouvrez les yeux
+hide-seek = Où est { $name } ? Bouche un trou !
+hide-found = Je te tiens, { $name } !
+hide-unfound = { $name } prend les bonbons !
+watch-party-title = Ronde de nuit
+watch-party-blurb = Attrapez les chats ensemble pour des étoiles. Le chat qui a ta tête t'est réservé. Un gros chat ? Deux pattes !
+watch-party-help = Patte amie : tes chats et les gros attendent plus longtemps.
+watch-party-caught = Chats : { $caught } sur { $cats }
+watch-party-collared = Chat pour { $name }
+watch-party-fat = Gros chat
+tug-title = Tire-balai
+tug-blurb = Les cartes défilent seules. Bondis avant les autres sur une plus haute ou plus basse, selon la flèche, pour tirer le balai. Une erreur coûte un pas. Cinq pas, et c'est gagné !
+tug-help = Patte amie : tu bondis avec un temps d'avance.
+tug-pounce = Bondir
+tug-calls-left = Reste { $count }
+tug-higher = Au-dessus : { $card } !
+tug-lower = En dessous : { $card } !
+tug-right = { $name } tire !
+tug-wrong = Mauvaise carte, { $name } !
+tug-nobody = Le balai ne bouge pas.
+tug-level = Le balai est au milieu.
+tug-lead = Avance de { $steps } : { $names }.
+stairs-title = L'escalier
+stairs-blurb = À tour de rôle, posez la carte sur une marche libre : les petites en bas, les grandes en haut. Une carte sans place coûte une vie.
+stairs-help = Patte amie : seules les bonnes marches s'allument.
+stairs-step = Marche { $number }
+stairs-fits = La carte peut aller ici
+stairs-does-not-fit = La carte ne va pas ici
+stairs-number = Étage { $number }/{ $all }
+stairs-laid = Posé { $laid }/{ $needed }
+stairs-ask = { $name }, choisis une marche : { $card }.
+stairs-no-room = Pas de place : { $card } ! Une vie en moins.
+stairs-full = Vous êtes au sommet !
+stairs-fallen = Plus de vies pour cet escalier.
+bats-title = Compte en vol
+bats-blurb = Compte les chauves-souris qui passent, pas les fantômes. Puis choisis la bougie de ce nombre. Le compte exact vaut deux points.
+bats-help = Patte amie : à un près, ton compte est bon.
+bats-flight = Vol { $number }/{ $all }
+bats-count = Compte les chauves-souris !
+bats-not-ghosts = Compte les chauves-souris, pas les fantômes !
+bats-ask = Combien ? Choisis une bougie.
+bats-answer = { $count ->
+        [one] Il y avait { $count } chauve-souris !
+       *[other] Il y avait { $count } chauves-souris !
+    }
+bats-result = a choisi { $count }, +{ $points }
+hunt-title = Piège à fantôme
+hunt-blurb = Le fantôme se cache derrière une bougie. Choisissez-en chacun une en même temps : les bougies exclues s'éteignent. Dispersez-vous pour le trouver à temps !
+hunt-help = Patte amie : ton choix teste aussi les bougies voisines.
+hunt-volleys-left = Reste { $count }
+hunt-ask = Je suis entre { $low } et { $high }. Dispersez-vous !
+hunt-found = Trouvé ! J'étais au { $number } !
+hunt-escaped = Trop tard ! J'étais au { $number }.
 cursed-pass = Passer
 cursed-hidden = J'ai maudit un nombre !
 cursed-ask = { $name }, choisis de { $low } à { $high }.

@@ -1041,8 +1041,8 @@ party-evening = Wieczór
 party-blurb = Od dwóch do czterech osób na kanapie.
 party-to-join = i dołącz
 party-help-join = Aby zająć miejsce, wciśnij przycisk pada, literę, strzałkę lub klawisz numeryczny albo kliknij obok miejsc.
-party-help-sweets = Najlepsi w rundzie dostają kolejno 5, 3, 2 i 1 cukierek, a w ostatniej podwójnie. Kto ma najwięcej, wygrywa.
-party-help-pass = Gdy urządzeń jest mniej niż osób, podajecie sobie jedno i gracie po kolei.
+party-help-sweets = Za miejsca w rundzie są 5, 3, 2 i 1 cukierek, a w ostatniej podwójnie. Wspólna gwiazdka to po cukierku dla każdego. Kto jest na końcu, wybiera następną grę.
+party-help-pass = Gdy urządzeń jest mniej niż osób, podajecie sobie jedno. Gry, w których każdy musi mieć własne, są pomijane.
 party-rounds = { $rounds ->
         [one] { $rounds } runda
         [few] { $rounds } rundy
@@ -1053,17 +1053,33 @@ party-advice-alone = Kto jeszcze? Wciśnijcie coś, aby dołączyć! Albo zaczni
 party-advice-join = Wciśnij coś, aby dołączyć. Wybierz miejsce, aby je zmienić.
 party-advice-pass = Będziecie podawać sobie jedno urządzenie. Masz własne? Wciśnij coś!
 party-advice-full = Są już wszyscy. Wybierz miejsce, aby je zmienić.
-party-seat = Miejsce { $number }
-party-seat-name = Miejsce { $number }, { $name }
 party-empty = Wolne
-party-joined = Miejsce { $number } zajęte: { $device }.
+party-joined = { $name } dołącza: { $device }.
+party-who = Kto tu siedzi?
+party-advice-pick = Wskaż siebie, wciskając lewo lub prawo, i zatwierdź.
+party-advice-needs-devices = W tej grze każdy musi mieć swoje urządzenie.
+party-some-need-devices = W wyszarzonych grach każdy musi mieć swoje urządzenie.
+party-one-game = 1 gra
+party-kind-alone = Każdy na każdego
+party-kind-sides = Drużynowo
+party-kind-together = Razem
+party-against = kontra
+party-practice = Spróbuj
+party-arrow-keys = Strzałki
+party-not-that = Teraz nie można tego wybrać.
+party-nudge = { $name }, wszyscy na ciebie czekają.
+party-pass-over = Pomiń: { $name }
+party-pick = { $name } wybiera grę.
+party-take-seat = Aby zmienić miejsce, wybierz swoje imię urządzeniem, które trzymasz.
+party-stars = Gwiazdki: { $stars }
+party-stars-of = Gwiazdki: { $stars } z { $all }
+party-star-won = Macie gwiazdkę!
 party-pad = Pad
 party-letters = Litery
 party-arrows = Strzałki i cyfry
 party-pointer = Kursor
 party-passes = Podaje urządzenie
 party-guest = Gość
-party-guest-number = Gość { $number }
 party-weak = Tiktak
 party-middling = Trybik
 party-strong = Furkot
@@ -1082,7 +1098,6 @@ party-last-round = Ostatnia runda: podwójne cukierki!
 party-ready = Gotowe
 party-not-ready = Czekamy
 party-everyone-ready = Gotowi? Niech każdy wciśnie
-party-and = i
 party-turn = Teraz gra: { $seat }.
 party-round-over = Koniec rundy.
 party-standings = Tabela
@@ -1103,10 +1118,59 @@ award-quickest-paw = Szybka łapka
 award-quickest-paw-for = Kot w { $value } ms.
 award-surest-paw = Pewna łapka
 award-surest-paw-for = { $value ->
-        [0] Ani jednego pudła.
-        [one] Tylko { $value } pudło.
-        [few] Tylko { $value } pudła.
-       *[many] Tylko { $value } pudeł.
+        [one] { $value } kot bez pudła.
+        [few] { $value } koty bez pudła.
+       *[many] { $value } kotów bez pudła.
+    }
+award-sharp-nose = Dobry węch
+award-sharp-nose-for = { $value ->
+        [one] { $value } znaleziony kot.
+        [few] { $value } znalezione koty.
+       *[many] { $value } znalezionych kotów.
+    }
+award-sly-cat = Sprytny kot
+award-sly-cat-for = { $value ->
+        [one] { $value } udana ucieczka.
+        [few] { $value } udane ucieczki.
+       *[many] { $value } udanych ucieczek.
+    }
+award-strong-paw = Silna łapka
+award-strong-paw-for = { $value ->
+        [one] { $value } gruby kot w łapkach.
+        [few] { $value } grube koty w łapkach.
+       *[many] { $value } grubych kotów w łapkach.
+    }
+award-watchful = Wierna straż
+award-watchful-for = { $value ->
+        [one] { $value } złapany kot.
+        [few] { $value } złapane koty.
+       *[many] { $value } złapanych kotów.
+    }
+award-mighty-tug = Moc w łapkach
+award-mighty-tug-for = { $value ->
+        [one] { $value } pociągnięcie miotły.
+        [few] { $value } pociągnięcia miotły.
+       *[many] { $value } pociągnięć miotły.
+    }
+award-top-step = Na szczycie
+award-top-step-for = Ukończone schody: { $value }.
+award-stair-builder = Spec od schodów
+award-stair-builder-for = { $value ->
+        [one] { $value } położona karta.
+        [few] { $value } położone karty.
+       *[many] { $value } położonych kart.
+    }
+award-bat-counter = Sokole oko
+award-bat-counter-for = { $value ->
+        [one] { $value } lot bez pomyłki.
+        [few] { $value } loty bez pomyłki.
+       *[many] { $value } lotów bez pomyłki.
+    }
+award-ghost-catcher = Łowca duchów
+award-ghost-catcher-for = { $value ->
+        [one] { $value } znaleziony duch.
+        [few] { $value } znalezione duchy.
+       *[many] { $value } znalezionych duchów.
     }
 award-cat-tagger = Łowca kotów
 award-cat-tagger-for = { $value ->
@@ -1143,7 +1207,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Łapu-capu
 scramble-blurb = Każdy pacnięty kot to punkt. Najszybsza łapka dostaje drugi!
-scramble-help = Pomocna łapka: koty czekają, a każda łapka ściga się ze swoim zwykłym tempem.
+scramble-help = Pomocna łapka: koty czekają na ciebie i są warte więcej, gdy przegrywasz.
 scramble-aim = Celuj
 scramble-keypad = Cyfry
 scramble-go = Już!
@@ -1151,12 +1215,12 @@ scramble-handover = { $name }, teraz ty!
 scramble-cats-left = Zostało kotów: { $count }
 coven-title = Sabat
 coven-blurb = Typuj wyżej lub niżej i bierz pulę, zanim spudłujesz. Jeśli trafisz tylko ty, dostajesz potrójnie!
-coven-help = Pomocna łapka: jedno pudło w każdym rzędzie się nie liczy.
+coven-help = Pomocna łapka: gdy spudłujesz, dostajesz połowę puli.
 coven-row = Rząd { $row }/{ $rows }
-coven-ask-all = Wybierajcie w tajemnicy! Kursor na końcu.
+coven-ask-all = Wybierajcie w tajemnicy!
+coven-card = { $number }/{ $all }
+coven-aside = O +1
 coven-ask-one = { $name }: wyżej, niżej czy bierzesz?
-coven-pointer-last = Kursora nie da się ukryć, więc wybiera ostatni.
-coven-nothing-to-bank = Pula jest jeszcze pusta.
 coven-forgiven = { $call }? Pudło, ale się nie liczy.
 coven-alone = +{ $points }!!
 coven-wrong = Pudło
@@ -1165,8 +1229,68 @@ coven-in = Gra
 coven-out = Czeka
 cursed-title = Klątwa
 cursed-blurb = Zgadujcie po kolei. Omijaj przeklętą liczbę, bo punkt dostanie reszta!
-cursed-help = Pomocna łapka: przy każdej klątwie możesz raz spasować.
-cursed-type = Wpisz,
+cursed-help = Pomocna łapka: gdy przegrywasz, masz pas. Przy ostatniej świecy zadziała sam.
+hunt-ghost = Duch { $number }/{ $all }
+hide-title = W chowanego
+hide-blurb = Jedna osoba chowa się w norze, a reszta zakrywa po jednej. Nie daj się znaleźć, a zgarniesz cukierki z nory. Znajdź kota, a dostaniesz dwa!
+hide-help = Pomocna łapka: gdy przegrywasz, masz cukierek, nawet jeśli cię znajdą.
+hide-turns-left = Tury: { $count }
+hide-hiding = { $name }, schowaj się w norze!
+hide-close-eyes = { $name } się chowa. Reszta zamyka oczy!
+hide-done = Już! Otwórzcie oczy
+hide-seek = Gdzie jest { $name }? Zakryj norę!
+hide-found = Mam cię, { $name }!
+hide-unfound = { $name } zgarnia cukierki!
+watch-party-title = Nocna straż
+watch-party-blurb = Łapcie razem koty i zdobywajcie gwiazdki. Kota z twoją buzią złapiesz tylko ty. Na grubego kota trzeba dwóch łapek!
+watch-party-help = Pomocna łapka: twoje koty i te grube czekają dłużej.
+watch-party-caught = Złapane: { $caught } z { $cats }
+watch-party-collared = Kot, którego łapie { $name }
+watch-party-fat = Gruby kot
+tug-title = Ciągnij miotłę
+tug-blurb = Karty odkrywają się same. Pacnij przed innymi wyższą lub niższą, zgodnie ze strzałką, by pociągnąć miotłę. Pudło to krok dla rywali. Pięć kroków wygrywa!
+tug-help = Pomocna łapka: masz fory przy pacnięciu.
+tug-pounce = Pacnij
+tug-calls-left = Hasła: { $count }
+tug-higher = Wyżej niż { $card }!
+tug-lower = Niżej niż { $card }!
+tug-right = { $name } ciągnie!
+tug-wrong = Nie ta karta, { $name }!
+tug-nobody = Miotła ani drgnie.
+tug-level = Miotła jest pośrodku.
+tug-lead = Przewaga { $steps }: { $names }.
+stairs-title = Schody
+stairs-blurb = Kładźcie po kolei kartę na wolnym stopniu: niskie na dole, wysokie na górze. Karta, która nigdzie nie pasuje, kosztuje życie.
+stairs-help = Pomocna łapka: świecą ci tylko dobre stopnie.
+stairs-step = Stopień { $number }
+stairs-fits = Karta tu pasuje
+stairs-does-not-fit = Karta tu nie pasuje
+stairs-number = Schody { $number }/{ $all }
+stairs-laid = Cel { $laid }/{ $needed }
+stairs-ask = { $name }, wybierz stopień: { $card }.
+stairs-no-room = Brak miejsca: { $card }! Tracicie życie.
+stairs-full = Jesteście na szczycie!
+stairs-fallen = Koniec żyć na tych schodach.
+bats-title = Licz nietoperze
+bats-blurb = Policz przelatujące nietoperze, ale nie duchy. Potem wybierz świeczkę z tą liczbą. Dokładny wynik to dwa punkty.
+bats-help = Pomocna łapka: pomyłka o jeden liczy się jak trafienie.
+bats-flight = Lot { $number }/{ $all }
+bats-count = Licz nietoperze!
+bats-not-ghosts = Licz nietoperze, ale nie duchy!
+bats-ask = Ile ich było? Wybierz świeczkę.
+bats-answer = { $count ->
+        [one] Był { $count } nietoperz!
+        [few] Były { $count } nietoperze!
+       *[many] Było { $count } nietoperzy!
+    }
+bats-result = wybiera { $count }, +{ $points }
+hunt-title = Łowy na ducha
+hunt-blurb = Duch kryje się za jedną ze świeczek. Wybieracie naraz, a wykluczone świeczki gasną. Rozdzielcie się, by go znaleźć, zanim skończą się próby!
+hunt-help = Pomocna łapka: sprawdzasz też sąsiednie świeczki.
+hunt-volleys-left = Próby: { $count }
+hunt-ask = Jestem między { $low } a { $high }. Rozdzielcie się!
+hunt-found = Macie mnie! To { $number }!
+hunt-escaped = Za późno! Moja świeczka to { $number }.
 cursed-pass = Pas
 cursed-hidden = Rzucam klątwę na liczbę!
 cursed-ask = { $name }, wybierz od { $low } do { $high }.

@@ -1021,8 +1021,8 @@ party-evening = Festa
 party-blurb = De duas a quatro pessoas no sofá.
 party-to-join = para entrar
 party-help-join = Aperte algo para pegar um lugar: um botão do controle, uma letra, uma seta ou o teclado numérico, ou clique ao lado dos lugares.
-party-help-sweets = Cada rodada dá 5, 3, 2 e 1 doces conforme a posição, e a última vale o dobro. Vence quem tiver mais.
-party-help-pass = Se faltar aparelho, vocês passam um de mão em mão.
+party-help-sweets = Cada rodada dá 5, 3, 2 e 1 doces conforme a posição, e a última vale o dobro. Uma estrela ganha em equipe dá um doce a cada um. Quem está em último escolhe o próximo jogo.
+party-help-pass = Se faltar aparelho, vocês passam um de mão em mão. Os jogos que pedem um por pessoa ficam de fora.
 party-rounds = { $rounds ->
         [one] { $rounds } rodada
        *[other] { $rounds } rodadas
@@ -1032,17 +1032,33 @@ party-advice-alone = Turma, apertem algo para entrar! Ou comece e jogue contra u
 party-advice-join = Aperte algo para entrar. Escolha um lugar para mudá-lo.
 party-advice-pass = Vocês vão revezar um aparelho. Quem tiver o seu, aperte algo!
 party-advice-full = Todo mundo chegou. Escolha um lugar para mudá-lo.
-party-seat = Lugar { $number }
-party-seat-name = Lugar { $number }, { $name }
 party-empty = Livre
-party-joined = Lugar { $number } ocupado: { $device }.
+party-joined = { $name } entrou: { $device }.
+party-who = Quem senta aqui?
+party-advice-pick = Escolha quem você é com esquerda e direita e confirme.
+party-advice-needs-devices = Esse jogo pede um aparelho por pessoa.
+party-some-need-devices = Os jogos apagados pedem um aparelho por pessoa.
+party-one-game = Um jogo
+party-kind-alone = Cada um por si
+party-kind-sides = Em times
+party-kind-together = Todos juntos
+party-against = contra
+party-practice = Teste a pata
+party-arrow-keys = Setas
+party-not-that = Não dá para escolher isso agora.
+party-nudge = Todo mundo está esperando { $name }.
+party-pass-over = Seguir sem { $name }
+party-pick = { $name } escolhe o jogo.
+party-take-seat = Para mudar de lugar, aperte seu nome com o aparelho que está na sua mão.
+party-stars = Estrelas: { $stars }
+party-stars-of = Estrelas: { $stars } de { $all }
+party-star-won = Vocês ganharam uma estrela!
 party-pad = Controle
 party-letters = Letras
 party-arrows = Setas e números
 party-pointer = Cursor
 party-passes = Reveza o aparelho
 party-guest = Visita
-party-guest-number = Visita { $number }
 party-weak = Tique
 party-middling = Pino
 party-strong = Zum
@@ -1061,7 +1077,6 @@ party-last-round = A última rodada vale o dobro!
 party-ready = Bora!
 party-not-ready = Ainda não
 party-everyone-ready = Todo mundo aperta para começar
-party-and = e
 party-turn = Agora é a vez de { $seat }.
 party-round-over = A rodada acabou.
 party-standings = Placar
@@ -1082,9 +1097,63 @@ award-quickest-paw = Pata ligeira
 award-quickest-paw-for = Um gato em { $value } ms.
 award-surest-paw = Pata certeira
 award-surest-paw-for = { $value ->
-        [0] Não errou uma patada.
-        [one] Só errou { $value } patada.
-       *[other] Só errou { $value } patadas.
+        [0] { $value } gatos, sem errar.
+        [one] { $value } gato, sem errar.
+       *[other] { $value } gatos, sem errar.
+    }
+award-sharp-nose = Faro fino
+award-sharp-nose-for = { $value ->
+        [0] Achou { $value } gatos.
+        [one] Achou { $value } gato.
+       *[other] Achou { $value } gatos.
+    }
+award-sly-cat = Gato esperto
+award-sly-cat-for = { $value ->
+        [0] Escapou { $value } vezes.
+        [one] Escapou { $value } vez.
+       *[other] Escapou { $value } vezes.
+    }
+award-strong-paw = Pata forte
+award-strong-paw-for = { $value ->
+        [0] Segurou { $value } gatos gordinhos.
+        [one] Segurou { $value } gato gordinho.
+       *[other] Segurou { $value } gatos gordinhos.
+    }
+award-watchful = Vigia fiel
+award-watchful-for = { $value ->
+        [0] Pegou { $value } gatos.
+        [one] Pegou { $value } gato.
+       *[other] Pegou { $value } gatos.
+    }
+award-mighty-tug = Puxão forte
+award-mighty-tug-for = { $value ->
+        [0] Puxou a vassoura { $value } vezes.
+        [one] Puxou a vassoura { $value } vez.
+       *[other] Puxou a vassoura { $value } vezes.
+    }
+award-top-step = Lá no topo
+award-top-step-for = { $value ->
+        [0] Completou { $value } escadas.
+        [one] Completou { $value } escada.
+       *[other] Completou { $value } escadas.
+    }
+award-stair-builder = Mestre de obras
+award-stair-builder-for = { $value ->
+        [0] Colocou { $value } cartas.
+        [one] Colocou { $value } carta.
+       *[other] Colocou { $value } cartas.
+    }
+award-bat-counter = Olho vivo
+award-bat-counter-for = { $value ->
+        [0] Contou certinho { $value } voos.
+        [one] Contou certinho { $value } voo.
+       *[other] Contou certinho { $value } voos.
+    }
+award-ghost-catcher = Pega-fantasmas
+award-ghost-catcher-for = { $value ->
+        [0] Achou { $value } fantasmas.
+        [one] Achou { $value } fantasma.
+       *[other] Achou { $value } fantasmas.
     }
 award-cat-tagger = Pega-gatos
 award-cat-tagger-for = { $value ->
@@ -1121,7 +1190,7 @@ award-good-sport-for = { $value ->
     }
 scramble-title = Pega-pega
 scramble-blurb = Cada gato vale um ponto. A pata mais rápida ganha mais um!
-scramble-help = Pata amiga: os gatos esperam você, e cada pata tenta bater o próprio ritmo.
+scramble-help = Pata amiga: os gatos esperam por você, e valem mais enquanto você está atrás.
 scramble-aim = Mire
 scramble-keypad = Numérico
 scramble-go = Já!
@@ -1129,12 +1198,12 @@ scramble-handover = { $name }, sua vez!
 scramble-cats-left = Gatos: { $count }
 coven-title = Bruxas
 coven-blurb = Diga maior ou menor para encher o pote, e guarde antes de errar. Se só você acertar, vale o triplo!
-coven-help = Pata amiga: um erro em cada fila é perdoado.
+coven-help = Pata amiga: se você errar, metade do pote fica guardada.
 coven-row = Fila { $row }/{ $rows }
-coven-ask-all = Escolham em segredo! O cursor vai por último.
+coven-ask-all = Escolham em segredo!
+coven-card = { $number }/{ $all }
+coven-aside = Por +1
 coven-ask-one = { $name }: maior, menor ou guardar?
-coven-pointer-last = Todos veem o cursor, então ele vai por último.
-coven-nothing-to-bank = Ainda não há nada para guardar.
 coven-forgiven = { $call }? Errou, mas tem perdão.
 coven-alone = +{ $points }!!
 coven-wrong = Errou
@@ -1143,8 +1212,80 @@ coven-in = Dentro
 coven-out = Fora
 cursed-title = Feitiço
 cursed-blurb = Chute na sua vez. Se disser o número enfeitiçado, os outros pontuam!
-cursed-help = Pata amiga: você pode passar uma vez por número enfeitiçado.
-cursed-type = Digite,
+cursed-help = Pata amiga: se você está atrás, ganha um passe, usado sozinho na última vela.
+hunt-ghost = Fantasma { $number }/{ $all }
+hide-title = Esconde-esconde
+hide-blurb = Alguém se esconde numa toca, e os outros tapam uma cada. Se ninguém achar você, os doces da toca são seus. Quem achar o gato leva dois!
+hide-help = Pata amiga: se você está atrás, fica com um doce mesmo quando te acham.
+hide-turns-left = { $count ->
+        [0] Faltam { $count }
+        [one] Falta { $count }
+       *[other] Faltam { $count }
+    }
+hide-hiding = { $name }, entre numa toca!
+hide-close-eyes = { $name } vai se esconder. Os outros, fechem os olhos!
+hide-done = Pronto! Abram os olhos
+hide-seek = Cadê { $name }? Tape uma toca!
+hide-found = Achei você, { $name }!
+hide-unfound = { $name } leva os doces!
+watch-party-title = Ronda Noturna
+watch-party-blurb = Peguem os gatos juntos e ganhem estrelas. Só você pega o gato que leva seu rosto. Gato gordinho precisa de duas patas!
+watch-party-help = Pata amiga: seus gatos e os gordinhos esperam mais.
+watch-party-caught = Pegos: { $caught } de { $cats }
+watch-party-collared = Gato para { $name }
+watch-party-fat = Gato gordinho
+tug-title = Puxa-vassoura
+tug-blurb = As cartas viram sozinhas. Dê o bote primeiro em uma maior ou menor, conforme a seta, para puxar a vassoura. Bote errado custa um passo. Cinco passos vencem!
+tug-help = Pata amiga: seu bote sai na frente.
+tug-pounce = Dar o bote
+tug-calls-left = { $count ->
+        [0] Faltam { $count }
+        [one] Falta { $count }
+       *[other] Faltam { $count }
+    }
+tug-higher = Maior que { $card }!
+tug-lower = Menor que { $card }!
+tug-right = { $name } puxa!
+tug-wrong = Carta errada, { $name }!
+tug-nobody = A vassoura não se mexe.
+tug-level = A vassoura está no meio.
+tug-lead = Vantagem de { $steps }: { $names }.
+stairs-title = Escadaria
+stairs-blurb = Na sua vez, ponha a carta num degrau livre: as baixas embaixo, as altas em cima. Carta que não cabe em nenhum custa uma vida.
+stairs-help = Pata amiga: só os degraus bons acendem para você.
+stairs-step = Degrau { $number }
+stairs-fits = A carta cabe aqui
+stairs-does-not-fit = A carta não cabe aqui
+stairs-number = Escada { $number }/{ $all }
+stairs-laid = Meta { $laid }/{ $needed }
+stairs-ask = { $name }, escolha um degrau: { $card }.
+stairs-no-room = Sem lugar: { $card }! Uma vida a menos.
+stairs-full = Vocês chegaram ao topo!
+stairs-fallen = Acabaram as vidas desta escada.
+bats-title = Conta-morcegos
+bats-blurb = Conte os morcegos que passam, mas não os fantasmas. Depois escolha a vela com esse número. O número exato vale dois pontos.
+bats-help = Pata amiga: errar por um vale como acertar.
+bats-flight = Voo { $number }/{ $all }
+bats-count = Conte os morcegos!
+bats-not-ghosts = Conte os morcegos, não os fantasmas!
+bats-ask = Quantos eram? Escolha uma vela.
+bats-answer = { $count ->
+        [0] Eram { $count } morcegos!
+        [one] Era { $count } morcego!
+       *[other] Eram { $count } morcegos!
+    }
+bats-result = escolheu { $count }, +{ $points }
+hunt-title = Caça-fantasma
+hunt-blurb = O fantasma se esconde atrás de uma vela. Todos escolhem ao mesmo tempo, e as descartadas se apagam. Espalhem-se para achá-lo antes que os palpites acabem!
+hunt-help = Pata amiga: seu palpite também testa as velas vizinhas.
+hunt-volleys-left = { $count ->
+        [0] Faltam { $count }
+        [one] Falta { $count }
+       *[other] Faltam { $count }
+    }
+hunt-ask = Estou entre { $low } e { $high }. Espalhem-se!
+hunt-found = Vocês me acharam no { $number }!
+hunt-escaped = Tarde demais! Eu estava no { $number }.
 cursed-pass = Passar
 cursed-hidden = Enfeiticei um número!
 cursed-ask = { $name }, escolha de { $low } a { $high }.

@@ -1057,8 +1057,8 @@ party-evening = Вечер
 party-blurb = 2–4 игрока на одном диване.
 party-to-join = и играй
 party-help-join = Чтобы занять место, нажми кнопку геймпада, букву, стрелку, цифру справа или кликни рядом с местами.
-party-help-sweets = За места в раунде дают 5, 3, 2 и 1 конфету, а в последнем — вдвое больше. Побеждает тот, у кого больше конфет.
-party-help-pass = Если устройств на всех не хватает, передавайте одно по кругу.
+party-help-sweets = За места в раунде дают 5, 3, 2 и 1 конфету, а в последнем — вдвое больше. За общую звезду — всем по конфете. Кто на последнем месте, выбирает следующую игру.
+party-help-pass = Если устройств на всех не хватает, передавайте одно по кругу. Игры, где каждому нужно своё, пропускаются.
 party-rounds = { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
@@ -1069,17 +1069,33 @@ party-advice-alone = Друзья, жмите что-нибудь и садит�
 party-advice-join = Жми что-нибудь и садись. Выбери место, чтобы изменить его.
 party-advice-pass = Одно устройство пойдёт по кругу. У кого есть своё — нажмите что-нибудь!
 party-advice-full = Все в сборе. Выбери место, чтобы изменить его.
-party-seat = Место { $number }
-party-seat-name = Место { $number }, { $name }
 party-empty = Пусто
-party-joined = Место { $number } занято: { $device }.
+party-joined = { $name } в игре: { $device }.
+party-who = Кто здесь сидит?
+party-advice-pick = Найди себя кнопками влево и вправо и подтверди выбор.
+party-advice-needs-devices = В этой игре каждому нужно своё устройство.
+party-some-need-devices = В затемнённых играх каждому нужно своё устройство.
+party-one-game = 1 игра
+party-kind-alone = Каждый за себя
+party-kind-sides = Команды
+party-kind-together = Все вместе
+party-against = против
+party-practice = Проба лапы
+party-arrow-keys = Стрелки
+party-not-that = Сейчас это выбрать нельзя.
+party-nudge = { $name }, все ждут тебя.
+party-pass-over = Не ждать: { $name }
+party-pick = { $name } выбирает игру.
+party-take-seat = Чтобы пересесть, нажми на своё имя устройством, которое держишь.
+party-stars = Звёзды: { $stars }
+party-stars-of = Звёзды: { $stars } из { $all }
+party-star-won = Вы получили звезду!
 party-pad = Геймпад
 party-letters = Буквы
 party-arrows = Стрелки и цифры
 party-pointer = Курсор
 party-passes = Играет по кругу
 party-guest = Гость
-party-guest-number = Гость { $number }
 party-weak = Тик
 party-middling = Болт
 party-strong = Вжик
@@ -1098,7 +1114,6 @@ party-last-round = В финале конфеты удвоены!
 party-ready = Готово
 party-not-ready = Ждём
 party-everyone-ready = Готовы? Жмите все!
-party-and = и
 party-turn = Теперь играет { $seat }.
 party-round-over = Раунд окончен.
 party-standings = Итоги
@@ -1119,11 +1134,36 @@ award-quickest-paw = Быстрая лапа
 award-quickest-paw-for = Кот за { $value } мс.
 award-surest-paw = Меткая лапа
 award-surest-paw-for = { $value ->
-        [0] Ни одного промаха.
-        [one] Всего { $value } промах.
-        [few] Всего { $value } промаха.
-       *[other] Всего { $value } промахов.
+        [one] { $value } кот без промаха.
+        [few] { $value } кота без промаха.
+       *[other] { $value } котов без промаха.
     }
+award-sharp-nose = Острый нюх
+award-sharp-nose-for = Найдено котов: { $value }.
+award-sly-cat = Хитрый кот
+award-sly-cat-for = { $value ->
+        [one] { $value } удачный побег.
+        [few] { $value } удачных побега.
+       *[other] { $value } удачных побегов.
+    }
+award-strong-paw = Сильная лапа
+award-strong-paw-for = Поймано толстых котов: { $value }.
+award-watchful = Верный страж
+award-watchful-for = Поймано котов: { $value }.
+award-mighty-tug = Могучий рывок
+award-mighty-tug-for = { $value ->
+        [one] { $value } рывок метлы.
+        [few] { $value } рывка метлы.
+       *[other] { $value } рывков метлы.
+    }
+award-top-step = На вершине
+award-top-step-for = Достроено лестниц: { $value }.
+award-stair-builder = Мастер лестниц
+award-stair-builder-for = Выложено карт: { $value }.
+award-bat-counter = Зоркий глаз
+award-bat-counter-for = Точно сосчитано стай: { $value }.
+award-ghost-catcher = Ловец духов
+award-ghost-catcher-for = Найдено призраков: { $value }.
 award-cat-tagger = Котолов
 award-cat-tagger-for = Поймано котов: { $value }.
 award-boldest-call = Смелый ответ
@@ -1152,7 +1192,7 @@ award-good-sport-for = Позади { $value } { $value ->
     }.
 scramble-title = Цап-царап
 scramble-blurb = За каждого кота — очко. Самой быстрой лапе — ещё одно!
-scramble-help = Лапа помощи: коты тебя ждут, а каждая лапа соревнуется со своей обычной скоростью.
+scramble-help = Лапа помощи: коты ждут тебя и дают больше очков, пока ты отстаёшь.
 scramble-aim = Целься
 scramble-keypad = Цифры
 scramble-go = Цап!
@@ -1160,12 +1200,12 @@ scramble-handover = { $name }, твой ход!
 scramble-cats-left = Ещё котов: { $count }
 coven-title = Шабаш
 coven-blurb = Больше или меньше? Копи очки в котле и забери их до ошибки. Угадаешь только ты — очков втрое больше!
-coven-help = Лапа помощи: одна ошибка в каждом туре прощается.
+coven-help = Лапа помощи: при ошибке половина котла остаётся тебе.
 coven-row = Тур { $row }/{ $rows }
-coven-ask-all = Выбирайте тайком! Курсор — последним.
+coven-ask-all = Выбирайте тайком!
+coven-card = { $number }/{ $all }
+coven-aside = За +1
 coven-ask-one = { $name }: больше, меньше или взять?
-coven-pointer-last = Курсор не спрячешь, и он выбирает последним.
-coven-nothing-to-bank = В котле пока пусто.
 coven-forgiven = { $call } — ошибка, но она прощена.
 coven-alone = +{ $points }!!
 coven-wrong = Ошибка
@@ -1174,8 +1214,68 @@ coven-in = В игре
 coven-out = Отдых
 cursed-title = Чары
 cursed-blurb = Называйте числа по очереди. Назовёшь заколдованное — очки получат остальные!
-cursed-help = Лапа помощи: раз за число можно сказать «Пас».
-cursed-type = Введи,
+cursed-help = Лапа помощи: если отстаёшь, у тебя есть пас. На последней свече он сработает сам.
+hunt-ghost = Призрак { $number }/{ $all }
+hide-title = Прятки
+hide-blurb = Кто-то прячется в норе, а остальные закрывают по одной. Тебя не нашли — конфеты из норы твои. Найдёшь кота — получишь две!
+hide-help = Лапа помощи: пока ты отстаёшь, конфета твоя, даже если тебя найдут.
+hide-turns-left = Ходы: { $count }
+hide-hiding = { $name }, прячься в нору!
+hide-close-eyes = { $name } прячется. Остальные, закройте глаза!
+hide-done = Готово! Откройте глаза
+hide-seek = Где { $name }? Закрой нору!
+hide-found = Вот ты где, { $name }!
+hide-unfound = { $name } забирает конфеты!
+watch-party-title = Ночной дозор
+watch-party-blurb = Ловите котов вместе и получайте звёзды. Кота с твоей маской поймаешь только ты. На толстого кота нужны две лапы!
+watch-party-help = Лапа помощи: твои коты и толстые коты ждут дольше.
+watch-party-caught = Поймано: { $caught } из { $cats }
+watch-party-collared = Кот, которого ловит { $name }
+watch-party-fat = Толстый кот
+tug-title = Тяни метлу
+tug-blurb = Карты открываются сами. Раньше всех хватай карту больше или меньше, как велит стрелка, и тяни метлу. Ошибка — шаг соперникам. Пять шагов — победа!
+tug-help = Лапа помощи: у твоей лапы есть фора.
+tug-pounce = Хватай
+tug-calls-left = Ходы: { $count }
+tug-higher = Больше, чем { $card }!
+tug-lower = Меньше, чем { $card }!
+tug-right = { $name } тянет!
+tug-wrong = Не та карта, { $name }!
+tug-nobody = Метла ни с места.
+tug-level = Метла посередине.
+tug-lead = Впереди на { $steps }: { $names }.
+stairs-title = Лесенка
+stairs-blurb = По очереди кладите карту на свободную ступеньку: младшие вниз, старшие наверх. Карту некуда положить — минус жизнь.
+stairs-help = Лапа помощи: тебе светят только удачные ступеньки.
+stairs-step = Ступенька { $number }
+stairs-fits = Карта сюда подходит
+stairs-does-not-fit = Карта сюда не подходит
+stairs-number = Подъём { $number }/{ $all }
+stairs-laid = Карт { $laid }/{ $needed }
+stairs-ask = { $name }, выбери ступеньку: { $card }.
+stairs-no-room = Нет места: { $card }! Минус жизнь.
+stairs-full = Вы на вершине!
+stairs-fallen = На этой лестнице жизни кончились.
+bats-title = Летучий счёт
+bats-blurb = Сосчитай летучих мышей, а призраков не считай. Потом выбери свечу с этим числом. За точный ответ — два очка.
+bats-help = Лапа помощи: ошибка на один считается точным ответом.
+bats-flight = Стая { $number }/{ $all }
+bats-count = Считай летучих мышей!
+bats-not-ghosts = Считай мышей, а не призраков!
+bats-ask = Сколько мышей? Выбери свечу.
+bats-answer = { $count ->
+        [one] Была { $count } летучая мышь!
+        [few] Было { $count } летучие мыши!
+       *[other] Было { $count } летучих мышей!
+    }
+bats-result = ответ { $count }, +{ $points }
+hunt-title = Найди призрака
+hunt-blurb = Призрак прячется за одной из свечей. Все выбирают разом, и свечи, где его точно нет, гаснут. Разделитесь и найдите его, пока не кончились ходы!
+hunt-help = Лапа помощи: ты проверяешь и соседние свечи.
+hunt-volleys-left = Ходы: { $count }
+hunt-ask = Я где-то от { $low } до { $high }. Разделитесь!
+hunt-found = Нашли! Я за свечой { $number }!
+hunt-escaped = Поздно! Я был за свечой { $number }.
 cursed-pass = Пас
 cursed-hidden = Я заколдовал число!
 cursed-ask = { $name }, выбери от { $low } до { $high }.

@@ -1,7 +1,7 @@
 //! What the catalogue holds of this game.
 
 use super::{
-    input, party,
+    input,
     rules::{self, Card, Table, modes, room},
 };
 use crate::{
@@ -143,7 +143,6 @@ pub static GAME: Game = Game {
         leg: Leg { mode: &modes::STAKES, part_of_perfect: rules::part_of_par },
         picture: sprites::WITCH,
     }),
-    party: &[party::INFO],
     rooms: Some(&room::ROOMS),
 };
 

@@ -3,7 +3,7 @@
 mod animation;
 mod input;
 mod listing;
-mod party;
+pub mod party;
 mod pot;
 mod report;
 pub mod rules;

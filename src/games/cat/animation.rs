@@ -39,7 +39,7 @@ fn poses(kind: Kind) -> [SpriteId; 3] {
 
 /// Returns a visitor's picture, the share of it that is below ground, and its vertical stretch.
 /// With `still`, which is reduced motion, it neither rises nor stretches.
-fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
+pub fn pose(visitor: &Visitor, now: Millis, still: bool) -> (Art, f32, f32) {
     let [up, taunting, caught] = poses(visitor.kind).map(Art::new);
     let (age, left) = (now.saturating_sub(visitor.appeared), visitor.leaves.saturating_sub(now));
     match visitor.caught {

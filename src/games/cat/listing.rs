@@ -1,7 +1,7 @@
 //! What the catalogue holds of this game.
 
 use super::{
-    input, party,
+    input,
     rules::{Patch, modes, room},
 };
 use crate::{
@@ -72,7 +72,6 @@ pub static GAME: Game = Game {
         },
         picture: sprites::CAT_SMUG,
     }),
-    party: &[party::INFO],
     rooms: Some(&room::ROOMS),
 };
 

@@ -1,7 +1,7 @@
 //! What the catalogue holds of this game.
 
 use super::{
-    input, party,
+    input,
     rules::{Seance, modes, room},
 };
 use crate::{
@@ -80,7 +80,6 @@ pub static GAME: Game = Game {
         },
         picture: sprites::GHOST_LAUGH,
     }),
-    party: &[party::INFO],
     rooms: Some(&room::ROOMS),
 };
 

@@ -4,7 +4,7 @@ mod animation;
 mod candles;
 mod input;
 mod listing;
-mod party;
+pub mod party;
 mod report;
 pub mod rules;
 mod scene;

@@ -1,8 +1,8 @@
-//! Seats new devices, tells the pages whose each one is, and asks for one when a seat has none.
+//! Tells the pages whose each device is, and gives a device to a seat that has lost its own.
 
 use super::{
-    evening,
-    hud::device_icon,
+    evening, info_of,
+    joining::Joining,
     line_up::{Lobby, UpdateParty},
     rules::{EveningStage, Move},
 };
@@ -11,33 +11,32 @@ use crate::{
     input::SeatedDevices,
     prelude::*,
     round::party::{SEATS, SeatIndex},
-    screens::{
-        chrome::{Chrome, footer},
-        host_views::{AddHostView, HostView},
-        play::menu_button,
-    },
-    session::{RoundControl, host_move},
+    session::{Change, RoundControl},
     ui::{Joined, MultiplayerInput},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Respond, seat_newcomers.in_set(RoundSystems::Input))
+    app.add_systems(Respond, return_devices.in_set(RoundSystems::Input))
         .add_systems(Update, (forget_unplugged, pause_for_lost_seat).chain())
-        .add_systems(Present, route_devices.in_set(PresentSystems::Prepare).after(UpdateParty))
-        .add_host_view(super::ID, HostView::Pause, ask_for_device);
+        .add_systems(Present, route_devices.in_set(PresentSystems::Prepare).after(UpdateParty));
+}
+
+impl Party {
+    pub(super) fn seat_without_device(&self) -> Option<SeatIndex> {
+        self.line_up.people().find(|&seat| self.devices[seat].is_none())
+    }
 }
 
 /// Returns a seat that should have a device of its own, and has none.
-fn lost_seat(party: &Party, session: &Session) -> Option<SeatIndex> {
+pub fn lost_seat(party: &Party, session: &Session) -> Option<SeatIndex> {
     let is_on = evening(session)?.has_begun() && !session.round().is_over();
-    let seat = party.line_up.people().find(|&seat| party.devices[seat].is_none());
-    seat.filter(|_| is_on && !party.is_shared())
+    party.seat_without_device().filter(|_| is_on && !party.is_shared())
 }
 
 /// Tells the UI which devices may press now, and which would be joining.
 fn route_devices(
     (mut input, mut seated): (ResMut<MultiplayerInput>, ResMut<SeatedDevices>),
-    (session, party, lobby): (Res<Session>, Res<Party>, Res<Lobby>),
+    (session, party, lobby, joining): (Res<Session>, Res<Party>, Res<Lobby>, Res<Joining>),
     (phase, catalogue): (Option<Res<State<Phase>>>, Res<Catalogue>),
 ) {
     let (Some(evening), Some(phase)) = (evening(&session), phase) else {
@@ -46,45 +45,63 @@ fn route_devices(
         return;
     };
     let devices: Vec<_> = party.held_devices().collect();
-    let is_at_the_board = matches!(**phase, Phase::CountIn | Phase::Running) && !party.is_shared();
-    let info = catalogue.parties().find(|info| Some(info.mode) == evening.mode());
-    let is_at_once =
-        info.filter(|_| is_at_the_board && evening.contest().is_some()).map(|it| it.is_at_once);
-    let devices_of = |is_awaited| {
-        let seats = party.line_up.people().filter(move |&it| evening.waits_for(it) == is_awaited);
-        seats.filter_map(|seat| party.devices[seat])
+    let everyone = || devices.iter().copied().chain([Device::Keyboard, Device::Keypad]);
+    let is_playing = matches!(**phase, Phase::CountIn | Phase::Running);
+    let info = evening.mode().and_then(|mode| info_of(mode, &catalogue));
+    let is_at_once = match evening.stage() {
+        _ if !is_playing || party.is_shared() => None,
+        EveningStage::Briefing(_) => Some(true),
+        EveningStage::Playing(_) => info.map(|info| info.is_at_once),
+        EveningStage::Standings(Some(picker)) if evening.waits_for(*picker) => Some(false),
+        _ => None,
     };
-    let is_in_turn = |device: &Device| devices_of(true).any(|it| it.whole() == device.whole());
-    let everyone = devices.iter().copied().chain([Device::Keyboard, Device::Keypad]);
-    let is_briefing = matches!(evening.stage(), EveningStage::Briefing(_));
+    let is_in_turn = |device: &Device| {
+        party.line_up.people().any(|seat| evening.waits_for(seat) && party.can_use(seat, *device))
+    };
+    let owners = everyone().filter_map(|device| Some((device, party.owner(device)?)));
     input.set_if_neq(MultiplayerInput {
         at_once: is_at_once == Some(true),
-        waiting: everyone.filter(|it| is_at_once == Some(false) && !is_in_turn(it)).collect(),
+        owners: owners.filter(|_| is_at_once == Some(true)).collect(),
+        letters_step: is_playing,
+        waiting: everyone().filter(|it| is_at_once == Some(false) && !is_in_turn(it)).collect(),
+        choosing: joining.devices(&party).filter(|_| *phase == Phase::Ready).collect(),
         known: match **phase {
             Phase::Ready if devices.len() < SEATS => {
                 Some([&devices[..], &lobby.bystanders].concat())
             }
-            Phase::Paused => lost_seat(&party, &session).map(|_| devices.clone()),
-            // Any press says that its seat is ready.
-            Phase::Running if is_at_the_board && is_briefing => Some(devices_of(false).collect()),
+            Phase::Paused if lost_seat(&party, &session).is_some() => Some(devices.clone()),
+            // A keyboard that is passed round is one device, whichever half of it is pressed.
+            _ if party.line_up.shares_device && (is_playing || *phase == Phase::Paused) => {
+                Some(everyone().filter(|&it| party.owner(it).is_some()).collect())
+            }
             _ => None,
         },
     });
     seated.set_if_neq(SeatedDevices(devices));
 }
 
-fn seat_newcomers(
+/// During an evening, a free device that presses goes to a seat that has none. Once every seat has
+/// its own again, the sharing ends.
+fn return_devices(
     mut newcomers: MessageReader<Joined>,
-    mut party: ResMut<Party>,
-    phase: Option<Res<State<Phase>>>,
+    (mut party, mut session): (ResMut<Party>, ResMut<Session>),
+    records: Res<Records>,
     mut feedback: Feedback,
 ) {
-    let is_inviting = phase.is_some_and(|phase| *phase != Phase::Running);
-    for &Joined(device) in newcomers.read().filter(|_| is_inviting) {
-        if let Some(seat) = party.seat_device(device.seated()) {
-            let news = t!("party-joined", number = seat + 1, device = device_icon(device).1.text);
-            feedback.sound(sounds::JOIN).say(news).rumble_in(Some(device), Rumble::Tap);
-        }
+    let has_begun = evening(&session).is_some_and(|evening| evening.has_begun());
+    for &Joined(device) in newcomers.read().filter(|_| has_begun) {
+        let Some(seat) = party.seat_without_device() else { continue };
+        party.devices[seat] = Some(device.seated());
+        let news = t!(
+            "party-joined",
+            name = party.name(seat, &records),
+            device = super::hud::device_icon(device).1.text
+        );
+        feedback.sound(sounds::JOIN).say(news).rumble_in(Some(device), Rumble::Tap);
+    }
+    if has_begun && party.line_up.shares_device && party.seat_without_device().is_none() {
+        let number = Move::ShareDevice(false).into();
+        session.change(Change::Step(crate::round::Act::Play(number))).ok();
     }
 }
 
@@ -98,32 +115,4 @@ fn pause_for_lost_seat(mut control: RoundControl, party: Res<Party>) {
     if lost_seat(&party, &control.session).is_some() {
         control.interrupt();
     }
-}
-
-fn ask_for_device(chrome: Chrome, seats: Seats, session: Res<Session>) -> Option<Widget> {
-    let seat = lost_seat(&seats, &session)?;
-    let leave = Callback::new(move |world| {
-        host_move(Move::Leave(seat)).call(world);
-        if world.resource::<Session>().round().is_over() {
-            run(|mut control: RoundControl| control.stop()).call(world);
-        }
-    });
-    let card = seat_card(seat, true).pad(8., 6.).gap(5.).children([
-        badge(seat),
-        seats.face(seat).large(),
-        text(seats.name(seat)).one_line(),
-    ]);
-    let question = t!("party-lost", seat = seats.title(seat).text);
-    let buttons = footer([
-        labelled_icon_button(
-            sprites::ICON_PASS,
-            t!("party-lost-pass"),
-            host_move(Move::ShareDevice(true)),
-        ),
-        button(t!("party-lost-leave"), leave),
-        menu_button(&chrome),
-    ]);
-    let body = list([card.silent(), text(question).introduces()]);
-    let panel = chrome.panel(38.).children([chrome.title(&t!("paused")), body, buttons]);
-    Some(chrome.dialog(panel).key(seat))
 }

@@ -1,15 +1,19 @@
 //! Keeps the [`Party`] up to date: in the lobby, through the evening, and in a replay.
 
+use bevy::ecs::system::SystemParam;
+
 use super::{
     evening,
-    remembered::{self, Programme, Who},
+    joining::Joining,
+    programme::Programme,
+    remembered::{self, Who},
     rules::Move,
 };
 use crate::{
     board::Party,
     prelude::*,
-    profile::Faces,
-    round::party::{SEATS, SeatIndex, Strength},
+    profile::{Face, Faces},
+    round::party::{SEATS, Seat, SeatIndex, Strength},
     session::Watching,
     store::{PlayerId, Preference, RoundId},
     ui::LastPresser,
@@ -33,40 +37,62 @@ pub struct UpdateParty;
 #[derive(Resource, Default)]
 pub struct Lobby {
     pub programme: Programme,
+    /// The grid of single games is on show, in place of the seats.
+    pub shows_games: bool,
     /// These devices gave up their seats, so a press on one does not join again. They still work
     /// the page, and get a seat by choosing a person for it.
     pub bystanders: Vec<Device>,
-    opener: Option<PlayerId>,
+    /// These are the codes of the games that the last evening played.
+    last_games: Vec<u8>,
     /// The lobby has already been opened for this round.
     opened_for: Option<RoundId>,
 }
 
-impl Party {
-    pub(super) fn held_devices(&self) -> impl Iterator<Item = Device> + Clone {
-        self.devices.into_iter().flatten()
-    }
-
-    pub(super) fn is_free(&self, device: Device) -> bool {
-        !self.devices.contains(&Some(device))
-    }
-
-    /// Gives the device to the first person who has none. If there is nobody, seats a new guest,
-    /// replacing a computer player when all seats are taken.
-    pub(super) fn seat_device(&mut self, device: Device) -> Option<SeatIndex> {
-        let line_up = self.line_up;
-        let seat = (line_up.people().find(|&seat| self.devices[seat].is_none()))
-            .or((0..SEATS).find(|&seat| !line_up.is_taken(seat)))
-            .or((0..SEATS).find(|&seat| !line_up.is_person(seat)))?;
-        if !line_up.is_person(seat) {
-            self.put(seat, Some(Who::Guest), false);
-        }
-        self.devices[seat] = Some(device);
-        Some(seat)
-    }
+/// Changes who sits where.
+#[derive(SystemParam)]
+pub struct Seating<'w> {
+    pub party: ResMut<'w, Party>,
+    pub records: Res<'w, Records>,
+    faces: Faces<'w>,
 }
 
-pub fn has_helping_paw(player: PlayerId, faces: &Faces) -> bool {
-    faces.preference(player, Preference::HelpingPaw) == Some("true")
+impl Seating<'_> {
+    /// Fills a seat, which keeps its device. `face` is the one that a guest would like.
+    pub fn put(&mut self, seat: SeatIndex, who: Who, face: u8) {
+        let is_helped = who.player().is_some_and(|player| {
+            self.faces.preference(player, Preference::HelpingPaw) == Some("true")
+        });
+        let face = face % Seat::FACES;
+        let taken =
+            Seat { computer: who.strength(), is_helped, face, colour: face % Seat::COLOURS };
+        (self.party.line_up.seats[seat], self.party.players[seat]) = (Some(taken), who.player());
+        self.refresh_looks(seat);
+    }
+
+    /// Gives a player's seat their own face and colour, unless another seat has that colour.
+    pub fn refresh_looks(&mut self, index: SeatIndex) {
+        let Some(mut seat) = self.party.line_up.seats[index] else { return };
+        if let Some(own) = self.party.players[index].map(|player| self.faces.of(player)) {
+            let face = Face::PORTRAITS.iter().position(|it| it.large == own.portrait.large);
+            let colour = Face::COLOURS.iter().position(|it| it.id == own.colour.id);
+            (seat.face, seat.colour) = (face.unwrap_or(0) as u8, colour.unwrap_or(0) as u8);
+        }
+        self.party.line_up.sit(index, seat);
+    }
+
+    pub fn vacate(&mut self, seat: SeatIndex) {
+        let party = &mut *self.party;
+        (party.line_up.seats[seat], party.players[seat], party.devices[seat]) = (None, None, None);
+    }
+
+    pub fn unseated_player(&self) -> Option<PlayerId> {
+        let mut players = self.records.players.iter().map(|player| player.id);
+        players.find(|&player| !self.party.players.contains(&Some(player)))
+    }
+
+    pub fn name(&self, seat: SeatIndex) -> String {
+        self.party.name(seat, &self.records)
+    }
 }
 
 /// Puts the real party aside while a replay shows its own, and brings it back afterwards.
@@ -84,45 +110,57 @@ fn set_aside_for_replay(
 
 /// Seats whoever came last time, or keeps the party that is already here.
 fn open_lobby(
-    (mut party, mut lobby): (ResMut<Party>, ResMut<Lobby>),
-    (session, watching): (Res<Session>, Option<Res<Watching>>),
-    (preferences, records, faces): (Res<Preferences>, Res<Records>, Faces),
-    presser: Res<LastPresser>,
+    (mut seating, mut lobby, mut joining): (Seating, ResMut<Lobby>, ResMut<Joining>),
+    (session, watching, presser): (Res<Session>, Option<Res<Watching>>, Res<LastPresser>),
 ) {
     let Some(evening) = evening(&session).filter(|_| watching.is_none()) else { return };
-    if lobby.opened_for.replace(session.id()) == Some(session.id()) {
+    let opened_before = lobby.opened_for.replace(session.id());
+    if opened_before == Some(session.id()) {
         return;
     }
-    let opener = records.player();
-    let is_new_opener = lobby.opener.replace(opener) != Some(opener);
-    if is_new_opener {
-        (*party, lobby.programme) = remembered::load(&preferences);
-        lobby.bystanders.clear();
-        for seat in 0..SEATS {
-            if let Some(player) = party.players[seat] {
-                let who = records.find_player(player).map(|_| Who::Player(player));
-                party.put(seat, who, has_helping_paw(player, &faces));
-            }
-        }
-        if party.line_up.people().next().is_none() {
-            party.put(0, Some(Who::Player(opener)), has_helping_paw(opener, &faces));
+    (*joining, lobby.shows_games) = default();
+    let opener = seating.records.player();
+    if opened_before.is_none() {
+        let remembered = remembered::load(&seating.records, &seating.faces);
+        lobby.programme = remembered.programme;
+        for (index, seat) in remembered.seats.iter().enumerate() {
+            let Some(seat) = seat else { continue };
+            seating.put(index, seat.who, seat.face);
+            seating.party.line_up.seats[index]
+                .iter_mut()
+                .for_each(|it| it.is_helped = seat.is_helped);
         }
     }
+    if evening.has_begun() {
+        return;
+    }
+    // A player may have been removed, or have changed their face or their Helping paw.
+    for seat in 0..SEATS {
+        match seating.party.players[seat] {
+            Some(id) if seating.records.find_player(id).is_none() => seating.vacate(seat),
+            Some(id) => seating.put(seat, Who::Player(id), 0),
+            None => {}
+        }
+    }
+    if seating.party.line_up.people().next().is_none() {
+        seating.put(0, Who::Player(opener), 0);
+    }
     // The opener has the device that opened the lobby, and may come back with another.
-    let has_new_device = presser.family().is_some() && party.is_free(**presser);
-    let seat = party.players.iter().position(|player| *player == Some(opener));
-    if let Some(seat) = seat.filter(|_| !evening.has_begun() && (is_new_opener || has_new_device)) {
+    let party = &mut seating.party;
+    let is_free = !party.devices.contains(&Some(presser.seated()));
+    let own = party.players.iter().position(|player| *player == Some(opener));
+    let own = own.filter(|&seat| presser.family().is_some() || party.devices[seat].is_none());
+    if let Some(seat) = own.filter(|_| is_free) {
         party.devices[seat] = Some(presser.seated());
     }
 }
 
 /// Once an evening has begun, its rules say who is there. A seat keeps its device for as long as the
 /// same person has it.
-fn follow_evening(mut party: ResMut<Party>, session: Res<Session>) {
+fn follow_evening(mut party: ResMut<Party>, mut lobby: ResMut<Lobby>, session: Res<Session>) {
     let Some(evening) = evening(&session) else { return };
     if !evening.has_begun() {
-        let (people, devices) = (party.line_up.people().count(), party.held_devices().count());
-        return party.line_up.shares_device = people > devices.max(1);
+        return party.line_up.shares_device = party.is_short_of_devices();
     }
     let line_up = evening.line_up();
     let players =
@@ -131,35 +169,59 @@ fn follow_evening(mut party: ResMut<Party>, session: Res<Session>) {
     now.devices =
         std::array::from_fn(|it| party.devices[it].filter(|_| party.who(it) == now.who(it)));
     *party = now;
+    lobby.last_games = evening.played().map(|mode| mode.code).collect();
+}
+
+impl Party {
+    fn is_short_of_devices(&self) -> bool {
+        self.line_up.people().count() > self.held_devices().count().max(1)
+    }
+
+    /// Says whether this line-up can play any of a programme's games.
+    pub(super) fn can_play(&self, programme: Programme, catalogue: &Catalogue) -> bool {
+        let mut line_up = self.line_up;
+        line_up.shares_device = self.is_short_of_devices();
+        line_up.people().next().is_some() && programme.games(catalogue).any(|it| it.suits(line_up))
+    }
 }
 
 /// Starts the evening that `request` asks for, with this line-up and programme as its first moves.
-pub fn begin(
+/// A line-up that cannot play it is taken to the lobby.
+pub fn begin(request: RoundRequest) -> Callback {
+    Callback::new(move |world| {
+        run(complete_line_up).call(world);
+        run_with(start, request.clone()).call(world);
+    })
+}
+
+/// Settles the seats that are still picking, and gives a lone player a computer to play with.
+fn complete_line_up(mut seating: Seating, mut joining: ResMut<Joining>) {
+    for seat in 0..SEATS {
+        if joining.0[seat] {
+            joining.settle(seat, &mut seating);
+        }
+    }
+    let line_up = seating.party.line_up;
+    if let [only] = line_up.taken().collect::<Vec<_>>()[..]
+        && line_up.is_person(only)
+    {
+        seating.put(usize::from(only == 0), Who::Computer(Strength::Middling as usize), 3);
+    }
+}
+
+fn start(
     In(request): In<RoundRequest>,
-    (mut party, lobby, catalogue): (ResMut<Party>, Res<Lobby>, Res<Catalogue>),
+    (party, lobby, catalogue): (Res<Party>, Res<Lobby>, Res<Catalogue>),
     (mut preferences, disk): (ResMut<Preferences>, Res<DiskThread>),
     mut commands: Commands,
 ) {
-    if party.line_up.people().next().is_none() {
+    if !party.can_play(lobby.programme, &catalogue) {
         return commands.trigger(request);
-    }
-    if let [only] = party.line_up.taken().collect::<Vec<_>>()[..] {
-        let rival = Who::Computer(Strength::Middling as usize);
-        party.put(usize::from(only == 0), Some(rival), false);
     }
     remembered::save(&party, lobby.programme, &mut preferences, &disk);
     let seats = party.line_up.seats.into_iter().enumerate();
-    let shares_device = party.line_up.people().count() > party.held_devices().count().max(1);
     let opening = (seats.filter_map(|(index, seat)| Some(Move::Sit(index, seat?))))
-        .chain(plan(lobby.programme, &catalogue))
-        .chain([Move::ShareDevice(shares_device), Move::GoOn]);
+        .chain(lobby.programme.moves(&lobby.last_games, &catalogue))
+        .chain([Move::ShareDevice(party.is_short_of_devices()), Move::GoOn]);
     commands.trigger(request.seating(party.players, opening.map(u16::from).collect()).started());
-}
-
-fn plan(programme: Programme, catalogue: &Catalogue) -> Vec<Move> {
-    let modes = catalogue.parties().map(|info| info.mode);
-    let only = modes.clone().find(|mode| programme == Programme::Only(mode.code));
-    let laps = if programme == Programme::EachTwice { 2 } else { 1 };
-    let modes = only.map_or(modes.collect(), |mode| vec![mode]).repeat(laps);
-    modes.iter().map(|mode| Move::Plan { code: mode.code, version: mode.versions }).collect()
 }

@@ -9,7 +9,7 @@ use crate::{
     input::action::CONFIRM,
     prelude::*,
     round::{Hosted, Mode, Tallies},
-    screens::rules::paragraphs,
+    screens::{chrome::section, rules::paragraphs},
     ui::PromptPart::*,
 };
 
@@ -18,7 +18,9 @@ static EVENING: Mode = Mode::new("party:evening", 24, |deal| {
 })
 .timed(true)
 .unranked()
-.waiting();
+.waiting()
+.for_household()
+.versions(2);
 
 const HELP: &[Paragraph] = &[
     (sprites::ICON_PARTY, || t!("party-help-join")),
@@ -35,7 +37,7 @@ pub static HOST: Host = Host {
             title: || t!("party-evening"),
             blurb: || t!("party-blurb"),
             help: HELP,
-            picture: sprites::MODE_PARTY_THREE,
+            picture: sprites::MODE_PARTY_SHORT,
             medals: &[],
             group: None,
         }],
@@ -54,9 +56,11 @@ pub static HOST: Host = Host {
 
 /// The rules page explains the evening, and then each of its games.
 pub fn rules(catalogue: Res<Catalogue>) -> Widget {
-    let games = (catalogue.parties())
-        .flat_map(|info| [(info.picture, info.blurb), (sprites::ICON_HELPING, info.help)]);
-    paragraphs(&HELP.iter().copied().chain(games).collect::<Vec<_>>())
+    let games = catalogue.parties().map(|info| {
+        let about = paragraphs(&[(info.picture, info.blurb), (sprites::ICON_HELPING, info.help)]);
+        column().key(info.mode.code).full_width().children([section((info.title)()), about])
+    });
+    column().full_width().child(paragraphs(HELP)).children(games)
 }
 
 impl Report for Evening {

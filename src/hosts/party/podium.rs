@@ -1,17 +1,16 @@
 //! The end of an evening: the podium, and an award for every seat.
 
 use super::{
-    ID,
-    between::{by_place, place_name},
-    evening,
+    ID, evening,
     hud::spoken,
     line_up,
     rules::{Award, Evening},
+    standings::{by_place, place_name, star_count},
 };
 use crate::{
     prelude::*,
     progress::Earnings,
-    round::party::SeatIndex,
+    round::party::{SEATS, SeatIndex},
     screens::{
         chrome::{Chrome, footer},
         host_views::{AddHostView, HostView},
@@ -35,8 +34,10 @@ fn celebrate(
     (mut feedback, mut effects): (Feedback, Effects),
     mut celebrated: Local<Option<crate::store::RoundId>>,
 ) {
-    let has_winner = evening(&session).is_some_and(|evening| evening.winners().next().is_some());
-    if has_winner && celebrated.replace(session.id()) != Some(session.id()) {
+    let has_stars = |it: &Evening| it.is_for_stars() && (0..SEATS).any(|seat| it.sweets(seat) > 0);
+    let is_glad =
+        evening(&session).is_some_and(|it| it.winners().next().is_some() || has_stars(it));
+    if is_glad && celebrated.replace(session.id()) != Some(session.id()) {
         feedback.sound(sounds::FANFARE);
         effects.shower();
     }
@@ -60,6 +61,8 @@ fn podium(
     }
     let steps = order.iter().map(|&seat| step(seat, evening, &seats, &chrome));
     let steps = row().key("steps").gap(1.).wrapping().children(steps);
+    let steps = steps.style(|node| node.align_items = AlignItems::End);
+    let steps = if evening.is_for_stars() { star_count(evening, &seats) } else { steps };
     let awards = evening.awards();
     let has_played = evening.progress().0 > 0;
     let awards = by_place(evening).into_iter().filter(|_| has_played).map(|seat| {
@@ -71,17 +74,16 @@ fn podium(
             row().grow().wrapping().children(shown).style(|node| {
                 (node.justify_content, node.row_gap) = (JustifyContent::Start, px(0))
             });
-        passage(format!("award {seat}"), text::list([seats.title(seat).text, words]), false)
+        passage(format!("award {seat}"), text::list([seats.title(seat), words]), false)
             .pad(3., 0.)
-            .children([sprite(sprites::SEAT_BADGE_SMALL).frame(seat), shown])
+            .children([seats.face(seat).small(), shown])
     });
     let tickets = tickets_won(&earnings);
-    let steps = steps.style(|node| node.align_items = AlignItems::End);
     let body =
         list([steps, column().gap(1.).full_width().children(awards)].into_iter().chain(tickets));
 
     let buttons = footer([
-        primary(t!("party-rematch"), run_with(line_up::begin, RoundRequest::again())),
+        primary(t!("party-rematch"), line_up::begin(RoundRequest::again())),
         button(t!("party-change"), RoundRequest::again().on_press()),
         button(t!("details"), open(Screen::Details)),
         menu_button(&chrome),
@@ -95,18 +97,18 @@ fn step(seat: SeatIndex, evening: &Evening, seats: &Seats, chrome: &Chrome) -> W
     let has_won = evening.winners().any(|winner| winner == seat);
     let hop = f32::from(has_won && chrome.clock.every(2).is_multiple_of(2));
     let count = words(sweets.to_string(), TextStyle::Figure).ink(Ink::Yellow).one_line();
-    let count = plaque().pad(3., 2.).gap(2.).children([sprite(sprites::SWEET).frame(seat), count]);
-    let block = framed(sprites::PODIUM)
-        .frame(evening.place(seat))
-        .full_width()
-        .gap(2.)
-        .children([badge(seat), count]);
+    let count = plaque().pad(3., 2.).gap(2.).children([sprite(sprites::SWEET), count]);
+    let block =
+        framed(sprites::PODIUM).frame(evening.place(seat)).full_width().gap(2.).child(count);
     let block = block.style(|node| node.min_height = px(STEPS[evening.place(seat)]));
-    let parts =
-        [seats.portrait(seat).nudge(0., -2. * hop), text(seats.name(seat)).one_line(), block];
+    let name = text(seats.name(seat)).one_line();
+    let name = seats.card(seat, has_won).pad(5., 2.).full_width().child(name);
+    // The margin leaves room for the tallest hat, and for the winner's hop.
+    let headroom = seats.outfit(seat).hat.map_or(2., |_| 16.);
+    let parts = [seats.portrait(seat).nudge(0., -2. * hop), name, block];
     let facts = [place_name(evening, seat), t!("party-sweets", sweets = sweets)];
     let column = column().gap(0.).key(seat).children(parts).style(|node| {
-        (node.min_width, node.margin.top) = (px(chrome.theme.measure(9.5)), px(11));
+        (node.min_width, node.margin.top) = (px(chrome.theme.measure(9.5)), px(headroom));
     });
     column.says(spoken(seat, seats, facts)).introduces()
 }

@@ -1,24 +1,16 @@
-//! The last line-up and programme, which are stored as JSON for whoever opened the party.
+//! The household's last line-up and programme. Whoever starts an evening stores them, as JSON, and
+//! the newest that any player has stored is the one that comes back.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::programme::Programme;
 use crate::{
     board::Party,
-    profile::{DiskThread, Preferences},
-    round::party::{SEATS, Seat, SeatIndex, Strength},
+    profile::{DiskThread, Faces, Preferences, Records},
+    round::party::{SEATS, SeatIndex, Strength},
     store::{PlayerId, Preference},
 };
-
-/// Says which rounds an evening has.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Programme {
-    #[default]
-    EachOnce,
-    EachTwice,
-    /// The evening is one round of the party mode that has this code.
-    Only(u8),
-}
 
 /// Says who can be put in a seat.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -31,16 +23,19 @@ pub enum Who {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Stored {
+pub struct Remembered {
     #[serde(rename = "chairs")]
-    seats: [Option<StoredSeat>; SEATS],
-    programme: Programme,
+    pub seats: [Option<RememberedSeat>; SEATS],
+    pub programme: Programme,
+    saved_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredSeat {
-    who: Who,
-    is_helped: bool,
+pub struct RememberedSeat {
+    pub who: Who,
+    pub is_helped: bool,
+    #[serde(default)]
+    pub face: u8,
 }
 
 impl Who {
@@ -59,30 +54,23 @@ impl Party {
         let computer = self.line_up.seats[seat]?.computer.map(|it| Who::Computer(it as usize));
         Some(computer.or(self.players[seat].map(Who::Player)).unwrap_or(Who::Guest))
     }
-
-    /// Fills a seat, or empties it. Either way it has no device.
-    pub(super) fn put(&mut self, seat: SeatIndex, who: Option<Who>, is_helped: bool) {
-        self.line_up.seats[seat] = who.map(|who| Seat { computer: who.strength(), is_helped });
-        (self.players[seat], self.devices[seat]) = (who.and_then(Who::player), None);
-    }
 }
 
-pub fn load(preferences: &Preferences) -> (Party, Programme) {
-    let json = preferences.get(Preference::LastLineUp);
-    let stored: Stored = json.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
-    let mut party = Party::default();
-    for (index, seat) in stored.seats.iter().enumerate() {
-        seat.iter().for_each(|seat| party.put(index, Some(seat.who), seat.is_helped));
-    }
-    (party, stored.programme)
+pub fn load(records: &Records, faces: &Faces) -> Remembered {
+    // Of line-ups that have no time, the current player's comes last, and so wins.
+    let players = records.players.iter().map(|player| player.id).chain([records.player()]);
+    let stored = players.filter_map(|player| faces.preference(player, Preference::LastLineUp));
+    let all = stored.filter_map(|json| serde_json::from_str::<Remembered>(json).ok());
+    all.max_by_key(|it| it.saved_at).unwrap_or_default()
 }
 
 pub fn save(party: &Party, programme: Programme, preferences: &mut Preferences, disk: &DiskThread) {
-    let seat = |index| {
-        Some(StoredSeat { who: party.who(index)?, is_helped: party.line_up.is_helped(index) })
-    };
-    if let Ok(json) = serde_json::to_string(&Stored { seats: std::array::from_fn(seat), programme })
-    {
+    let seats = std::array::from_fn(|index| {
+        let seat = party.line_up.seats[index]?;
+        Some(RememberedSeat { who: party.who(index)?, is_helped: seat.is_helped, face: seat.face })
+    });
+    let remembered = Remembered { seats, programme, saved_at: Some(Timestamp::now()) };
+    if let Ok(json) = serde_json::to_string(&remembered) {
         preferences.set(disk, Preference::LastLineUp, &json);
     }
 }

@@ -1,14 +1,15 @@
 //! The page that chooses who has a seat, and whether they have the Helping paw.
 
 use super::{
-    line_up::{Lobby, has_helping_paw},
+    joining::Joining,
+    line_up::{Lobby, Seating},
     remembered::Who,
 };
 use crate::{
-    board::Party,
+    board::{Party, computer_portrait},
     catalogue::SeatNames,
     prelude::*,
-    profile::Faces,
+    profile::Face,
     round::party::{SeatIndex, Strength},
     screens::{
         chrome::{Chrome, section},
@@ -24,66 +25,74 @@ pub struct Editing(pub SeatIndex);
 
 pub fn page(chrome: Chrome, editing: Res<Editing>, seats: Seats, records: Res<Records>) -> Widget {
     let (seat, line_up) = (editing.0, seats.line_up);
-    let option = |key: String, name: String, about: Option<String>, who: Who| {
+    let option = |key: String, name: String, picture: Widget, who: Who| {
         let is_chosen = seats.who(seat) == Some(who);
-        let face = seats.face_of(who.player(), who.strength());
-        let button = blank_button(key, &name)
+        blank_button(key, &name)
             .full_width()
-            .on_press(run_with(fill_seat, Some(who)))
+            .on_press(run_with(fill_seat, Some((who, seat as u8))))
             .chosen(is_chosen)
             .first(is_chosen)
-            .children([face.small(), text(name).left().grow()]);
-        about
-            .into_iter()
-            .fold(button, |button, about| button.detail(&about).child(text(about).one_line()))
+            .children([picture, text(name).left().grow()])
     };
     let helping = line_up.is_person(seat).then(|| {
         let switch = switch(t!("party-helping"), line_up.is_helped(seat), run(toggle_help));
         [switch, note(t!("party-helping-about"))]
     });
-    let players = records.players.iter().map(|player| {
-        option(format!("{:?}", player.id), player.name.to_string(), None, Who::Player(player.id))
+    let players = records.players.iter().map(|Player { id, name, .. }| {
+        option(format!("{id:?}"), name.to_string(), chrome.faces.of(*id).small(), Who::Player(*id))
     });
-    let guest = option("guest".into(), t!("party-guest").into(), None, Who::Guest);
+    let guests = (0..).zip(Face::PORTRAITS).map(|(face, portrait)| {
+        let wearer =
+            line_up.taken().find(|&it| line_up.seats[it].is_some_and(|it| it.face == face));
+        let is_chosen = wearer == Some(seat) && seats.who(seat) == Some(Who::Guest);
+        let on_press = run_with(fill_seat, Some((Who::Guest, face)));
+        let button = icon_button(portrait.small, (portrait.name)(), on_press);
+        button.chosen(is_chosen).first(is_chosen).enabled(wearer.is_none_or(|it| it == seat))
+    });
     let computers = Strength::ALL.map(|strength| {
         let (name, level) =
             (SeatNames::of_computer(strength), t!("party-strength", level = strength as u8));
-        option(name.id.into(), name.text, Some(level.text), Who::Computer(strength as usize))
+        let picture = sprite(computer_portrait(strength).small);
+        let button = option(name.id.into(), name.text, picture, Who::Computer(strength as usize));
+        button.detail(&*level).child(text(level).one_line())
     });
     let rows = (helping.into_iter().flatten())
-        .chain([section(t!("party-people")), guest])
+        .chain([section(t!("party-people"))])
         .chain(players)
+        .chain([section(t!("party-guest")), row().gap(1.).wrapping().children(guests)])
         .chain([section(t!("party-computers"))])
         .chain(computers);
     let new = PickPlayer { title: t!("pick-new"), about: t!("party-people"), on_pick: seat_new };
     let add = button(t!("pick-new"), pick_player::ask_for_new(new));
     let vacate =
         line_up.is_taken(seat).then(|| button(t!("party-vacate"), run_with(fill_seat, None)));
-    let buttons = [add].into_iter().chain(vacate);
-    chrome.page(t!("party-seat", number = seat + 1), 38., [list(rows)], buttons)
+    chrome.page(t!("party-who"), 42., [list(rows)], [add].into_iter().chain(vacate))
 }
 
 fn seat_new(player: Player) -> Callback {
     Callback::new(move |world| {
         run(go_back).call(world);
-        run_with(fill_seat, Some(Who::Player(player.id))).call(world);
+        run_with(fill_seat, Some((Who::Player(player.id), 0))).call(world);
     })
 }
 
+/// Puts somebody in the seat, with the face that they would have as a guest, or empties it.
 fn fill_seat(
-    In(who): In<Option<Who>>,
-    (editing, mut party, mut lobby): (Res<Editing>, ResMut<Party>, ResMut<Lobby>),
-    (faces, presser): (Faces, Res<LastPresser>),
+    In(sitter): In<Option<(Who, u8)>>,
+    (editing, mut seating, presser): (Res<Editing>, Seating, Res<LastPresser>),
+    (mut lobby, mut joining): (ResMut<Lobby>, ResMut<Joining>),
     mut navigator: Navigator,
 ) {
-    let (seat, player) = (editing.0, who.and_then(Who::player));
-    // A player sits in one seat, and leaves a guest in any other.
-    party.players.iter_mut().for_each(|other| _ = other.take_if(|it| Some(*it) == player));
-    let held = party.devices[seat];
-    party.put(seat, who, player.is_some_and(|player| has_helping_paw(player, &faces)));
-    if party.line_up.is_person(seat) {
+    let (seat, held) = (editing.0, seating.party.devices[editing.0]);
+    seating.vacate(seat);
+    if let Some((who, face)) = sitter {
+        seating.put(seat, who, face);
+    }
+    joining.settle(seat, &mut seating);
+    if seating.party.line_up.is_person(seat) {
         // A device that has no seat comes with whoever it seats.
-        party.devices[seat] = held.or(Some(presser.seated()).filter(|&it| party.is_free(it)));
+        let free = Some(presser.seated()).filter(|&it| !seating.party.devices.contains(&Some(it)));
+        seating.party.devices[seat] = held.or(free);
     } else {
         lobby.bystanders.extend(held);
     }

@@ -272,15 +272,8 @@ fn a_version_3_database_has_its_evening_and_its_run() {
     assert_eq!(arcade.stored()[0]["game"], "party");
     assert!(arcade.press("Players").shows("Party evenings: 1 played"));
     arcade.press("Back").press("Party Night");
-    let seats = ["Seat 1", "Seat 2", "Seat 3"].map(|seat| arcade.node(seat).description().unwrap());
-    assert_eq!(
-        seats,
-        [
-            "Seat 1, Bo, Helping paw, Passes the device",
-            "Seat 2, Zoë, Passes the device",
-            "Seat 3, Whirr"
-        ]
-    );
+    let seats = ["Bo", "Zoë", "Whirr"].map(|it| arcade.node(it).description().unwrap_or_default());
+    assert_eq!(seats, ["Helping paw, Passes the device", "Passes the device", ""]);
     arcade.press("Menu").press("Continue");
     assert_eq!(
         (arcade.run().room(), arcade.session().round().score(), arcade.held()),

@@ -18,9 +18,11 @@ pub enum Claim {
 }
 
 impl Feat {
-    /// Returns `None` for a thing that was not done.
-    pub fn of(award: &'static str, claim: Claim, value: Option<i32>) -> Option<Self> {
-        let value = value.filter(|&value| value > 0 || claim == Claim::Lowest)?;
-        Some(Self { award, value, claim })
+    /// Lists those of these things that were done. Each is its award, its claim and its value.
+    pub fn done<const N: usize>(feats: [(&'static str, Claim, Option<i32>); N]) -> Vec<Self> {
+        let feat = |(award, claim, value): (_, _, Option<i32>)| {
+            Some(Self { award, claim, value: value.filter(|&value| value > 0)? })
+        };
+        feats.into_iter().filter_map(feat).collect()
     }
 }

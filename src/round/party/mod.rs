@@ -1,14 +1,33 @@
 //! What a game provides so that Party Night can play it.
 
+mod contest;
 mod feat;
 mod line_up;
+mod moves;
+mod picks;
 mod rules;
 
+pub use contest::{Contest, MOST_STARS, Paw, stars_for};
 pub use feat::{Claim, Feat};
-pub use line_up::{LineUp, SEATS, Seat, SeatIndex, Strength};
-pub use rules::{Contest, PartyMove, PartyRules, PartyState};
+pub use line_up::{LineUp, SEATS, Seat, SeatIndex, Side, Strength};
+pub use moves::PartyMove;
+pub use picks::Picks;
+pub use rules::{PartyRules, PartyState, median};
 
 use super::{Live, ModeId, Round, Seed};
+
+/// Says who plays against whom in a party game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PartyKind {
+    /// Everyone plays for themselves.
+    Alone,
+    /// The seats take sides, which the game changes from turn to turn.
+    OneAgainstTheRest,
+    /// The seats take the two sides that [`LineUp::sides`] gives them.
+    Teams,
+    /// Everyone plays together, for stars.
+    Together,
+}
 
 #[derive(Debug)]
 pub struct PartyMode {
@@ -17,6 +36,9 @@ pub struct PartyMode {
     pub code: u8,
     /// Counts the versions of the rules, as [`super::Mode::versions`] does.
     pub versions: u8,
+    pub kind: PartyKind,
+    pub is_luck: bool,
+    pub needs_own_devices: bool,
     /// Deals a round by the given version of the rules.
     pub deal: fn(Seed, LineUp, u8) -> Box<dyn Round>,
     /// Returns the points and turns of a round of this mode.
@@ -29,13 +51,18 @@ impl PartyMode {
             id: R::ID,
             code,
             versions: R::VERSIONS,
+            kind: R::KIND,
+            is_luck: R::IS_LUCK,
+            needs_own_devices: R::NEEDS_OWN_DEVICES,
             deal: |seed, line_up, version| {
-                let mut rules = R::deal(seed, line_up);
-                rules.party_mut().version = version;
-                Live::boxed(rules)
+                Live::boxed(R::deal(seed, PartyState { line_up, version, ..PartyState::default() }))
             },
             contest: |round| Some(round.of::<R>()?),
         }
+    }
+
+    pub fn suits(&self, line_up: LineUp) -> bool {
+        !(self.needs_own_devices && line_up.shares_device)
     }
 }
 

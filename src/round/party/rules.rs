@@ -1,25 +1,19 @@
-//! The rules that every party mode shares: whose moves count, leaving, and the passing of time.
+//! The rules that every party game shares: whose moves count, leaving, computer players' turns and
+//! the passing of time.
 
 use std::fmt::Debug;
 
-use super::{Feat, LineUp, SEATS, SeatIndex};
+use super::{Contest, LineUp, PartyKind, PartyMove, SeatIndex, Strength};
 use crate::round::{Board, Millis, ModeId, Outcome, Rules, Seed};
 
-/// What an evening can see of a party mode's round.
-pub trait Contest {
-    fn points(&self, seat: SeatIndex) -> i32;
+/// A computer player takes this long over a turn, so that people can follow it.
+const THINKS: Millis = 900;
 
-    /// Says whether this seat may move now.
-    fn waits_for(&self, seat: SeatIndex) -> bool;
-
-    fn feats(&self, seat: SeatIndex) -> Vec<Feat>;
-}
-
-/// The state that every party mode keeps.
+/// The state that every party game keeps.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct PartyState {
     pub line_up: LineUp,
-    /// The round is played by this version of its mode's rules.
+    /// The round is played by this version of its game's rules.
     pub version: u8,
     pub now: Millis,
     /// Computer players and pauses for effect are timed from this moment.
@@ -28,10 +22,6 @@ pub struct PartyState {
 }
 
 impl PartyState {
-    pub fn new(line_up: LineUp) -> Self {
-        Self { line_up, version: 1, ..Self::default() }
-    }
-
     pub fn start_waiting(&mut self) {
         self.waiting_since = self.now;
     }
@@ -40,33 +30,47 @@ impl PartyState {
     pub fn after(&self, wait: Millis) -> Millis {
         self.waiting_since.saturating_add(wait)
     }
+
+    /// Returns how long the present wait has lasted.
+    pub fn waited(&self) -> Millis {
+        self.now - self.waiting_since
+    }
 }
 
-/// One party mode's own rules. Implementing this gives it [`Rules`].
+/// One party game's own rules. Implementing this gives it [`Rules`].
 pub trait PartyRules: Contest + Clone + PartialEq + Debug + Send + Sync + 'static {
-    /// What a seat can choose. Choices are numbered below 255.
+    /// What a seat can choose. Choices are numbered below 254.
     type Choice: Copy + Into<u16> + TryFrom<u16> + Send + Sync;
-    /// The default is the refusal of a move that is out of turn.
-    type Refusal: Default + Debug + Send + Sync + 'static;
     type Event: Clone + Debug + Send + Sync + 'static;
 
     const ID: ModeId;
+    const KIND: PartyKind;
     const VERSIONS: u8 = 1;
     /// The seats are up against the clock for as long as something is due.
     const IS_RACE: bool = false;
+    /// A game that is mostly luck is never the round that counts double.
+    const IS_LUCK: bool = false;
+    /// A game that cannot be played by passing one device round is left out of such an evening.
+    const NEEDS_OWN_DEVICES: bool = false;
 
-    fn deal(seed: Seed, line_up: LineUp) -> Self;
+    fn deal(seed: Seed, party: PartyState) -> Self;
     fn party(&self) -> &PartyState;
     fn party_mut(&mut self) -> &mut PartyState;
     fn open(&mut self, events: &mut Vec<Self::Event>);
 
-    /// Takes the choice of a person whom the round is waiting for.
+    /// Takes the choice of a seat that the round is waiting for. A refused choice changes nothing.
     fn choose(
         &mut self,
         seat: SeatIndex,
         choice: Self::Choice,
         events: &mut Vec<Self::Event>,
-    ) -> Result<(), Self::Refusal>;
+    ) -> Result<(), ()>;
+
+    /// Returns a choice that would be taken from this awaited seat, for a computer player or for a
+    /// person who is passed over. A race has none, because it waits for nobody.
+    fn think(&mut self, _seat: SeatIndex, _strength: Strength) -> Option<Self::Choice> {
+        None
+    }
 
     /// Carries on without a seat that has just been taken out of the line-up.
     fn carry_on_without(&mut self, seat: SeatIndex, events: &mut Vec<Self::Event>);
@@ -78,12 +82,41 @@ pub trait PartyRules: Contest + Clone + PartialEq + Debug + Send + Sync + 'stati
     fn do_what_is_due(&mut self, events: &mut Vec<Self::Event>);
 
     /// Takes away whatever a seat could gain by pausing.
-    fn foil_pause(&mut self, _events: &mut Vec<Self::Event>) {}
+    fn cancel_gain_from_pause(&mut self, _events: &mut Vec<Self::Event>) {}
+
+    /// Returns the first computer player that the round is waiting for.
+    fn awaited_computer(&self) -> Option<(SeatIndex, Strength)> {
+        let line_up = self.party().line_up;
+        let mut awaited = line_up.taken().filter(|&seat| self.waits_for(seat));
+        awaited.find_map(|seat| Some((seat, line_up.computer(seat)?)))
+    }
+
+    /// Returns when an awaited computer player will take its turn.
+    fn computer_due(&self) -> Option<Millis> {
+        self.awaited_computer().map(|_| self.party().after(THINKS))
+    }
+
+    fn take_computers_turn(&mut self, events: &mut Vec<Self::Event>) {
+        if let Some((seat, strength)) = self.awaited_computer() {
+            self.choose_for(seat, strength, events)
+                .expect("a computer player chooses by the rules");
+        }
+    }
+
+    fn choose_for(
+        &mut self,
+        seat: SeatIndex,
+        strength: Strength,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), ()> {
+        let choice = self.think(seat, strength).ok_or(())?;
+        self.choose(seat, choice, events)
+    }
 }
 
 impl<R: PartyRules> Rules for R {
     type Move = PartyMove<R::Choice>;
-    type Refusal = <R as PartyRules>::Refusal;
+    type Refusal = ();
     type Event = <R as PartyRules>::Event;
 
     const BOARD: Board = Board::Party(R::ID);
@@ -102,27 +135,27 @@ impl<R: PartyRules> Rules for R {
         }
     }
 
-    fn apply(
-        &mut self,
-        play: Self::Move,
-        events: &mut Vec<Self::Event>,
-    ) -> Result<(), Self::Refusal> {
+    fn apply(&mut self, play: Self::Move, events: &mut Vec<Self::Event>) -> Result<(), ()> {
         let line_up = self.party().line_up;
+        let is_awaited = |seat| line_up.is_person(seat) && self.waits_for(seat);
         match play {
             PartyMove::Leave(seat) if line_up.is_taken(seat) => {
                 self.party_mut().line_up.seats[seat] = None;
                 self.carry_on_without(seat, events);
                 Ok(())
             }
-            PartyMove::Choose(seat, choice) if line_up.is_person(seat) && self.waits_for(seat) => {
+            PartyMove::Choose(seat, choice) if is_awaited(seat) => {
                 self.choose(seat, choice, events)
             }
-            _ => Err(Default::default()),
+            PartyMove::PassOver(seat) if is_awaited(seat) => {
+                self.choose_for(seat, Strength::Weak, events)
+            }
+            _ => Err(()),
         }
     }
 
     fn pause(&mut self, events: &mut Vec<Self::Event>) {
-        self.foil_pause(events);
+        self.cancel_gain_from_pause(events);
     }
 
     fn stop(&mut self, _events: &mut Vec<Self::Event>) {
@@ -150,33 +183,9 @@ impl<R: PartyRules> Rules for R {
     }
 }
 
-/// A seat's move in any party mode.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PartyMove<C> {
-    Choose(SeatIndex, C),
-    /// The seat leaves the evening for good.
-    Leave(SeatIndex),
-}
-
-const LEAVE: u16 = 0xff;
-
-impl<C: Into<u16>> From<PartyMove<C>> for u16 {
-    fn from(play: PartyMove<C>) -> Self {
-        match play {
-            PartyMove::Choose(seat, choice) => (seat as u16) << 8 | choice.into(),
-            PartyMove::Leave(seat) => (seat as u16) << 8 | LEAVE,
-        }
-    }
-}
-
-impl<C: TryFrom<u16>> TryFrom<u16> for PartyMove<C> {
-    type Error = ();
-
-    fn try_from(number: u16) -> Result<Self, ()> {
-        match (usize::from(number >> 8), number & 0xff) {
-            (SEATS.., _) => Err(()),
-            (seat, LEAVE) => Ok(Self::Leave(seat)),
-            (seat, choice) => C::try_from(choice).map(|it| Self::Choose(seat, it)).map_err(drop),
-        }
-    }
+/// Returns the middle one of a seat's times, which is its usual speed.
+pub fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
+    let mut times: Vec<_> = times.collect();
+    times.sort_unstable();
+    Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
 }

@@ -78,10 +78,11 @@ fn board(
         let number = words(hud.countdown.number().to_string(), TextStyle::Huge).ink(Ink::Yellow);
         row().key("count-in").covering().silent().child(panel().pad(18., 12.).child(number))
     });
+    let own_hint = hud.views.take(HostView::Hint);
     blank_window()
         .child(hud.view(Some(pause)))
         .child(centred(board_area()).child(count_in))
-        .child(hint(&chrome, &hud.session, &catalogue, **phase))
+        .child(hint(&chrome, &hud.session, &catalogue, **phase, own_hint))
 }
 
 pub fn board_area() -> Widget {
@@ -89,7 +90,13 @@ pub fn board_area() -> Widget {
 }
 
 /// A notice takes the hint's place, since a strip of its own would push the board about.
-fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase) -> Widget {
+fn hint(
+    chrome: &Chrome,
+    session: &Session,
+    catalogue: &Catalogue,
+    phase: Phase,
+    hosts: Option<Widget>,
+) -> Widget {
     let (round, family) = (session.round(), chrome.prompts.device.family());
     // A party mode has no one device to give a hint for.
     let game = match round.board() {
@@ -118,7 +125,7 @@ fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase)
     }
     let hint = hint.child(chrome.prompts.line(&parts, family));
     let is_hidden = is_coached || is_at_a_break || game.is_none();
-    if is_hidden { hint.key("unseen hint").with(Visibility::Hidden) } else { hint }
+    hosts.unwrap_or(if is_hidden { hint.key("unseen hint").with(Visibility::Hidden) } else { hint })
 }
 
 pub fn menu_button(chrome: &Chrome) -> Widget {

@@ -1,7 +1,6 @@
 //! The rules of Higher or Lower.
 
 mod card;
-pub mod coven;
 mod deck;
 pub mod modes;
 mod moves;
@@ -19,6 +18,7 @@ mod variant;
 mod witch;
 
 pub use card::{Card, Suit};
+pub use deck::{Deck, Supply};
 
 pub use moves::{Call, Move, Play, Refusal, Verdict};
 pub use odds::Odds;

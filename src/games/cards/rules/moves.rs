@@ -9,7 +9,7 @@ pub enum Call {
 }
 
 impl Call {
-    pub(super) fn is_right(self, face: u8, next: u8, ties_win: bool) -> bool {
+    pub fn is_right(self, face: u8, next: u8, ties_win: bool) -> bool {
         match self {
             _ if next == face => ties_win,
             Self::Higher => next > face,

@@ -10,11 +10,11 @@ pub type Ranks = [u8; Card::KING as usize];
 pub struct Odds {
     higher: u32,
     lower: u32,
-    pub(super) out_of: u32,
+    pub out_of: u32,
 }
 
 impl Odds {
-    pub(super) fn count(face: u8, ranks: &Ranks, ties_win: bool) -> Self {
+    pub fn count(face: u8, ranks: &Ranks, ties_win: bool) -> Self {
         let sum = |counts: &[u8]| u32::from(counts.iter().sum::<u8>());
         let place = usize::from(face - 1);
         let (below, above) = (sum(&ranks[..place]), sum(&ranks[place + 1..]));
@@ -37,7 +37,7 @@ impl Odds {
         (100 * self.cards_for(call) + self.out_of / 2).checked_div(self.out_of).unwrap_or(0)
     }
 
-    pub(super) fn cards_for(self, call: Call) -> u32 {
+    pub fn cards_for(self, call: Call) -> u32 {
         match call {
             Call::Higher => self.higher,
             Call::Lower => self.lower,

@@ -10,6 +10,8 @@ impl Hole {
     pub const ALL: [Self; 9] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
 
+    pub const CENTRE: Self = Self(4);
+
     pub fn index(self) -> usize {
         self.0.into()
     }

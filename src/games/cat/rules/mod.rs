@@ -8,7 +8,6 @@ mod record;
 pub mod room;
 mod room_player;
 mod schedule;
-pub mod scramble;
 mod spawn_timer;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,7 @@ mod tests;
 pub use hole::{Hole, Kind, Move, Visitor};
 pub use outcome::MEDIAN_REACTION;
 pub use patch::{LIVES, Patch};
-pub use schedule::Level;
+pub use schedule::{Level, free_hole};
 
 pub const GAME: crate::round::GameId = crate::round::GameId::new("cat");
 

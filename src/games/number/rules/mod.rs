@@ -1,7 +1,6 @@
 //! The rules of What Number?
 
 mod answer;
-pub mod cursed;
 pub mod modes;
 mod outcome;
 pub mod room;

@@ -3,9 +3,10 @@
 mod awards;
 mod evening;
 mod moves;
+mod programme;
 #[cfg(test)]
 mod tests;
 
 pub use awards::Award;
-pub use evening::{Evening, EveningStage};
+pub use evening::{Evening, EveningStage, SWEETS};
 pub use moves::Move;

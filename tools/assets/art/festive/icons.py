@@ -26,6 +26,17 @@ ICONS = {
         .e..wwe.. .yyo..yo. ...LgG... ooooOOOtt
         .....ee.. .o.yooo.. ...gGG... .OOOtttt.
     """,
+    "alone sides together bell": """
+        ....w.... qq.....Bb ....Y.... ....Y....
+        w...Y...Y qqq...BBb ...YYy... ...YYy...
+        YY.YYy.yo qqqq.BBbb ...Ywy... ..YwYyo..
+        YYYYyyyyo qqqqwBbbb qqqYYybbb ..YwYyo..
+        YYyyryyyo qqqqwbbbb .qqYyybb. ..YYyyo..
+        YyyrrRyyo qqqRwbbbb ..qLyVb.. .YYYyyoO.
+        yyyyRyyoo qqRR.Ibbb ..LggVV.. YYyyyyooO
+        ooooooooO qRR...IIb .Lgg.VVv. .ttttttt.
+        .OOOOOOO. RR.....II .gG...vv. ...woO...
+    """,
 }
 BAG = """
     ....qr..ww.gg...

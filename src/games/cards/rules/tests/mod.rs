@@ -1,5 +1,4 @@
 mod balance;
-mod coven;
 mod golden;
 mod properties;
 mod stakes;

@@ -2,7 +2,6 @@ mod balance;
 mod golden;
 mod midnight;
 mod properties;
-mod scramble;
 mod timed;
 
 use super::modes;

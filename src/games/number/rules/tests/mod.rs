@@ -1,5 +1,4 @@
 mod balance;
-mod cursed;
 mod golden;
 mod properties;
 mod run;

@@ -1,0 +1,13 @@
+//! The party games that are played on the pumpkin patch. Each folder holds one, with its rules.
+
+mod computer_paw;
+pub mod hide_and_seek;
+pub mod night_watch;
+mod patch;
+pub mod scramble;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((scramble::plugin, hide_and_seek::plugin, night_watch::plugin));
+}
