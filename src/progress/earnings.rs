@@ -44,13 +44,13 @@ fn settle_round(
     (disk, catalogue, records): (Res<DiskThread>, Res<Catalogue>, Res<Records>),
 ) {
     let (id, catalogue, player) = (finished.0, catalogue.clone(), records.player());
-    let goals_ahead = WARDROBE.goals.iter().filter(|goal| !goal.is_reached(&records.totals));
+    let goals_ahead = WARDROBE.goals.iter().filter(|goal| !goal.is_reached(&records));
     let mut goals_reached: Vec<_> = goals_ahead.collect();
     let settle = move |store: &mut Store| {
         let tickets = tickets::pay_rounds(store, &[id], &catalogue)?
             + tickets::pay_nights(store, player, &catalogue)?;
         let records = Records::load(store, player)?;
-        goals_reached.retain(|goal| goal.is_reached(&records.totals));
+        goals_reached.retain(|goal| goal.is_reached(&records));
         let (placing, record_taken_from) = (store.placing(id)?, store.record_taken_by(id)?);
         Ok((Earnings { round: None, placing, goals_reached, tickets, record_taken_from }, records))
     };

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::Look;
 use crate::{
+    profile::Records,
     round::{GameId, ModeId},
-    store::Total,
     text::MESSAGES,
 };
 
@@ -30,20 +30,24 @@ impl Goal {
     }
 
     /// Returns how far the player has got, from 0 to the target.
-    pub fn progress(&self, totals: &[Total]) -> i64 {
-        let counts = |total: &&Total| {
-            total.name == self.tally
-                && total.mode.game() == self.game
-                && (self.modes.is_empty() || self.modes.contains(&total.mode))
+    pub fn progress(&self, records: &Records) -> i64 {
+        let totals = records.totals.iter().filter(|total| total.name == self.tally);
+        let totals = totals.map(|total| (total.mode, total.best, total.sum));
+        // A night's scored try is not among the totals, since an import can turn it into practice.
+        let nights = records.nights.iter().filter_map(|round| {
+            round.outcome.tallies.get(&self.tally).map(|&count| (round.mode, count, count))
+        });
+        let counts = |(mode, ..): &(ModeId, i64, i64)| {
+            mode.game() == self.game && (self.modes.is_empty() || self.modes.contains(mode))
         };
-        let add = |so_far: i64, total: &Total| match self.in_one_round {
-            true => so_far.max(total.best),
-            false => so_far.saturating_add(total.sum),
+        let add = |so_far: i64, (_, best, sum)| match self.in_one_round {
+            true => so_far.max(best),
+            false => so_far.saturating_add(sum),
         };
-        totals.iter().filter(counts).fold(0, add).clamp(0, self.target)
+        totals.chain(nights).filter(counts).fold(0, add).clamp(0, self.target)
     }
 
-    pub fn is_reached(&self, totals: &[Total]) -> bool {
-        self.progress(totals) == self.target
+    pub fn is_reached(&self, records: &Records) -> bool {
+        self.progress(records) == self.target
     }
 }

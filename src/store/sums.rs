@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rusqlite::{Connection, Result};
 
 use super::{LeaderboardKey, Origin, PlayerId, RoundRecord, Total, leaderboards, totals};
-use crate::round::ModeId;
+use crate::round::{Credits, ModeId};
 
 #[derive(Default)]
 pub struct Sums(HashMap<(PlayerId, ModeId), ModeSums>);
@@ -27,18 +27,33 @@ impl Sums {
             return;
         }
         let mut tallies = round.outcome.tallies.clone();
+        tallies.retain(|name, _| !Credits::includes(name));
         tallies.extend([("score".into(), round.outcome.score.into()), ("rounds".into(), 1)]);
         for (name, value) in tallies {
-            let total = sums.totals.entry(name).or_insert_with_key(|name| Total {
-                mode: round.mode,
-                name: name.clone(),
-                best: value,
-                sum: 0,
-                count: 0,
-            });
-            total.best = total.best.max(value);
-            total.sum = total.sum.saturating_add(value);
-            total.count += 1;
+            self.count(
+                round.player,
+                Total { mode: round.mode, name, best: value, sum: value, count: 1 },
+            );
+        }
+        for credit in Credits::read(&round.outcome.tallies) {
+            let (mode, name, best, sum) =
+                (credit.mode, credit.tally.into(), credit.best, credit.sum);
+            let player = credit.seat.map_or(Some(round.player), |seat| *round.seats.get(seat)?);
+            if let Some(player) = player {
+                self.count(player, Total { mode, name, best, sum, count: 1 });
+            }
+        }
+    }
+
+    fn count(&mut self, player: PlayerId, more: Total) {
+        let totals = &mut self.0.entry((player, more.mode)).or_default().totals;
+        match totals.get_mut(&more.name) {
+            Some(total) => {
+                total.best = total.best.max(more.best);
+                total.sum = total.sum.saturating_add(more.sum);
+                total.count += more.count;
+            }
+            None => _ = totals.insert(more.name.clone(), more),
         }
     }
 

@@ -94,6 +94,28 @@ fn totals_count_only_rounds_on_a_fresh_seed_at_any_speed() {
 }
 
 #[test]
+fn a_hosts_parts_count_for_each_seat_and_a_removed_player_blocks_nothing() {
+    let (folder, other) = (folder(), folder());
+    let (mut store, ann) = open(folder.path());
+    let [bo, cy] = ["Bo", "Cy"].map(|it| store.add_player(&name(it)).unwrap().id);
+    let mut credits = crate::round::Credits::default();
+    for (seat, caught) in [(0, 2), (0, 5), (1, 9), (2, 9), (7, 9)] {
+        credits.add(Some(seat), MODE.game(), &[("caught".into(), caught)].into());
+    }
+    let mut evening = RoundRecord { seats: [Some(bo), Some(cy), None, None], ..round(ann, 1) };
+    evening.outcome.tallies = credits.tallies();
+    store.remove_player(cy).unwrap();
+    store.finish(&evening);
+    assert_eq!((store.trouble(), store.totals(ann).unwrap().len()), (None, 2));
+
+    let mut imported = Store::open(other.path());
+    imported.import(&Import::open(&folder.path().join("arcade.db")).unwrap(), |_| {}).unwrap();
+    let mode = ModeId::new("cat:hosted");
+    let total = || Ok(vec![Total { mode, name: "caught".into(), best: 5, sum: 7, count: 1 }]);
+    assert_eq!([store.totals(bo), imported.totals(bo)], [total(), total()]);
+}
+
+#[test]
 fn a_total_stops_at_the_largest_number() {
     let folder = folder();
     let (mut store, ann) = open(folder.path());

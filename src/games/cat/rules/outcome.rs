@@ -16,7 +16,7 @@ pub fn of(patch: &Patch) -> Outcome {
         (MEDIAN_REACTION, record.median_reaction()),
         ("best_reaction", record.best_reaction()),
         ("flawless", (!midnight).then(|| patch.is_flawless().into())),
-        ("golden", midnight.then_some(record.golden)),
+        ("golden", (midnight || patch.level().room().is_some()).then_some(record.golden)),
         ("seconds", midnight.then_some(patch.now() / 1000)),
     ];
     let tie_breaks = [Some(record.empty_swipes), record.median_reaction()]

@@ -4,10 +4,10 @@ use super::{
     super::{Hand, ROOMS, ROOMS_A_FLOOR, payment::MOST},
     Run,
 };
-use crate::round::{HostRules, Outcome, Tallies};
+use crate::round::{Credits, HostRules, Outcome, Tallies};
 
 /// What a run counts as it goes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Counts {
     pub visits: usize,
     /// Counts the games' rounds, of which a boss with phases has several.
@@ -21,6 +21,7 @@ pub(super) struct Counts {
     pub gilded: i64,
     /// Counts the haunted rooms that were passed.
     pub haunted: i64,
+    pub credits: Credits,
 }
 
 /// How the run stood at the lamp. Climbing on changes none of it.
@@ -47,6 +48,14 @@ impl Run {
         self.win.as_ref().map_or(self.counts.sweets + in_room, |win| win.sweets).min(MOST) as i32
     }
 
+    /// Counts the part in play toward the player's goals. Call it once, as the part ends.
+    pub(super) fn credit_part(&mut self) {
+        let round = self.part().map(|part| &part.round);
+        if let Some((board, outcome)) = round.and_then(|it| Some((it.board()?, it.outcome()))) {
+            self.counts.credits.add(None, board.game(), &outcome.tallies);
+        }
+    }
+
     pub(super) fn record(&self) -> Outcome {
         let lives = self.win.as_ref().map_or(self.lives, |win| win.lives);
         Outcome {
@@ -60,7 +69,8 @@ impl Run {
     }
 
     fn tallies(&self) -> Tallies {
-        let (counts, moon, rooms) = (self.counts, i64::from(self.climb.moon), self.room.min(ROOMS));
+        let (counts, moon, rooms) =
+            (&self.counts, i64::from(self.climb.moon), self.room.min(ROOMS));
         let named = |(name, count): (&str, i64)| (name.to_owned(), count);
         let mut tallies = Tallies::from(
             [
@@ -74,6 +84,7 @@ impl Run {
             .map(named),
         );
         tallies.extend(self.met.iter().map(|id| (met_tally(id), 1)));
+        tallies.extend(counts.credits.tallies());
         if self.climb.differences.has_unlocks {
             let for_feats = [
                 ("height", self.height() as i64),
