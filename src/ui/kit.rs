@@ -128,10 +128,7 @@ pub fn icon_button(icon: SpriteId, name: Phrase, on_press: Callback) -> Widget {
 }
 
 pub fn labelled_icon_button(icon: SpriteId, label: Phrase, on_press: Callback) -> Widget {
-    blank_button(label.id, &*label)
-        .on_press(on_press)
-        .child(sprite(icon))
-        .child(text(label).one_line())
+    button(label, on_press).icon(icon)
 }
 
 pub fn choice(label: Phrase, chosen: bool, on_press: Callback) -> Widget {
@@ -198,6 +195,12 @@ pub fn cell(width: f32, content: Widget) -> Widget {
 }
 
 impl Widget {
+    /// Puts a picture before a button's label, for a player who cannot read it.
+    pub fn icon(mut self, icon: SpriteId) -> Self {
+        self.children.insert(self.children.len().saturating_sub(1), sprite(icon));
+        self
+    }
+
     pub fn chosen(self, chosen: bool) -> Self {
         self.kind(Kind::Choice(chosen)).skin(if chosen { Skin::Chosen } else { Skin::Plain })
     }
