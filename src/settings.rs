@@ -31,6 +31,8 @@ pub struct Aids {
     pub one_switch: bool,
     /// The scanning focus rests on each button for this many tenths of a second.
     pub scan_pace: u8,
+    /// The player is a small child, who cannot read.
+    pub is_little_one: bool,
 }
 
 impl Aids {
@@ -40,6 +42,11 @@ impl Aids {
 
     /// Returns the aids that a player has until they choose for themselves.
     pub fn shared(&Settings { game_speed, step_aim, one_switch, .. }: &Settings) -> Self {
-        Self { game_speed, step_aim, one_switch, scan_pace: 12 }
+        Self { game_speed, step_aim, one_switch, scan_pace: 12, is_little_one: false }
+    }
+
+    /// Says whether a push of the d-pad or stick is a move by itself, with no button.
+    pub fn swipes_by_pushing(&self) -> bool {
+        self.is_little_one && !self.step_aim && !self.one_switch
     }
 }

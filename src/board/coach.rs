@@ -1,5 +1,6 @@
 //! Teaches a game's controls in a player's first round of it, beside the thing to press. It never
-//! holds the round up, and it goes for good once they have made a few moves of their own.
+//! holds the round up, and it goes for good once they have made a few moves of their own. For a
+//! little one it comes back in every round.
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
@@ -50,7 +51,7 @@ impl Coach<'_, '_> {
         let Playing::On(board) = **self.playing else { return };
         let is_running = self.phase.as_ref().is_some_and(|phase| ***phase == Phase::Running);
         let is_wanted = is_running && needs_coaching(board.game(), &self.preferences);
-        if is_wanted && is_learnt {
+        if is_wanted && is_learnt && !is_taught(board.game(), &self.preferences) {
             self.commands.run_system_cached_with(graduate, board.game());
         }
         let family = self.prompts.device.family();
@@ -85,7 +86,11 @@ impl Coach<'_, '_> {
 }
 
 pub fn needs_coaching(game: GameId, preferences: &Preferences) -> bool {
-    preferences.get(Preference::Taught(game)).is_none()
+    preferences.is_little_one() || !is_taught(game, preferences)
+}
+
+fn is_taught(game: GameId, preferences: &Preferences) -> bool {
+    preferences.get(Preference::Taught(game)).is_some()
 }
 
 fn graduate(In(game): In<GameId>, mut preferences: ResMut<Preferences>, disk: Res<DiskThread>) {

@@ -15,6 +15,9 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Preferences {
+    pub fn is_little_one(&self) -> bool {
+        self.get(Preference::LittleOne) == Some("true")
+    }
     pub fn aids(&self, settings: &Settings) -> Aids {
         let shared = Aids::shared(settings);
         let switch = |key| self.get(key)?.parse().ok();
@@ -28,6 +31,7 @@ impl Preferences {
             step_aim: switch(Preference::StepAim).unwrap_or(shared.step_aim),
             one_switch: switch(Preference::OneSwitch).unwrap_or(shared.one_switch),
             scan_pace: number(Preference::ScanPace, Aids::SCAN_PACES).unwrap_or(shared.scan_pace),
+            is_little_one: self.is_little_one(),
         }
     }
 

@@ -93,6 +93,10 @@ impl Faces<'_> {
         }
     }
 
+    pub fn is_little_one(&self, player: PlayerId) -> bool {
+        self.preference(player, Preference::LittleOne) == Some("true")
+    }
+
     /// Returns the player's face. Until they choose one, it follows from their id.
     pub fn of(&self, player: PlayerId) -> Face {
         let (portrait, colour) = (

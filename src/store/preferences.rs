@@ -30,6 +30,7 @@ pub enum Preference {
     OneSwitch,
     ScanPace,
     HelpingPaw,
+    LittleOne,
     LastLineUp,
 }
 
@@ -68,6 +69,7 @@ impl Preference {
             Self::OneSwitch => "aid:one_switch".into(),
             Self::ScanPace => "aid:scan_pace".into(),
             Self::HelpingPaw => "aid:helping_paw".into(),
+            Self::LittleOne => "aid:little_one".into(),
             Self::LastLineUp => "party:gathering".into(),
         }
     }

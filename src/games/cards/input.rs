@@ -1,6 +1,7 @@
 //! Turns presses on the Higher, Lower and Bank buttons into moves.
 
 use super::{
+    little::MoveGlyph,
     pot::Cauldron,
     rules::{Call, Move, Side, Table, Variant, modes},
     scene::FaceUp,
@@ -103,13 +104,20 @@ pub fn button_row(theme: &Theme) -> Widget {
     row().gap(if theme.is_narrow() { 2. } else { 5. }).wrapping().full_width()
 }
 
-pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
+pub fn buttons(variant: Variant, is_little_one: bool, theme: &Theme) -> Widget {
+    let labelled = |play| {
+        let glyph = (is_little_one && !theme.is_narrow()).then(|| row().with(MoveGlyph(play)));
+        move_button(play, theme).child(glyph)
+    };
     let call = |call| {
         let odds = variant.shows_odds.then(|| text("").one_line().with(Odds(call)));
-        move_button(Move::Call(call), theme).child(odds)
+        labelled(Move::Call(call)).child(odds)
     };
+    // For a little one, each button lies under its own side of the strip of ranks.
+    let calls =
+        if is_little_one { [Call::Lower, Call::Higher] } else { [Call::Higher, Call::Lower] };
     let last = match variant.has_stakes() {
-        true => Some(move_button(Move::Bank, theme)),
+        true => Some(labelled(Move::Bank)),
         false if variant.room.is_some() => None,
         false if theme.is_narrow() => {
             Some(sized(finish_button(), theme).style(|node| node.flex_grow = 0.3))
@@ -122,7 +130,7 @@ pub fn buttons(variant: Variant, theme: &Theme) -> Widget {
         run(|mut control: RoundControl| control.skip_ahead()),
     );
     button_row(theme)
-        .children([call(Call::Higher), call(Call::Lower)])
+        .children(calls.map(call))
         .child(last)
         .child(sized(skip, theme).key(SKIP).skin(Skin::Primary).with(SkipButton))
 }

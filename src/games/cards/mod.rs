@@ -1,8 +1,10 @@
 //! Higher or Lower: call the next card.
 
 mod animation;
+mod demo;
 mod input;
 mod listing;
+mod little;
 mod party;
 mod pot;
 mod report;
@@ -13,7 +15,7 @@ mod sound;
 mod strips;
 mod turns;
 
-use crate::{prelude::*, round::Board};
+use crate::{board::AddDemo, prelude::*, round::Board};
 
 const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
@@ -29,10 +31,17 @@ impl Plugin for CardsPlugin {
             (pot::stir_pot, pot::fill_cauldron).chain(),
             (sides::react_to_plays, sides::light_seats, sides::show_lives).chain(),
             (strips::mark_ranks, strips::light_patterns),
+            (
+                little::colour_ranks,
+                little::number_card.after(animation::start_turning),
+                little::label_buttons,
+            )
+                .run_if(|aids: Res<Aids>| aids.is_little_one),
             (sound::call_cards, sound::ring_up_bank),
         );
         app.register_game::<rules::Table>(&listing::GAME)
             .add_plugins(party::plugin)
+            .add_demo(rules::GAME, demo::demo)
             .init_resource::<turns::HeldDevices>()
             .add_systems(OnEnter(PLAYING), (scene::spawn_table, turns::forget_last_match))
             .add_systems(

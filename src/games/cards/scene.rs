@@ -3,7 +3,7 @@
 use bevy::sprite::Anchor;
 
 use super::{
-    input, pot, report,
+    input, little, pot, report,
     rules::{Card, Side, Table},
     sides, strips,
 };
@@ -60,7 +60,7 @@ pub struct TrailCard(pub usize);
 pub fn spawn_table(
     mut board: BoardSpawner,
     table: Res<Current<Table>>,
-    outfit: Res<Outfit>,
+    (outfit, aids): (Res<Outfit>, Res<Aids>),
     (session, faces): (Res<Session>, Faces),
 ) {
     let (variant, theme) = (table.variant(), &board.theme);
@@ -70,6 +70,7 @@ pub fn spawn_table(
     let news = plaque().pad(5., 2.).child(text("").style(|node| node.flex_shrink = 1.).with(News));
     let (cauldron, second_seat) =
         (pot::cauldron(variant), sides::side(Side::Second, variant, second, theme));
+    let cards = cards("", &outfit).child(aids.is_little_one.then(little::card_number));
     let side_by_side = |gap| row().gap(gap).style(|node| node.align_items = AlignItems::End);
     let scene = match theme.is_narrow() {
         // The players sit above the cards, which cover their hands, and the pot stands beside them.
@@ -79,11 +80,11 @@ pub fn spawn_table(
                 .style(|node| (node.height, node.align_items) = (px(PEEKING), AlignItems::Start))
                 .child(first_seat)
                 .child(second_seat),
-            side_by_side(4.).children([cauldron, cards("", &outfit)]),
+            side_by_side(4.).children([cauldron, cards]),
         ]),
         false => side_by_side(if variant.rival.is_some() { 8. } else { 14. })
             .child(first_seat)
-            .children([cauldron, cards("", &outfit), second_seat]),
+            .children([cauldron, cards, second_seat]),
     };
     let trail = trail(match (variant.has_stakes(), theme.is_narrow()) {
         (true, true) => 3,
@@ -109,9 +110,10 @@ pub fn spawn_table(
     // In a tall window the buttons are at the bottom, under the thumbs.
     let layout =
         column().gap(2.).full_width().style(|node| node.flex_grow = theme.is_narrow().into());
-    board.spawn(
-        layout.children([table.style(|node| node.flex_grow = 1.), input::buttons(variant, theme)]),
-    );
+    board.spawn(layout.children([
+        table.style(|node| node.flex_grow = 1.),
+        input::buttons(variant, aids.is_little_one, theme),
+    ]));
 }
 
 /// Returns the face-up card, and the deck that the next one comes from.

@@ -19,7 +19,7 @@ pub struct PatternLamp(Pattern);
 pub struct Ranks;
 
 #[derive(Component)]
-pub struct RankCell(u8);
+pub struct RankCell(pub u8);
 
 /// A pip is lit while more than `place` cards of its rank are left.
 #[derive(Component)]

@@ -3,16 +3,13 @@
 use bevy::prelude::KeyCode::*;
 
 use super::{
+    report,
     rules::{Hole, Kind, Move, Patch},
     scene::{Burrow, burrow_of},
 };
 use crate::{
-    board::Coach,
-    input::{
-        Action,
-        Control::Place,
-        action::{CONFIRM, DIRECTIONS},
-    },
+    board::{Coach, pushed_dpad},
+    input::{Action, Control::Place, action::CONFIRM},
     prelude::*,
     round::Mode,
     ui::PromptPart::*,
@@ -57,21 +54,17 @@ pub fn coach_first_round(
     let cat =
         patch.visitors().iter().find(|visitor| visitor.is_up() && visitor.kind != Kind::Decoy);
     let lesson = cat.and_then(|cat| {
-        let ways = DIRECTIONS
-            .iter()
-            .filter(|(_, way)| way.dot(direction(cat.hole)) > 0)
-            .map(|(action, _)| Do(action));
+        let way = Show(pushed_dpad(direction(cat.hole)), report::place(cat.hole));
         let parts = match coach.prompts.device.family() {
             None => vec![Point, Say(t!("cat-coach-point"))],
             Some(Family::Keys) => vec![Say(t!("coach-press")), Do(action(cat.hole))],
             Some(Family::Pad) if direction(cat.hole) == IVec2::ZERO || aids.step_aim => {
                 vec![Say(t!("coach-press")), Do(&CONFIRM)]
             }
-            Some(Family::Pad) => [Say(t!("cat-hint-hold"))]
-                .into_iter()
-                .chain(ways)
-                .chain([Say(t!("cat-coach-and")), Do(&CONFIRM)])
-                .collect(),
+            Some(Family::Pad) if aids.swipes_by_pushing() => vec![way],
+            Some(Family::Pad) => {
+                vec![Say(t!("cat-hint-hold")), way, Say(t!("cat-coach-and")), Do(&CONFIRM)]
+            }
         };
         Some((burrow_of(cat.hole, &burrows)?, parts))
     });

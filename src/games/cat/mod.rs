@@ -4,12 +4,14 @@ mod animation;
 mod input;
 mod listing;
 mod party;
+mod practice;
+mod push;
 mod report;
 pub mod rules;
 mod scene;
 mod sound;
 
-use crate::{prelude::*, round::Board};
+use crate::{board::AddDemo, input::ReadInput, prelude::*, round::Board, ui::Dispatch};
 
 const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
@@ -27,8 +29,18 @@ impl Plugin for CatPlugin {
         );
         let sound =
             (sound::call_cats, sound::ring_up_points, sound::tick_last_seconds, sound::add_voices);
+        let read_pads = (
+            push::read_pushes,
+            push::swipe_by_pushing.run_if(in_state(PLAYING)),
+            practice::catch_by_pad.run_if(in_state(Phase::Ready)),
+        );
         app.register_game::<rules::Patch>(&listing::GAME)
             .add_plugins(party::plugin)
+            .add_message::<push::Pushed>()
+            .init_resource::<practice::Practice>()
+            .add_demo(rules::GAME, practice::demo)
+            .add_systems(OnEnter(Phase::Ready), practice::start_afresh)
+            .add_systems(PreUpdate, read_pads.chain().after(ReadInput).before(Dispatch))
             .add_systems(OnEnter(PLAYING), (scene::spawn_patch, scene::raise_moon))
             .add_systems(
                 Respond,

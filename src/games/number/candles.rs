@@ -9,6 +9,9 @@ use crate::{board::sprite_area, prelude::*, ui::Pressable};
 
 pub const CELL: Vec2 = Vec2::new(30., 38.);
 
+/// Up to this many candles, each stands on its number of dots.
+const MOST_DOTTED: u8 = 10;
+
 /// A gust takes this long to cross twenty candles and leave its last wisp of smoke.
 const GUST_SECONDS: f32 = 0.9;
 /// A gust would pass this many candles in its time. The last `SMOKING` of them still smoke.
@@ -37,19 +40,28 @@ enum Part {
 pub struct Gust;
 
 pub fn rows(numbers: RangeInclusive<u8>, in_a_row: usize, width: f32, theme: &Theme) -> Widget {
+    let (dots, is_dotted) = (sprites::CANDLE_DOTS, *numbers.end() <= MOST_DOTTED);
+    let (foot, middle) =
+        (if is_dotted { 12. } else { 0. }, numbers.start().midpoint(*numbers.end()));
     let candle = |&number: &u8| {
-        let part = |part, y, z| (CandlePart(number, part), Transform::from_xyz(0., y, z));
+        let part =
+            |part, y: f32, z| (CandlePart(number, part), Transform::from_xyz(0., y + foot / 2., z));
+        let dots = sprite(dots)
+            .frame(usize::from(number) - 1)
+            .at(((width - dots.size().x) / 2.).floor(), CELL.y);
         let sprites = children![
             part(Part::Wax, -6., 0.),
             part(Part::Flame, 4., 1.),
             part(Part::Wind, 11., 2.)
         ];
         let numeral = words(number.to_string(), TextStyle::Carved).one_line().with(Numeral(number));
-        sprite_area(Vec2::new(width, CELL.y.max(theme.target)), sprites)
+        sprite_area(Vec2::new(width, (CELL.y + foot).max(theme.target)), sprites)
             .pressable(number, number.to_string())
             .game_move()
+            .first(number == middle)
             .with(CandleButton(number))
             .child(row().size(width, 16.).at(0., 20.).child(numeral))
+            .child(is_dotted.then_some(dots))
     };
     let numbers: Vec<_> = numbers.collect();
     column().gap(0.).with(Gust).children(

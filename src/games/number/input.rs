@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Coach, finish_button},
-    input::action::CONFIRM,
+    input::{LastDevice, action::CONFIRM},
     prelude::*,
     round::{Mode, Rules},
     ui::{Edit, Focus, Kind, Pressable, PromptPart::*, Typed, Typing},
@@ -127,10 +127,12 @@ pub fn entry(seance: &Seance, theme: &Theme) -> Widget {
     let erase = has_keypad(seance)
         .then(|| labelled("erase", t!("erase").into()).with(EntryButton::Key(Edit::Erase)));
     let guess = labelled("guess", t!("number-guess").into())
+        .icon(sprites::ICON_CHECK)
         .skin(Skin::Primary)
         .game_move()
         .with(EntryButton::Submit);
     let next = labelled(NEXT, t!("number-next").into())
+        .icon(sprites::ICON_PLAY)
         .skin(Skin::Primary)
         .first(true)
         .with(EntryButton::Next);
@@ -158,6 +160,7 @@ pub fn show_entry(
     field: Single<(&mut Pressable, &Children), With<GuessField>>,
     (mut captions, mut rows): (Query<&mut Caption>, Query<(&EntryRow, &mut Node)>),
     mut events: MessageReader<Happened<Event>>,
+    (aids, device): (Res<Aids>, Res<LastDevice>),
     mut focus: ResMut<Focus>,
 ) {
     let (mut field, children) = field.into_inner();
@@ -167,13 +170,22 @@ pub fn show_entry(
     }
     field.kind = Kind::Field(shown);
     let is_guessing = seance.onward_move().is_none();
+    // A little one has only the candles, until a key is pressed.
+    let has_field =
+        !aids.is_little_one || has_keypad(&seance) || device.family() == Some(Family::Keys);
     for (row, mut node) in &mut rows {
-        display(&mut node, row.for_guessing == is_guessing);
+        display(&mut node, if row.for_guessing { is_guessing && has_field } else { !is_guessing });
     }
     for event in events.read() {
         match **event {
-            Event::Hidden => focus.move_to(FIELD),
+            Event::Hidden if has_field => focus.move_to(FIELD),
+            Event::Hidden => focus.move_to(&seance.range().end().midpoint(1).to_string()),
             _ if !is_guessing => focus.move_to(NEXT),
+            // The focus steps off the candle that has gone out, toward those that still burn.
+            Event::Answered(answer) if !has_field => {
+                let (low, high) = seance.possible().into_inner();
+                focus.move_to(&answer.guess.clamp(low, high).to_string());
+            }
             _ => {}
         }
     }
@@ -196,7 +208,11 @@ pub fn coach_first_round(
         }
         (_, false) => vec![Say(t!("number-coach-keypad", number = middle))],
         (None, _) => vec![Point, Say(t!("number-coach-candle", number = middle))],
-        (Some(_), _) => vec![Say(t!("number-coach-pad", number = middle)), Do(&CONFIRM)],
+        (Some(_), _) => vec![
+            Show(sprites::PAD_DPAD, t!("number-hint-dpad")),
+            Say(t!("number-coach-pad", number = middle)),
+            Do(&CONFIRM),
+        ],
     };
 
     coach.teach(seance.guesses() >= GUESSES || seance.is_found(), Some((*numbers, parts)));

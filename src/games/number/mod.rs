@@ -2,6 +2,7 @@
 
 mod animation;
 mod candles;
+mod demo;
 mod input;
 mod listing;
 mod party;
@@ -11,7 +12,7 @@ mod scene;
 mod sound;
 pub mod terminal;
 
-use crate::{prelude::*, round::Board};
+use crate::{board::AddDemo, prelude::*, round::Board};
 
 const PLAYING: Playing = Playing::On(Board::Solo(rules::GAME));
 
@@ -31,6 +32,7 @@ impl Plugin for NumberPlugin {
         app.register_game::<rules::Seance>(&listing::GAME)
             .init_resource::<input::Draft>()
             .add_plugins(party::plugin)
+            .add_demo(rules::GAME, demo::demo)
             .add_systems(OnEnter(PLAYING), scene::spawn_seance)
             .add_systems(OnEnter(Playing::Nothing), input::forget_draft)
             .add_systems(Respond, read_input.in_set(RoundSystems::Input).run_if(in_state(PLAYING)))

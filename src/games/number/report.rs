@@ -67,9 +67,9 @@ impl Report for Seance {
                 (t!("number-result-missed", secret = secret), mood)
             }
         };
-        let found = t!("part-of-whole", part = self.wins(), whole = Self::SECRETS);
+
         let figures = vec![
-            Figure::new(t!("number-found"), found),
+            Figure::new(t!("number-found"), self.wins()),
             Figure::new(t!("number-guesses"), self.guesses()),
         ];
         let insight = (self.secret().is_some() && !self.answers().is_empty())

@@ -10,6 +10,7 @@ use crate::{
     board::{Meter, meter, sprite_area},
     prelude::*,
     stage::Brighten,
+    store::Origin,
     ui::{Picture, Speech},
 };
 
@@ -86,6 +87,7 @@ pub fn spawn_seance(mut board: BoardSpawner, seance: Res<Current<Seance>>) {
     let has_keypad = has_keypad(&seance);
     let in_a_row = match (is_tall, has_keypad) {
         (true, true) => 5.,
+        (true, false) if *seance.range().end() <= 10 => 5.,
         (true, false) => 7.,
         _ => 10.,
     };
@@ -181,7 +183,7 @@ pub fn show_speech(
 }
 
 pub fn list_guesses(
-    seance: Res<Current<Seance>>,
+    (seance, session): (Res<Current<Seance>>, Res<Session>),
     mut guesses: Query<(&Guess, &mut Node, &Children)>,
     (mut captions, mut pictures): (Query<&mut Caption, Without<RunProgress>>, Query<&mut Picture>),
     (mut skulls, mut speech): (Single<&mut Meter>, Single<&mut Speech, With<Guesses>>),
@@ -189,7 +191,9 @@ pub fn list_guesses(
 ) {
     skulls.set_if_neq(Meter(seance.attempts_left().into()));
     let (mut progress, mut spoken) = progress.into_inner();
-    progress.text = report::progress(&seance).into();
+    // A night's round ends at its first secret.
+    let is_night = matches!(session.setup.origin, Origin::Night { .. });
+    progress.text = if is_night { String::new() } else { report::progress(&seance).into() };
     // In a room, no figure above the board says what the skulls show.
     if seance.is_a_room() {
         let left = named_value(&t!("number-attempts"), &seance.attempts_left().to_string());

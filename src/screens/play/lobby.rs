@@ -2,6 +2,7 @@
 
 use super::{Hud, menu_button, turns};
 use crate::{
+    board::Demo,
     input::action::{PAUSE, REPEAT},
     prelude::*,
     progress::Medal,
@@ -18,6 +19,7 @@ pub fn page(
     mut hud: Hud,
     (records, player, catalogue): (Res<Records>, Res<CurrentPlayer>, Res<Catalogue>),
     highlight: Highlight,
+    mut demo: ResMut<Demo>,
 ) -> Widget {
     if let Some(page) = hud.views.take(HostView::Lobby) {
         return page;
@@ -25,7 +27,11 @@ pub fn page(
     let setup = hud.session.setup;
     let Listing { cabinet: game, mode, info } = setup.listing;
     let poster = catalogue.game(game.id).map(|it| (it.poster)(mode, &chrome.clock, &chrome.outfit));
-    let poster = poster.unwrap_or_default().key("poster").silent();
+    let poster = demo
+        .0
+        .take()
+        .map_or(poster.unwrap_or_default().key("poster"), |it| it.key("demo"))
+        .silent();
 
     let occasion = match setup.origin {
         Origin::Fresh | Origin::Seeded => None,
@@ -58,7 +64,12 @@ pub fn page(
         .key("repeat")
         .says(chrome.prompts.spoken(&how, family.or(Some(Family::Keys))));
     let blurb = text((looked_at.map_or(info, |listing| listing.info).blurb)()).ink(Ink::Orange);
-    let hint = chrome.prompts.line(&(game.hint)(mode, family), family);
+    let hint = (game.hint)(mode, family);
+    // A little one has the demo, which may show a simpler way than the hint does.
+    let hint = match chrome.preferences.is_little_one() {
+        true => Widget::default().says(chrome.prompts.spoken(&hint, family)),
+        false => chrome.prompts.line(&hint, family),
+    };
     let advice = [
         blurb.key("blurb"),
         hint.key("hint").style(|node| node.flex_shrink = 0.),
@@ -84,11 +95,12 @@ pub fn start_buttons(
     let is_night = matches!(setup.origin, Origin::Night { .. });
     let (can_start, on_start) = (on_start.is_some(), on_start.unwrap_or(Callback::new(|_| {})));
     // On a keyboard the same action is Escape, which leaves.
-    let lead = |label, on_press| primary(label, on_press).pad_shortcut(&PAUSE);
+    let lead =
+        |label, on_press| primary(label, on_press).icon(sprites::ICON_PLAY).pad_shortcut(&PAUSE);
     match waiting_in(setup.listing.cabinet, records).filter(|_| !is_night) {
         Some(waiting) => vec![
             lead(t!("continue"), RoundRequest::waiting(waiting.id).on_press()),
-            button(t!("start"), on_start).enabled(can_start),
+            button(t!("start"), on_start).icon(sprites::ICON_AGAIN).enabled(can_start),
         ],
         None => vec![lead(t!("start"), on_start).enabled(can_start)],
     }
@@ -116,8 +128,7 @@ fn modes(setup: &RoundSetup, records: &Records) -> Widget {
 
 pub fn mode_button(listing: Listing, setup: &RoundSetup, records: &Records) -> Widget {
     let info = listing.info;
-    let medal = listing.best_medal(records, setup.speed);
-    let medal = medal.or(listing.best_medal(records, crate::session::FULL_SPEED));
+    let medal = listing.best_medal(records);
     let picture = sprite(info.picture)
         .child(medal.map(|medal| medal_sprite(sprites::MEDAL_SMALL, Some(medal)).at(28., 0.)));
     let detail = [Some((info.blurb)()), medal.map(Medal::name)].into_iter().flatten();

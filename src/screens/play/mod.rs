@@ -103,7 +103,7 @@ fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase)
     let height = px((chrome.theme.em * 1.25).ceil() + 6.);
     let hint = plaque().pad(5., 2.).key("hint").style(|node| node.min_height = height);
     // The coach says the same, and may need its place.
-    let is_coached = phase == Phase::Running
+    let is_coached = (phase == Phase::Running || chrome.preferences.is_little_one())
         && game.is_some_and(|it| needs_coaching(it.id, &chrome.preferences));
     let is_at_a_break =
         round.onward_move().or(round.part().and_then(|it| it.round.onward_move())).is_some();
@@ -122,5 +122,7 @@ fn hint(chrome: &Chrome, session: &Session, catalogue: &Catalogue, phase: Phase)
 }
 
 pub fn menu_button(chrome: &Chrome) -> Widget {
-    chrome.way_out(t!("menu"), run(|mut control: RoundControl| control.leave_for(Screen::Menu)))
+    chrome
+        .way_out(t!("menu"), run(|mut control: RoundControl| control.leave_for(Screen::Menu)))
+        .icon(sprites::ICON_HOME)
 }

@@ -8,6 +8,7 @@ impl Level {
     pub(super) const CLASSIC: Self = Self { top: 20, attempts: 5, may_lie: false, room: None };
     pub(super) const HARD: Self = Self { top: 100, attempts: 7, ..Self::CLASSIC };
     pub(super) const LIAR: Self = Self { attempts: 7, may_lie: true, ..Self::CLASSIC };
+    const LITTLE: Self = Self { top: 10, ..Self::CLASSIC };
 }
 
 pub static CLASSIC: Mode =
@@ -18,3 +19,6 @@ pub static HARD: Mode =
 
 pub static LIAR: Mode =
     Mode::new("number:liar", 18, |deal| Live::boxed(Seance::new(Level::LIAR, deal.seed)));
+
+pub static LITTLE: Mode =
+    Mode::new("number:little", 19, |deal| Live::boxed(Seance::new(Level::LITTLE, deal.seed)));
