@@ -1,6 +1,11 @@
 //! Adding, renaming, switching and removing players.
 
-use super::{chrome::Chrome, text_entry::ask_for};
+use super::{
+    chrome::Chrome,
+    grown_ups,
+    little_one::{self, NewPlayer},
+    text_entry::{ask_for, ask_for_player},
+};
 use crate::{
     prelude::*,
     profile::SignIn,
@@ -31,17 +36,23 @@ pub fn page(chrome: Chrome, current: Res<CurrentPlayer>, records: Res<Records>) 
     let question = t!("players-remove-question", name = name);
     let remove =
         Question::new(t!("players-remove-title"), question, t!("players-remove"), remove).ask();
-    let cat = chrome.cat(sprites::CAT_SMUG, 2);
+    let is_little = chrome.preferences.is_little_one();
+    let age = little_one::choices(is_little, |answer| {
+        let mark = run_with(little_one::mark, answer);
+        if answer == is_little { mark } else { grown_ups::only(mark, &chrome) }
+    });
     let evenings = (records.evenings.get(&current.id))
         .map(|it| text(t!("players-evenings", played = it.played, won = it.won)));
     let buttons = [
-        button(t!("players-add"), ask_for(t!("players-new"), Name::MAX_LENGTH, add)),
+        button(t!("players-add"), ask_for_player(t!("players-new"), add)),
         button(t!("face"), open(Screen::Face)),
         rename_button(&current),
-        button(t!("players-remove"), remove).detail(current.name.as_str()),
+        button(t!("players-remove"), grown_ups::only(remove, &chrome))
+            .detail(current.name.as_str()),
     ];
-    let rows = [cat, note(t!("players-about"))].into_iter().chain(rows).chain(evenings);
-    chrome.page(t!("players"), 36., [list(rows)], buttons)
+    let age = [text(t!("little-question", name = name)), age, note(t!("little-about"))];
+    let rows = [note(t!("players-about"))].into_iter().chain(rows).chain(evenings).chain(age);
+    chrome.page(t!("players"), 42., [list(rows)], buttons)
 }
 
 /// Returns a button with a player's face and name.
@@ -58,7 +69,10 @@ pub fn rename_button(player: &Player) -> Widget {
 }
 
 fn add(text: String) -> Callback {
-    change(Screen::TextEntry, move |store, _| store.add_player(&Name::parse(&text)?))
+    Callback::new(move |world| {
+        let new = NewPlayer::entered(text.clone(), world);
+        change(Screen::TextEntry, move |store, _| new.add_to(store)).call(world);
+    })
 }
 
 fn rename(text: String) -> Callback {

@@ -1,6 +1,9 @@
 //! The settings. Each applies at once, and is saved.
 
-use super::chrome::{Chrome, section};
+use super::{
+    chrome::{Chrome, section},
+    grown_ups,
+};
 use crate::{audio::MutedForNow, prelude::*, settings::Languages, store::Settings, text::Language};
 
 pub fn page(
@@ -44,7 +47,8 @@ pub fn page(
         note(t!("setting-own", name = player.name.as_str())).style(|node| node.flex_shrink = 1.),
     ]);
     let rows = rows.into_iter().chain([section(t!("setting-play")), owner]).chain(own_rows(*aids));
-    chrome.page(t!("settings"), 36., [list(rows)], [button(t!("controls"), open(Screen::Controls))])
+    let controls = button(t!("controls"), grown_ups::only(open(Screen::Controls), &chrome));
+    chrome.page(t!("settings"), 36., [list(rows)], [controls])
 }
 
 /// Returns the Language button. It has a picture, for whoever cannot read the language in use.
@@ -59,7 +63,7 @@ fn language_row(language: Language) -> Widget {
 
 fn own_rows(aids: Aids) -> [Widget; 4] {
     let change = |to: Aids| run_with(change_aids, (aids, to));
-    let Aids { game_speed, step_aim, one_switch, scan_pace } = aids;
+    let Aids { game_speed, step_aim, one_switch, scan_pace, .. } = aids;
     let speed = t!("percent", percent = game_speed);
     let pace = t!("seconds-and-tenths", seconds = scan_pace / 10, tenths = scan_pace % 10);
     let set_speed = |game_speed| change(Aids { game_speed, ..aids });

@@ -3,10 +3,11 @@
 use bevy::window::WindowEvent;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{chrome::Chrome, keyboard};
+use super::{chrome::Chrome, keyboard, little_one};
 use crate::{
     navigation::Status,
     prelude::*,
+    store::Name,
     ui::{Edit, Places, Typed, Typing},
 };
 
@@ -32,14 +33,30 @@ struct TextEntry {
     limit: usize,
     /// Takes the text and leaves this screen, or sets the status to say what is wrong with it.
     submit: fn(String) -> Callback,
+    /// The page for a new player's name also asks whether they are a little one.
+    is_little_one: Option<bool>,
 }
 
 pub fn ask_for(title: Phrase, limit: usize, submit: fn(String) -> Callback) -> Callback {
-    let entry = TextEntry { title, text: String::new(), composing: String::new(), limit, submit };
+    let (text, composing) = default();
+    open_entry(TextEntry { title, text, composing, limit, submit, is_little_one: None })
+}
+
+/// Asks for a name, and whether its player is a little one. [`chose_little_one`] has that answer.
+pub fn ask_for_player(title: Phrase, submit: fn(String) -> Callback) -> Callback {
+    let ((text, composing), limit) = (default(), Name::MAX_LENGTH);
+    open_entry(TextEntry { title, text, composing, limit, submit, is_little_one: Some(false) })
+}
+
+pub fn chose_little_one(world: &World) -> bool {
+    world.get_resource::<TextEntry>().is_some_and(|entry| entry.is_little_one == Some(true))
+}
+
+fn open_entry(entry: TextEntry) -> Callback {
     Callback::new(move |world| {
         // Backing out by mistake loses nothing.
         let has_draft =
-            world.get_resource::<TextEntry>().is_some_and(|last| last.title.id == entry.title.id);
+            world.get_resource::<TextEntry>().is_some_and(|last| last.title == entry.title);
         if !has_draft {
             world.insert_resource(entry.clone());
         }
@@ -52,6 +69,7 @@ pub fn ask_for(title: Phrase, limit: usize, submit: fn(String) -> Callback) -> C
 pub fn forget_draft(world: &mut World) {
     if let Some(mut entry) = world.get_resource_mut::<TextEntry>() {
         entry.text.clear();
+        entry.is_little_one = entry.is_little_one.and(Some(false));
     }
 }
 
@@ -68,7 +86,11 @@ fn entry(chrome: Chrome, entry: Res<TextEntry>, keys: Res<keyboard::Keys>) -> Wi
         .typing(Typing::Text)
         .first(true)
         .full_width();
-    let parts = [field, list(keyboard::rows(&keys, &chrome.theme))];
+    let choose = |answer| {
+        Callback::new(move |world| world.resource_mut::<TextEntry>().is_little_one = Some(answer))
+    };
+    let age = entry.is_little_one.map(|is_little| little_one::choices(is_little, choose));
+    let parts = [field, list(age.into_iter().chain(keyboard::rows(&keys, &chrome.theme)))];
     chrome.page(entry.title.clone(), 44., parts, [button(t!("done"), submit).skin(Skin::Primary)])
 }
 

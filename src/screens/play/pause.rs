@@ -29,13 +29,25 @@ pub fn page(chrome: Chrome, mut hud: Hud, highlight: Highlight) -> Widget {
     };
     let resume = primary(t!("resume"), run(|mut control: RoundControl| control.resume()));
     let leave = run(|mut control: RoundControl| control.leave_for(Screen::Menu));
+    let can_reset = !waits && !chrome.preferences.is_little_one();
     let choices = [
-        Some((resume.shortcut(&PAUSE).shortcut(&BACK), t!("pause-resume-about"))),
-        Some((button(t!("stop"), stop), t!("pause-stop-about"))),
-        (!waits).then(|| (button(t!("reset"), reset), t!("pause-reset-about"))),
-        Some((button(t!("rules"), open(Screen::Rules)), t!("pause-rules-about"))),
-        Some((button(t!("settings"), open(Screen::Settings)), t!("pause-settings-about"))),
-        Some((button(t!("menu"), leave), leaving)),
+        Some((
+            resume.icon(sprites::ICON_PLAY).shortcut(&PAUSE).shortcut(&BACK),
+            t!("pause-resume-about"),
+        )),
+        Some((button(t!("stop"), stop).icon(sprites::ICON_FLAG), t!("pause-stop-about"))),
+        can_reset.then(|| {
+            (button(t!("reset"), reset).icon(sprites::ICON_AGAIN), t!("pause-reset-about"))
+        }),
+        Some((
+            button(t!("rules"), open(Screen::Rules)).icon(sprites::ICON_BOOK),
+            t!("pause-rules-about"),
+        )),
+        Some((
+            button(t!("settings"), open(Screen::Settings)).icon(sprites::ICON_GEAR),
+            t!("pause-settings-about"),
+        )),
+        Some((button(t!("menu"), leave).icon(sprites::ICON_HOME), leaving)),
     ];
     let caption = choices
         .iter()

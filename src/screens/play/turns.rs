@@ -1,12 +1,11 @@
 //! Bringing in a second player: to take a turn at the same deal, or a seat in a match.
 
 use crate::{
-    navigation::History,
     prelude::*,
-    profile::{SecondPlayer, SignIn},
+    profile::SecondPlayer,
     screens::{
         chrome::{Chrome, open_with},
-        pick_player::PickPlayer,
+        pick_player::{PickPlayer, hand_over},
     },
     session::RoundSetup,
     store::{Origin, Player},
@@ -18,35 +17,14 @@ pub fn your_turn_button(session: &Session) -> Option<Widget> {
     let can_pass = !session.is_for_two()
         && !session.setup.waits()
         && !matches!(session.setup.origin, Origin::Night { .. });
-    let pick =
-        PickPlayer { title: t!("your-turn"), about: t!("your-turn-about"), on_pick: hand_over };
+    let on_pick = |player| hand_over(player, deal_the_same);
+    let pick = PickPlayer { title: t!("your-turn"), about: t!("your-turn-about"), on_pick };
     let on_press = open_with(Screen::PickPlayer, pick);
     can_pass.then(|| labelled_icon_button(sprites::ICON_PLAYER, t!("your-turn"), on_press))
 }
 
-fn hand_over(player: Player) -> Callback {
-    Callback::new(move |world| {
-        let (player, asked_at) = (player.clone(), world.resource::<History>().moves);
-        world.resource::<DiskThread>().ask(
-            |storage| SignIn::load(&mut storage.store, player),
-            move |sign_in, world| {
-                if world.resource::<History>().moves != asked_at {
-                    return;
-                }
-                let first = (**world.resource::<CurrentPlayer>()).clone();
-                sign_in.apply(world);
-                // The aids change at once, since the deal is at the new player's own speed.
-                let aids = world.resource::<Preferences>().aids(world.resource::<ActiveSettings>());
-                world.insert_resource(aids);
-                deal_the_same(first, world);
-            },
-        );
-    })
-}
-
 fn deal_the_same(first: Player, world: &mut World) {
-    let (session, next) = (world.resource::<Session>(), world.resource::<CurrentPlayer>().id);
-    world.resource::<DiskThread>().tell(move |storage| storage.store.switch_to(next));
+    let session = world.resource::<Session>();
     let RoundSetup { rules, seed, .. } = session.setup;
     let origin = Origin::Challenge { to_beat: session.round().outcome().score };
     RoundRequest::dealt(rules, seed, origin).handed_by(first).on_press().call(world);
