@@ -79,15 +79,13 @@ fn a_dropped_pack_stocks_the_counter_and_removing_it_loses_nothing() {
     assert!(arcade.step().draws("winter-night:bobble-hat"));
     let hat = |arcade: &Arcade| arcade.get::<Outfit>().hat;
     assert!(hat(&arcade).is_some());
-    arcade
-        .press("Wardrobe")
-        .press("Prize counter")
-        .press("Prize packs")
-        .press("Remove")
-        .press("Remove");
+    arcade.press("More").press("Prize packs").press("Remove").press("Remove");
     assert!(arcade.step().shows("has been removed") && hat(&arcade).is_none());
     assert!(arcade.drop_file(WINTER.into()).step().step().draws("winter-night:bobble-hat"));
-    assert!(arcade.press("Back").shows("You have 52 tickets.") && arcade.stored().len() == 3);
+    assert!(
+        arcade.press("Back").press("Back").press("Wardrobe").shows("You have 52 tickets.")
+            && arcade.stored().len() == 3
+    );
 }
 
 #[test]
@@ -199,7 +197,7 @@ fn a_pack_that_was_installed_in_another_encoding_still_opens() {
     std::fs::create_dir(&folder).unwrap();
     std::fs::rename(zipped(in_windows_1252(), &folder), folder.join("pack-winter-night.zip"))
         .unwrap();
-    assert!(files.launch().press("Wardrobe").press("Prize counter").has("Bobble hat"));
+    assert!(files.launch().press("Wardrobe").has("Bobble hat"));
 }
 
 #[test]
@@ -213,8 +211,8 @@ fn an_installed_pack_that_is_damaged_costs_only_a_notice_and_can_be_removed() {
     let mut arcade = files.launch();
     assert!(arcade.step().shows("mine.zip is not installed"));
     assert!(arcade.press("Dismiss notice").shows("pack-x.zip is not a usable pack"));
-    assert!(arcade.shows("removed under Wardrobe > Prize counter > Prize packs"));
-    arcade.press("Wardrobe").press("Prize counter").press("Prize packs");
+    assert!(arcade.shows("removed under More > Prize packs"));
+    arcade.press("More").press("Prize packs");
     assert!(arcade.shows("x: cannot be used"));
     assert!(arcade.press("Remove").press("Remove").step().shows("has been removed"));
     assert!(!arcade.has("Remove") && !damaged.exists() && copied_in.exists());

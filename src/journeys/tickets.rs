@@ -38,7 +38,7 @@ fn a_round_pays_and_stopping_at_once_does_not() {
     assert!(!arcade.stop().shows("ticket"));
     arcade.press("Play again").until(Phase::Running).catch_cats(12).stop();
     assert_eq!(arcade.label("You won"), "You won 8 tickets.");
-    arcade.press("Menu").press("Wardrobe").press("Prize counter");
+    arcade.press("Menu").press("Wardrobe");
     assert!(arcade.shows("You have 8 tickets."));
 }
 
@@ -46,7 +46,7 @@ fn a_round_pays_and_stopping_at_once_does_not() {
 fn a_prize_is_bought_once_after_a_question_and_kept() {
     let (first, second) = (&WARDROBE.prizes[0], &WARDROBE.prizes[1]);
     let mut arcade = Arcade::at_menu().with_old_rounds(2);
-    arcade.press("Wardrobe").press("Prize counter").press(&first.reward.name()).press("Cancel");
+    arcade.press("Wardrobe").press(&first.reward.name()).press("Cancel");
     assert!(arcade.shows("You have 88 tickets."));
     let left = format!("You have {} tickets.", 88 - first.price);
     assert!(arcade.press(&first.reward.name()).press("Take it").shows(&left));
@@ -54,7 +54,23 @@ fn a_prize_is_bought_once_after_a_question_and_kept() {
     let mut arcade = arcade.close().launch();
     let worn = arcade.press("Wardrobe").node(&first.reward.name()).description();
     assert_eq!(worn, Some("Chosen. Worn"));
-    assert!(arcade.press("Prize counter").press(&first.reward.name()).shows(&left));
+    assert!(arcade.press(&first.reward.name()).shows(&left));
+}
+
+#[test]
+fn the_cat_wears_the_hat_that_was_bought_whatever_is_then_under_the_mouse() {
+    let mut arcade = Arcade::at_menu().with_old_rounds(2);
+    arcade.press("Wardrobe").press("Party hat").press("Take it").wait(200);
+    let hat_in_the_mirror = |arcade: &mut Arcade| {
+        let mirror = arcade.get::<crate::ui::Page>().entity("mirror").unwrap();
+        let world = arcade.app.world();
+        let child = |parent| world.get::<Children>(parent).unwrap()[0];
+        world.get::<crate::ui::Picture>(child(child(mirror))).unwrap().sprite.info().name
+    };
+    assert!(!arcade.get::<crate::ui::Pointers>().is_over("hat-party"));
+    assert_eq!(hat_in_the_mirror(&mut arcade), "hat-party");
+    let other = arcade.centre(&WARDROBE.prizes[4].reward.name());
+    assert_eq!(hat_in_the_mirror(arcade.point(Vec2::ONE).step().point(other).step()), "hat-sailor");
 }
 
 #[test]
@@ -104,18 +120,14 @@ fn two_copies_cannot_spend_the_same_tickets() {
     let mut first = Arcade::at_menu().with_old_rounds(3);
     let mut second = first.same_files().launch();
     for (arcade, prize) in [&mut first, &mut second].into_iter().zip(&WARDROBE.prizes) {
-        arcade
-            .press("Wardrobe")
-            .press("Prize counter")
-            .press(&prize.reward.name())
-            .press("Take it");
+        arcade.press("Wardrobe").press(&prize.reward.name()).press("Take it");
     }
     assert!(first.shows("You have 72 tickets.") && second.shows("You have 72 tickets."));
     assert!(second.shows("needs 28 more"));
 
     let _lock = second.lock_database();
     first.close();
-    second.press("Back").press("Back").press("Players").press("Add").write("bo").press("Done");
+    second.press("Back").press("Players").press("Add").write("bo").press("Done");
     assert!(second.get::<DiskThread>().wait_for(|it| it.store.trouble()).unwrap().is_some());
     let player = second.get::<Records>().player();
     let bought =

@@ -131,7 +131,7 @@ pub fn installed(folders: &Folders) -> Vec<Result<Pack, Unusable>> {
     files(folders).map_or_else(|why| vec![other(why)], |paths| paths.iter().map(read).collect())
 }
 
-/// Puts these packs on the counter, in place of those that were there.
+/// Puts these packs in the wardrobe, in place of those that were there.
 pub fn stock(found: Vec<Result<Pack, Unusable>>, world: &mut World) {
     world.resource_mut::<SpriteSheets>().forget_packs();
     let mut packs = Packs::default();

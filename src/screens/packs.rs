@@ -62,7 +62,7 @@ fn change(
                 packs::stock(installed, world);
                 // The menu has no line for news, so a pack dropped there is shown off.
                 if *world.resource::<State<Screen>>() == Screen::Menu {
-                    open(Screen::Counter).call(world);
+                    open(Screen::Wardrobe).call(world);
                 }
                 set_status(world, news);
             }
