@@ -47,6 +47,18 @@ fn everyone_gets_the_same_rounds_and_one_leaderboard() {
 }
 
 #[test]
+fn each_result_adds_up_the_night_and_the_last_leads_to_the_next_player() {
+    let mut arcade = begin(Setup::default().player("Bo").launch().close(), "Ann");
+    assert!(arcade.catch_cats(3).stop().shows("+10, 10 so far"));
+    assert!(arcade.press("Next round").press("Start").stop().shows("+0, 10 so far"));
+    assert!(!arcade.press("Next round").press("Start").shows(" of 5"));
+    assert!(arcade.find_the_secret().until(Phase::Result).shows("+100, 110 so far"));
+    assert_eq!(arcade.press("Next player").press("Bo").step().focused(), "Play");
+    assert!(arcade.press("Back").press("Leaderboard").step().has("1. Ann, 110"));
+    assert_eq!(arcade.press("Back").node("Players").description(), Some("Playing as Bo"));
+}
+
+#[test]
 fn replays_and_codes_are_hidden_until_the_try_is_finished() {
     let mut ann = begin(Setup::default(), "Ann");
     assert!(finish(&mut ann, 1).has("Watch Ann in What Number?"));
@@ -109,7 +121,7 @@ fn a_try_begun_in_a_second_copy_says_that_it_is_practice() {
         second.shows("Practice")
             && second.spoken.iter().any(|said| said.contains("This is practice"))
     );
-    assert!(second.stop().shows("in practice") && first.stop().shows("for the night"));
+    assert!(second.stop().shows("in practice") && first.stop().shows("+0, 0 so far"));
 }
 
 #[test]

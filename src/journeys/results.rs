@@ -46,9 +46,7 @@ fn a_match_shows_both_sides_and_calls_the_rival_by_her_name() {
     let before = arcade.session().round().now();
     arcade.key(KeyCode::Enter).until(Phase::Result);
     assert!(arcade.session().round().now() > before + 1100);
-    assert!(
-        arcade.shows("The Crone wins") && arcade.shows("You 0") && arcade.shows("Win the match")
-    );
+    assert!(arcade.shows("The Crone wins") && arcade.shows("You 0"));
     assert!(
         !arcade.shows(" medal ") && arcade.label("Crone ") != "Crone 0",
         "{:?}",
@@ -59,10 +57,32 @@ fn a_match_shows_both_sides_and_calls_the_rival_by_her_name() {
 #[test]
 fn a_lost_match_gets_no_medal_on_the_leaderboard() {
     let mut arcade = Arcade::playing("cards:versus");
-    arcade.stop().press("Details").press("Leaderboard").step();
+    assert!(arcade.stop().shows("Win the match"));
+    arcade.press("Details").press("Leaderboard").step();
     let row = arcade.buttons().into_iter().find(|name| name.starts_with("1. ")).unwrap();
     assert_eq!(arcade.node(row).description(), Some("Watch this round"));
     assert!(arcade.shows("Rounds from a code"));
+}
+
+#[test]
+fn a_medal_is_shown_only_if_it_is_kept_and_is_kept_at_any_speed() {
+    let mut arcade = Setup::default().settings("game_speed = 90").mode("cat:easy").seed(1).play();
+    assert!(!arcade.catch_cats(10).stop().shows("medal") && !arcade.draws("medal-large"));
+    assert!(
+        arcade
+            .press("Play again")
+            .until(Phase::Running)
+            .catch_cats(10)
+            .stop()
+            .shows("Bronze medal")
+    );
+    arcade
+        .press("Menu")
+        .press("Settings")
+        .press("Game speed down")
+        .press("Back")
+        .press("Catch the Black Cat");
+    assert!(arcade.node("Easy").description().unwrap().ends_with("Bronze medal"));
 }
 
 #[test]

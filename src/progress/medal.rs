@@ -3,6 +3,8 @@
 use crate::{
     catalogue::Listing,
     profile::Records,
+    session::Session,
+    settings::Aids,
     text::{Phrase, t},
 };
 
@@ -36,10 +38,22 @@ impl Listing {
         self.medals(version).filter(|&(_, least)| score >= least).last().map(|(medal, _)| medal)
     }
 
-    /// Returns the player's best medal at this speed, by any version of the rules.
-    pub fn best_medal(self, records: &Records, speed: u8) -> Option<Medal> {
-        let medal =
-            |version| self.medal_for(records.best(self.mode.version(version)?, speed)?, version);
+    /// Returns the player's best medal at any speed, by any version of the rules.
+    pub fn best_medal(self, records: &Records) -> Option<Medal> {
+        let (slowest, fastest, step) = Aids::SPEEDS;
+        let medal = |version| {
+            let rules = self.mode.version(version)?;
+            let speeds = (slowest..=fastest).step_by(step.into());
+            self.medal_for(speeds.filter_map(|speed| records.best(rules, speed)).max()?, version)
+        };
         (1..=self.mode.versions).filter_map(medal).max()
+    }
+}
+
+impl Session {
+    /// Returns the medal that the round has won. Only a ranked round's medal is kept.
+    pub fn kept_medal(&self) -> Option<Medal> {
+        let (setup, score) = (self.setup, self.round().outcome().score);
+        setup.listing.medal_for(score, setup.rules.version()).filter(|_| setup.is_ranked())
     }
 }

@@ -15,6 +15,7 @@ pub struct Chrome<'w, 's> {
     pub notices: Res<'w, Notices>,
     pub preferences: Res<'w, Preferences>,
     pub outfit: Res<'w, Outfit>,
+    pub records: Res<'w, Records>,
     pub faces: Faces<'w>,
     status: Res<'w, Status>,
 }
@@ -45,7 +46,7 @@ impl Chrome<'_, '_> {
         parts: impl IntoIterator<Item = Widget>,
         buttons: impl IntoIterator<Item = Widget>,
     ) -> Widget {
-        let back = self.way_out(t!("back"), run(go_back));
+        let back = self.way_out(t!("back"), run(go_back)).icon(sprites::ICON_BACK);
 
         let panel = self.panel(ems).child(self.title(&title)).children(parts);
         self.dialog(panel.child(self.status()).child(footer(buttons).child(back)))
@@ -164,6 +165,15 @@ pub fn rank_mark(rank: u32, theme: &Theme) -> Widget {
 /// Draws a medal from the small or the large `sheet`, or an empty outline if there is none.
 pub fn medal_sprite(sheet: SpriteId, medal: Option<Medal>) -> Widget {
     sprite(sheet).frame(medal.map_or(Medal::ALL.len(), |medal| medal as usize))
+}
+
+/// Draws a result's large medal, which a screen reader names, or an empty outline if there is none.
+pub fn spoken_medal(medal: Option<Medal>) -> Widget {
+    let picture = medal_sprite(sprites::MEDAL_LARGE, medal).key("medal");
+    match medal {
+        Some(medal) => picture.says(medal.name()).introduces(),
+        None => picture,
+    }
 }
 
 pub fn points(points: i32) -> Phrase {

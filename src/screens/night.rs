@@ -3,8 +3,10 @@
 use jiff::civil::Date;
 
 use super::{
-    chrome::{Chrome, points, rank_mark, section},
-    dates, night_streak, watch,
+    chrome::{Chrome, open_with, points, rank_mark, section},
+    dates, night_streak,
+    pick_player::{PickPlayer, hand_over},
+    watch,
 };
 use crate::{
     navigation,
@@ -69,13 +71,29 @@ fn play(leg: &Leg, date: Date, scored: bool) -> Callback {
     RoundRequest::dealt(leg.rules(), leg.seed(date), Origin::Night { date, scored }).on_press()
 }
 
-/// Returns the button that leads on from the result of one of a night's rounds.
-pub fn onward_button(session: &Session, date: Date, scored: bool, catalogue: &Catalogue) -> Widget {
+/// Returns the buttons that lead on from the result of one of a night's rounds.
+pub fn onward_buttons(
+    session: &Session,
+    date: Date,
+    scored: bool,
+    catalogue: &Catalogue,
+) -> (Widget, Option<Widget>) {
     let legs = catalogue.night_legs();
+    let onward = |label, on_press| primary(label, on_press).icon(sprites::ICON_PLAY);
     match legs.into_iter().skip_while(|leg| leg.mode != session.setup.listing.mode).nth(1) {
-        Some(next) => primary(t!("night-next"), play(next, date, scored)),
-        None => primary(t!("night-see"), run(see_the_night)),
+        Some(next) => (onward(t!("night-next"), play(next, date, scored)), None),
+        None => (onward(t!("night-see"), run(see_the_night)), scored.then(next_player_button)),
     }
+}
+
+/// Returns the button that brings another player to tonight's page.
+fn next_player_button() -> Widget {
+    let on_pick = |player| {
+        hand_over(player, |_, world| show(world.resource::<LocalZone>().today()).call(world))
+    };
+    let label = t!("night-next-player");
+    let pick = PickPlayer { title: label.clone(), about: t!("night-next-player-about"), on_pick };
+    labelled_icon_button(sprites::ICON_PLAYER, label, open_with(Screen::PickPlayer, pick))
 }
 
 fn see_the_night(mut control: RoundControl, mut night: ResMut<Night>) {
@@ -154,7 +172,7 @@ fn night(
     ];
     rows.extend(night_streak::lines(&own, &all_legs, &records, &zone));
     let speed = own.speed().unwrap_or(aids.game_speed);
-    rows.extend(standings(&chrome, &night, &own, (&records, &catalogue), speed));
+    rows.extend(standings(&chrome, &night, &own, &catalogue, speed));
 
     let lead = match (unfinished_round(&records, date), own.next_leg()) {
         (Some(id), _) => primary(t!("continue"), RoundRequest::waiting(id).on_press()),
@@ -163,11 +181,11 @@ fn night(
             let on_press = play(leg, date, true);
             primary(if own.is_begun() { t!("continue") } else { t!("night-play") }, on_press)
         }
-        (None, None) => primary(
-            t!("night-copy"),
-            Callback::write(SystemRequest::Copy(to_share(&own, &catalogue))),
-        ),
+        (None, None) => next_player_button().skin(Skin::Primary).first(true),
     };
+    let copy = own.is_finished().then(|| {
+        button(t!("night-copy"), Callback::write(SystemRequest::Copy(to_share(&own, &catalogue))))
+    });
     let practice = all_legs.first().map(|&leg| play(leg, date, false));
     // A try that midnight cut in two is still that night's.
     let last_night = zone
@@ -177,12 +195,13 @@ fn night(
         .filter(|last| *last != date && is_under_way(&records, &all_legs, *last));
     let buttons = [
         Some(lead.key("lead")),
+        copy,
         practice.filter(|_| own.is_finished()).map(|practice| button(t!("practice"), practice)),
         last_night.map(|last| button(t!("night-last"), show(last))),
         Some(button(t!("calendar"), navigation::open(Screen::Calendar))),
     ];
     let parts = [note(dates::long(date)), list(rows)];
-    chrome.page(t!("night-title"), 44., parts, buttons.into_iter().flatten()).key(date)
+    chrome.page(t!("night-title"), 50., parts, buttons.into_iter().flatten()).key(date)
 }
 
 pub fn show(date: Date) -> Callback {
@@ -195,26 +214,47 @@ fn turn_to(In(date): In<Date>, mut navigator: Navigator, mut commands: Commands)
     commands.run_system_cached(fetch);
 }
 
+/// Picks the finished tries out of everyone's rounds of a night, best first.
+pub fn finished_tries<'a>(
+    rounds: &'a [(Player, RoundRecord)],
+    date: Date,
+    catalogue: &Catalogue,
+) -> Vec<(&'a Player, Try<'a>)> {
+    let legs = catalogue.night_legs();
+    let last_leg = legs.last().map(|leg| leg.mode.id);
+    let mut tries = Vec::new();
+    for (player, _) in rounds.iter().filter(|(_, round)| last_leg == Some(round.mode)) {
+        let rounds = rounds.iter().map(|(_, round)| round);
+        let theirs = Try::of(&legs, date, rounds.filter(|round| round.player == player.id));
+        tries.extend(theirs.is_finished().then_some((player, theirs)));
+    }
+    // The sort is stable, so that of two equal tries the earlier leads.
+    tries.sort_by_key(|(_, theirs)| -theirs.total());
+    tries
+}
+
+/// Returns a player's line on a night's leaderboard.
+pub fn standing(rank: u32, player: &Player, points: i32, chrome: &Chrome) -> Widget {
+    let name = player.name.as_str();
+    let spoken = t!("night-row", rank = rank, name = name, points = points);
+    passage(format!("rank {rank}"), spoken, player.id == chrome.records.player()).children([
+        rank_mark(rank, &chrome.theme),
+        chrome.faces.of(player.id).small(),
+        text(name).left().grow(),
+        words(points.to_string(), TextStyle::Figure).ink(Ink::Blue).one_line(),
+    ])
+}
+
 /// Lists the finished tries at this speed, best first.
 fn standings(
     chrome: &Chrome,
     night: &Night,
     own: &Try,
-    (records, catalogue): (&Records, &Catalogue),
+    catalogue: &Catalogue,
     speed: u8,
 ) -> Vec<Widget> {
-    let legs = catalogue.night_legs();
-    let last_leg = legs.last().map(|leg| leg.mode.id);
-    let mut tries = Vec::new();
-    for (player, _) in night.rounds.iter().filter(|(_, round)| last_leg == Some(round.mode)) {
-        let rounds = night.rounds.iter().map(|(_, round)| round);
-        let theirs = Try::of(&legs, night.date, rounds.filter(|round| round.player == player.id));
-        if theirs.is_finished() && theirs.speed() == Some(speed) {
-            tries.push((player, theirs));
-        }
-    }
-    // The sort is stable, so that of two equal tries the earlier leads.
-    tries.sort_by_key(|(_, theirs)| -theirs.total());
+    let mut tries = finished_tries(&night.rounds, night.date, catalogue);
+    tries.retain(|(_, theirs)| theirs.speed() == Some(speed));
     let title = match speed {
         FULL_SPEED => t!("leaderboard"),
         _ => t!("night-slowed-board", speed = speed),
@@ -228,18 +268,8 @@ fn standings(
                 let watch = watch::stored_round(id, player.name.clone());
                 Some(icon_button(sprites::ICON_PLAY, label, watch).key(id))
             });
-        let parts = [
-            rank_mark(rank, &chrome.theme),
-            chrome.faces.of(player.id).small(),
-            text(name).left().grow(),
-            words(theirs.total().to_string(), TextStyle::Figure).ink(Ink::Blue).one_line(),
-        ];
-        let entry = passage(
-            format!("rank {rank}"),
-            t!("night-row", rank = rank, name = name, points = theirs.total()),
-            player.id == records.player(),
-        );
-        row().gap(2.).full_width().child(entry.children(parts).grow()).children(replays)
+        let entry = standing(rank, player, theirs.total(), chrome);
+        row().gap(2.).full_width().child(entry.grow()).children(replays)
     });
     (!tries.is_empty()).then(|| section(title)).into_iter().chain(rows).collect()
 }

@@ -51,7 +51,11 @@ pub fn page(
         labelled_icon_button(sprites::ICON_SHARE, t!("share"), open(Screen::Share)),
     ];
     let of_the_mode = [
-        labelled_icon_button(sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open)),
+        labelled_icon_button(
+            sprites::ICON_TROPHY,
+            t!("leaderboard"),
+            run_with(leaderboard::open, leaderboard::Tab::Everyone),
+        ),
         button(t!("details-modes"), modes),
     ];
     let buttons = [can_share.then_some(sharing), (!is_night).then_some(of_the_mode)];

@@ -8,7 +8,7 @@ use crate::{
     prelude::*,
     progress::{Earnings, Medal},
     screens::{
-        chrome::{Chrome, figure, medal_sprite},
+        chrome::{Chrome, figure, spoken_medal},
         host_views::{HostView, HostViews},
         night,
     },
@@ -71,10 +71,6 @@ fn count_up(mut shown: ResMut<ShownFor>, mut activity: ResMut<Activity>, time: R
     }
 }
 
-fn medal(session: &Session) -> Option<Medal> {
-    session.setup.listing.medal_for(session.round().outcome().score, session.setup.rules.version())
-}
-
 fn celebrate(
     session: Res<Session>,
     earnings: Res<Earnings>,
@@ -135,12 +131,11 @@ fn result(
     let is_crowded = sides.iter().any(|side| side.player.is_some());
     let face = if is_crowded { face.small() } else { face.large() };
     let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
-    let name = row()
-        .key("player")
-        .gap(5.)
-        .wrapping()
-        .children([face, name.introduces()])
-        .child(is_offering.then(|| button(t!("face-offer"), open(Screen::Face))));
+    let name = row().key("player").gap(5.).wrapping().children([face, name.introduces()]).child(
+        is_offering.then(|| {
+            labelled_icon_button(sprites::ICON_PLAYER, t!("face-offer"), open(Screen::Face))
+        }),
+    );
     let most = sides.iter().map(|side| side.points).max();
     let mut scores: Vec<_> = (sides.iter())
         .map(|Side { name, points, player }| {
@@ -152,11 +147,9 @@ fn result(
     if sides.is_empty() {
         scores.push(huge(&t!("score"), score, Ink::Blue));
     }
-    let medal = session.setup.listing.info.medals.first().map(|_| medal(&session)).map(|medal| {
-        let picture =
-            medal_sprite(sprites::MEDAL_LARGE, medal.filter(|_| counted == 1.)).key("medal");
-        medal.into_iter().fold(picture, |picture, medal| picture.says(medal.name()).introduces())
-    });
+    // The medal is spoken as the page opens, and is seen once the score has counted up.
+    let medal = session.setup.is_ranked().then(|| spoken_medal(session.kept_medal()));
+    let medal = medal.map(|it| if counted < 1. { it.frame(Medal::ALL.len()) } else { it });
     let scores = row()
         .key("scores")
         .gap((chrome.theme.em * 2.).round())
@@ -179,20 +172,29 @@ fn result(
         .chain(standing::lines(&session, &earnings, &catalogue, &chrome))
         .chain(standing::unlocks(&earnings, &chrome));
 
-    let onward = match session.setup.origin {
-        Origin::Night { date, scored } => night::onward_button(&session, date, scored, &catalogue),
-        _ => primary(t!("play-again"), RoundRequest::again().started().on_press()),
+    let (onward, next_player) = match session.setup.origin {
+        Origin::Night { date, scored } => night::onward_buttons(&session, date, scored, &catalogue),
+        _ => {
+            let again = primary(t!("play-again"), RoundRequest::again().started().on_press());
+            (again.icon(sprites::ICON_AGAIN), turns::your_turn_button(&session))
+        }
     };
     let onward = onward
         .style(|node| (node.min_width, node.min_height) = (px(90), px(chrome.theme.thumb_sized())));
-    let details = labelled_icon_button(sprites::ICON_CHART, t!("details"), open(Screen::Details));
+    // A little one has no use for the figures, and has tickets to spend.
+    let details = match chrome.preferences.is_little_one() {
+        true => {
+            labelled_icon_button(sprites::ICON_WARDROBE, t!("wardrobe"), open(Screen::Wardrobe))
+        }
+        false => labelled_icon_button(sprites::ICON_CHART, t!("details"), open(Screen::Details)),
+    };
     let footer = row()
         .key("footer")
         .wrapping()
         .child(onward)
-        .child(turns::your_turn_button(&session))
+        .child(next_player)
         .children([details, menu_button(&chrome)]);
-    let panel = chrome.panel(42.).gap(2.).children([chrome.title(&headline), list(body)]);
+    let panel = chrome.panel(50.).gap(2.).children([chrome.title(&headline), list(body)]);
     chrome.window().child(chrome.within_reach(panel.child(chrome.status()).child(footer)))
 }
 

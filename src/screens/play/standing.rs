@@ -6,8 +6,9 @@ use crate::{
     progress::{Earnings, Look, Medal},
     screens::{
         chrome::{Chrome, medal_sprite, remark, ticket_remark},
-        fitting_room,
+        wardrobe,
     },
+    share::night::Try,
     store::Origin,
 };
 
@@ -28,10 +29,12 @@ pub fn lines(
             std::cmp::Ordering::Less => t!("result-challenge-lost", score = to_beat),
         })),
         Origin::Night { date, scored } => {
-            let leg = catalogue.night_legs().into_iter().find(|leg| leg.mode == setup.listing.mode);
+            let legs = catalogue.night_legs();
+            let total = Try::of(&legs, date, &chrome.records.nights).total();
+            let leg = legs.into_iter().find(|leg| leg.mode == setup.listing.mode);
             let points = leg.map_or(0, |leg| leg.points_for(date, &outcome));
             Some(text(match scored {
-                true => t!("result-night", points = points),
+                true => t!("result-night", points = points, total = total),
                 false => t!("result-practice", points = points),
             }))
         }
@@ -48,15 +51,14 @@ pub fn lines(
         }
         _ => session.best.map(|best| text(t!("result-best", score = best))),
     };
-    let next = setup.listing.medals(setup.rules.version()).find(|&(_, least)| score < least).map(
-        |(medal, least)| {
-            let words = match (session.summary().sides, medal) {
-                (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
-                _ => t!("result-next-medal", more = least - score),
-            };
-            remark(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), words, Ink::Green)
-        },
-    );
+    let mut medals = setup.listing.medals(setup.rules.version()).filter(|_| setup.is_ranked());
+    let next = medals.find(|&(_, least)| score < least).map(|(medal, least)| {
+        let words = match (session.summary().sides, medal) {
+            (Some(_), Medal::Bronze) => t!("result-win-for-medal"),
+            _ => t!("result-next-medal", more = least - score),
+        };
+        remark(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), words, Ink::Green)
+    });
     let record = earnings.record_taken_from.as_ref().map(|holder| {
         let news = t!("result-record-taken", name = holder.name.as_str());
         remark(chrome.faces.of(holder.id).small(), news, Ink::Yellow)
@@ -81,13 +83,16 @@ fn unlock(reward: &Look, chrome: &Chrome) -> Widget {
     let wear = choice(
         if is_worn { t!("wardrobe-worn") } else { t!("result-wear") },
         is_worn,
-        run_with(fitting_room::wear, reward.clone()),
-    );
+        run_with(wardrobe::wear, reward.clone()),
+    )
+    .icon(if is_worn { sprites::ICON_CHECK } else { sprites::ICON_WARDROBE });
     let news = t!("result-unlocked", reward = reward.name());
     let parts = [
         reward.thumbnail(Color::WHITE),
         text(news).ink(Ink::Yellow).left().grow().introduces(),
         wear.key(reward.id()).detail(reward.name()),
     ];
-    line(true).pad(4., 1.).children(parts)
+    // A page may set these lines side by side, and the news needs room between the picture and the button.
+    let least = (chrome.theme.em * 22.).min(chrome.theme.canvas.x - 28.).floor();
+    line(true).pad(4., 1.).children(parts).style(|node| node.min_width = px(least))
 }
