@@ -31,7 +31,13 @@ fn speed_and_aids_start_from_the_shared_settings_and_belong_to_the_player() {
         .press("Game speed down")
         .press("Aim step by step")
         .press("Scanning time up");
-    let ann = Aids { game_speed: 70, step_aim: true, one_switch: false, scan_pace: 14 };
+    let ann = Aids {
+        game_speed: 70,
+        step_aim: true,
+        one_switch: false,
+        scan_pace: 14,
+        is_little_one: false,
+    };
     assert_eq!(*arcade.get::<Aids>(), ann);
     let bo = arcade.close().player("Bo").mode("cat:easy").launch();
     assert_eq!((bo.session().setup.speed, bo.get::<Aids>().step_aim), (80, false));
@@ -59,7 +65,7 @@ fn taking_a_record_is_announced_and_the_household_shows_its_holder() {
     assert!(!bo.catch_cats(1).stop().shows("took the record"));
     bo.press("Play again").until(Phase::Running).catch_cats(10).stop();
     assert!(bo.introduction().contains("You took the record from Ann!"));
-    bo.press("Menu").press("Leaderboard").press("Household").step();
+    bo.press("Menu").press("Leaderboard").step();
     let page = [bo.labels(), bo.buttons()].concat();
     for line in [
         "Bo: 0 gold, 0 silver, 1 bronze",
@@ -69,6 +75,7 @@ fn taking_a_record_is_announced_and_the_household_shows_its_holder() {
     ] {
         assert!(page.contains(&line), "{line} in {page:?}");
     }
+    assert!(bo.press("Catch the Black Cat · Easy: Bo, 10").step().offers("2. Ann, 2"));
 }
 
 #[test]

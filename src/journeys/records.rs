@@ -231,6 +231,7 @@ fn a_leaderboard_that_cannot_be_read_says_so() {
     let db = rusqlite::Connection::open(arcade.folder().join("arcade.db")).unwrap();
     db.execute_batch("ALTER TABLE bests RENAME TO gone").unwrap();
     assert!(
-        arcade.press("Leaderboard").step().shows("cannot be read") && !arcade.shows("No ranked")
+        arcade.press("Leaderboard").press("Everyone").step().shows("leaderboard cannot be read")
+            && !arcade.shows("No ranked")
     );
 }

@@ -87,11 +87,11 @@ fn a_saved_replay_is_in_the_list_and_any_other_can_be_chosen() {
 #[test]
 fn a_replay_that_loads_after_the_player_has_moved_on_is_not_shown() {
     let mut arcade = Arcade::playing("cards:classic");
-    arcade.call(true).stop().press("Menu").press("Leaderboard").step().key(KeyCode::ArrowDown);
+    arcade.call(true).stop().press("Details").press("Leaderboard").step().key(KeyCode::ArrowDown);
     assert!(arcade.focused().starts_with("1. "), "{}", arcade.focused());
     let (release, held) = std::sync::mpsc::channel::<()>();
     arcade.get::<crate::profile::DiskThread>().tell(move |_| _ = held.recv());
     arcade.strike(KeyCode::Enter, "").strike(KeyCode::Escape, "").app.update();
     drop(release);
-    assert_eq!(arcade.step().step().screen(), Screen::Menu);
+    assert_eq!(arcade.step().step().screen(), Screen::Details);
 }

@@ -1,32 +1,41 @@
-//! Everyone's medals, and who holds each mode's record.
+//! The leaderboard's first page: everyone's medals and evenings, tonight's Witching Hour, and who
+//! holds each mode's record.
 
-use super::chrome::{Chrome, medal_sprite, section};
+use jiff::civil::Date;
+
+use super::{
+    chrome::{Chrome, medal_sprite, section},
+    night,
+};
 use crate::{
     prelude::*,
+    profile::LocalZone,
     progress::Medal,
     session::FULL_SPEED,
-    store::{LeaderboardKey, Player, PlayerId},
+    store::{Fault, LeaderboardKey, Player, PlayerId, RoundRecord},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bests>()
-        .add_page(Screen::Household, household)
-        .add_systems(OnEnter(Screen::Household), fetch);
+    app.init_resource::<Household>().add_systems(OnEnter(Screen::Leaderboard), fetch);
 }
 
-/// Holds every player's best on every leaderboard, with the best first.
 #[derive(Resource, Default)]
-struct Bests(Vec<(LeaderboardKey, PlayerId, i32)>);
+pub struct Household {
+    /// Holds every player's best on every leaderboard, with the best first.
+    bests: Vec<(LeaderboardKey, PlayerId, i32)>,
+    tonight: Date,
+    night_rounds: Vec<(Player, RoundRecord)>,
+}
 
-impl Bests {
-    fn of(&self, listing: Listing) -> impl Iterator<Item = &(LeaderboardKey, PlayerId, i32)> {
-        self.0.iter().filter(move |(key, ..)| key.mode == listing.mode.id)
+impl Household {
+    fn bests(&self, listing: Listing) -> impl Iterator<Item = &(LeaderboardKey, PlayerId, i32)> {
+        self.bests.iter().filter(move |(key, ..)| key.mode == listing.mode.id)
     }
 
     /// Counts a player's medals, from gold down. Each mode gives a player one, their best at any speed.
     fn medals(&self, player: PlayerId, catalogue: &Catalogue) -> [usize; 3] {
         let best = |listing: Listing| {
-            let own = self.of(listing).filter(|(_, by, _)| *by == player);
+            let own = self.bests(listing).filter(|(_, by, _)| *by == player);
             own.filter_map(|(key, _, score)| listing.medal_for(*score, key.rules_version)).max()
         };
         let won: Vec<_> = catalogue.listings().filter_map(best).collect();
@@ -36,58 +45,84 @@ impl Bests {
 
 const BEST_FIRST: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
 
-fn fetch(disk: Res<DiskThread>, records: Res<Records>) {
+fn fetch(disk: Res<DiskThread>, records: Res<Records>, zone: Res<LocalZone>) {
+    let tonight = zone.today();
     records.refresh(&disk);
     disk.ask(
-        |storage| storage.store.all_bests(),
-        |bests, world| match bests {
-            Ok(bests) => world.insert_resource(Bests(bests)),
+        move |storage| {
+            let night_rounds = storage.store.night_rounds(tonight)?;
+            Ok(Household { bests: storage.store.all_bests()?, tonight, night_rounds })
+        },
+        |household: Result<_, Fault>, world| match household {
+            Ok(household) => world.insert_resource(household),
             Err(fault) => world.resource_mut::<Notices>().post_unreadable(&fault),
         },
     );
 }
 
-fn household(
-    chrome: Chrome,
-    bests: Res<Bests>,
-    (records, catalogue): (Res<Records>, Res<Catalogue>),
-) -> Widget {
+/// Returns the page's lines. `browse` gives what a press on a mode's record does.
+pub fn rows(
+    household: &Household,
+    catalogue: &Catalogue,
+    chrome: &Chrome,
+    browse: impl Fn(Listing) -> Callback,
+) -> Vec<Widget> {
+    let records = &chrome.records;
     let mut players: Vec<_> = records
         .players
         .iter()
-        .map(|player| (player, bests.medals(player.id, &catalogue)))
+        .map(|player| (player, household.medals(player.id, catalogue)))
         .collect();
     players.sort_by_key(|(_, medals)| std::cmp::Reverse(*medals));
     let mut rows = vec![section(t!("household-medals"))];
-    for (player, medals) in players {
-        rows.push(medal_row(player, medals, player.id == records.player(), &chrome));
-    }
+    rows.extend(players.into_iter().map(|(player, medals)| player_row(player, medals, chrome)));
+    rows.extend(tonight(household, catalogue, chrome));
     let games = catalogue.games.iter().map(|game| (&game.cabinet, true));
     // A host's modes are many and mostly locked at first, so only those with a record are listed.
     let hosts = catalogue.hosts.iter().map(|host| (&host.cabinet, false));
     for (cabinet, lists_all) in games.chain(hosts) {
         let is_listed =
-            |it: &Listing| it.mode.ranked && (lists_all || bests.of(*it).next().is_some());
+            |it: &Listing| it.mode.ranked && (lists_all || household.bests(*it).next().is_some());
         let mut listings = cabinet.listings().filter(is_listed).peekable();
         rows.extend(listings.peek().map(|_| section((cabinet.title)())));
         rows.extend(listings.map(|listing| {
             let current = LeaderboardKey::of(listing.mode.latest(), FULL_SPEED);
-            let record = bests.of(listing).find(|(key, _, score)| *key == current && *score > 0);
+            let record =
+                household.bests(listing).find(|(key, _, score)| *key == current && *score > 0);
             let holder = record.and_then(|&(_, by, score)| Some((records.find_player(by)?, score)));
-            record_row(listing, holder, &chrome)
+            record_row(listing, holder, chrome).on_press(browse(listing))
         }));
     }
-    chrome.page(t!("household"), 44., [list(rows)], [])
+    rows
 }
 
-fn medal_row(player: &Player, medals: [usize; 3], is_own: bool, chrome: &Chrome) -> Widget {
+fn tonight(household: &Household, catalogue: &Catalogue, chrome: &Chrome) -> Vec<Widget> {
+    let tries = night::finished_tries(&household.night_rounds, household.tonight, catalogue);
+    let rows = (1..).zip(&tries).map(|(rank, (player, theirs))| {
+        let row = night::standing(rank, player, theirs.total(), chrome);
+        match theirs.speed().filter(|speed| *speed < FULL_SPEED) {
+            Some(speed) => row
+                .detail(t!("hud-slowed", speed = speed))
+                .child(note(t!("percent", percent = speed)).one_line()),
+            None => row,
+        }
+    });
+    let nobody = tries.is_empty().then(|| note(t!("household-nobody")));
+    [section(t!("night-title"))].into_iter().chain(rows).chain(nobody).collect()
+}
+
+fn player_row(player: &Player, medals: [usize; 3], chrome: &Chrome) -> Widget {
     let (name, [gold, silver, bronze]) = (player.name.as_str(), medals);
     let spoken = t!("household-player", name = name, gold = gold, silver = silver, bronze = bronze);
-    let counts = BEST_FIRST.into_iter().zip(medals).map(|(medal, count)| {
-        let count = cell(chrome.theme.em, text(count.to_string()).one_line());
-        row().gap(1.).children([medal_sprite(sprites::MEDAL_SMALL, Some(medal)), count])
-    });
-    passage(format!("{:?}", player.id), spoken, is_own)
+    let evenings = chrome.records.evenings.get(&player.id).copied().unwrap_or_default();
+    let count = |picture, count: String| {
+        row().gap(1.).children([picture, cell(chrome.theme.em, text(count).one_line())])
+    };
+    let counts = (BEST_FIRST.into_iter().zip(medals))
+        .map(|(medal, won)| count(medal_sprite(sprites::MEDAL_SMALL, Some(medal)), won.to_string()))
+        .chain([count(sprite(sprites::ICON_PARTY), evenings.won.to_string())]);
+    passage(format!("{:?}", player.id), spoken, player.id == chrome.records.player())
+        .detail(t!("players-evenings", played = evenings.played, won = evenings.won))
         .children([chrome.faces.of(player.id).small(), text(name).left().grow()])
         .children(counts)
 }
@@ -96,15 +131,18 @@ fn record_row(listing: Listing, holder: Option<(&Player, i32)>, chrome: &Chrome)
     let (key, mode) = (listing.mode.id, listing.title().text);
     let title = text((listing.info.title)()).ink(Ink::Orange).left().grow();
     let Some((player, score)) = holder else {
-        return passage(key, t!("household-open", mode = mode), false)
+        return line(false)
+            .pressable(key, t!("household-open", mode = mode))
             .children([title, note(t!("household-nobody")).one_line()]);
     };
     let name = player.name.as_str();
     let figure = words(score.to_string(), TextStyle::Figure).ink(Ink::Blue).one_line();
-    passage(key, t!("household-record", mode = mode, name = name, score = score), false).children([
-        title,
-        chrome.faces.of(player.id).small(),
-        text(name).left().grow(),
-        cell(24., figure).style(|node| node.justify_content = JustifyContent::End),
-    ])
+    line(false)
+        .pressable(key, t!("household-record", mode = mode, name = name, score = score))
+        .children([
+            title,
+            chrome.faces.of(player.id).small(),
+            text(name).left().grow(),
+            cell(24., figure).style(|node| node.justify_content = JustifyContent::End),
+        ])
 }

@@ -1,19 +1,20 @@
-//! The best players of each mode, and the player's own page.
+//! The household at a glance, the best players of each mode, and the player's own page.
 
 use super::{
     chrome::{Chrome, carousel, figure, medal_sprite, rank_mark, turned},
-    dates, watch,
+    dates,
+    household::{self, Household},
+    watch,
 };
 use crate::{
     catalogue::Cabinet,
-    navigation,
     prelude::*,
     profile::LocalZone,
     progress::Medal,
     session::FULL_SPEED,
     store::{Fault, Leaderboard, LeaderboardKey, Personal, Row},
     text,
-    ui::Announce,
+    ui::{Announce, Focus},
 };
 
 const SPEEDS: [u8; 6] = [100, 90, 80, 70, 60, 50];
@@ -28,11 +29,28 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Household,
+    Everyone,
+    Own,
+}
+
+impl Tab {
+    fn label(self) -> Phrase {
+        match self {
+            Self::Household => t!("household"),
+            Self::Everyone => t!("leaderboard-everyone"),
+            Self::Own => t!("leaderboard-own"),
+        }
+    }
+}
+
 #[derive(Resource, Clone, Copy)]
 struct Browsing {
     listing: Listing,
     speed: u8,
-    personal: bool,
+    tab: Tab,
     /// The scores on show are of the rules this many versions before today's.
     versions_back: u8,
 }
@@ -54,6 +72,7 @@ fn boards(catalogue: &Catalogue) -> Vec<Listing> {
 }
 
 pub fn open(
+    In(tab): In<Tab>,
     (session, catalogue): (Res<Session>, Res<Catalogue>),
     mut commands: Commands,
     mut navigator: Navigator,
@@ -64,7 +83,7 @@ pub fn open(
         false => turned(&boards(&catalogue), |it| it.cabinet.id == listing.cabinet.id, 0),
     };
     let versions_back = session.setup.listing.mode.versions - session.setup.rules.version();
-    commands.insert_resource(Browsing { listing, speed, personal: false, versions_back });
+    commands.insert_resource(Browsing { listing, speed, tab, versions_back });
     commands.insert_resource(Fetched::default());
     navigator.open(Screen::Leaderboard);
 }
@@ -84,16 +103,43 @@ fn fetch(browsing: Res<Browsing>, player: Res<CurrentPlayer>, disk: Res<DiskThre
 fn browse(to: Browsing) -> Callback {
     Callback::new(move |world| {
         *world.resource_mut() = to;
-        world.write_message(Announce::new(to.listing.title()));
+        let title = if to.tab == Tab::Household { to.tab.label() } else { to.listing.title() };
+        world.write_message(Announce::new(title));
     })
+}
+
+fn tabs(now: Browsing) -> [Widget; 3] {
+    [Tab::Household, Tab::Everyone, Tab::Own]
+        .map(|tab| choice(tab.label(), now.tab == tab, browse(Browsing { tab, ..now })))
+}
+
+fn household_page(
+    now: Browsing,
+    household: &Household,
+    catalogue: &Catalogue,
+    chrome: &Chrome,
+) -> Widget {
+    let to_board = |listing| {
+        let browse =
+            browse(Browsing { listing, speed: FULL_SPEED, tab: Tab::Everyone, versions_back: 0 });
+        Callback::new(move |world| {
+            browse.call(world);
+            world.resource_mut::<Focus>().move_to(Tab::Everyone.label().id);
+        })
+    };
+    let rows = household::rows(household, catalogue, chrome, to_board);
+    chrome.page(t!("leaderboard"), 44., [list(rows)], tabs(now))
 }
 
 fn leaderboard(
     chrome: Chrome,
-    (browsing, fetched): (Res<Browsing>, Res<Fetched>),
+    (browsing, fetched, household): (Res<Browsing>, Res<Fetched>, Res<Household>),
     (player, zone, catalogue): (Res<CurrentPlayer>, Res<LocalZone>, Res<Catalogue>),
 ) -> Widget {
-    let now = *browsing;
+    let (now, is_personal) = (*browsing, browsing.tab == Tab::Own);
+    if now.tab == Tab::Household {
+        return household_page(now, &household, &catalogue, &chrome);
+    }
     let Listing { cabinet: game, mode, info } = now.listing;
     let modes: Vec<_> = game.listings().filter(|listing| listing.mode.ranked).collect();
     let other_game = |by| turned(&boards(&catalogue), |it| it.cabinet.id == game.id, by);
@@ -114,7 +160,7 @@ fn leaderboard(
         ]);
 
     let entry = |row: &Row, key: &str| {
-        entry(row, key, now, !now.personal && row.player == player.id, &chrome, &zone)
+        entry(row, key, now, !is_personal && row.player == player.id, &chrome, &zone)
     };
     let why_not = || note(t!("leaderboard-fresh-only"));
     let body = match &fetched.0 {
@@ -123,7 +169,7 @@ fn leaderboard(
             chrome.cat(sprites::CAT_SULK, 2),
             text(t!("leaderboard-unreadable", cause = fault.to_string())).ink(Ink::Red),
         ])],
-        Some(Ok((_, own))) if now.personal && !own.best.is_empty() => {
+        Some(Ok((_, own))) if is_personal && !own.best.is_empty() => {
             vec![list(
                 [progress(own)]
                     .into_iter()
@@ -131,7 +177,7 @@ fn leaderboard(
                     .chain([why_not()]),
             )]
         }
-        Some(Ok((board, _))) if !now.personal && !board.top.is_empty() => {
+        Some(Ok((board, _))) if !is_personal && !board.top.is_empty() => {
             // Below the list, the player's own row cannot scroll away.
             let pinned = board.own.as_ref().filter(|_| board.top.len() > 3);
             let pinned =
@@ -174,19 +220,14 @@ fn leaderboard(
         button(t!("leaderboard-speed", speed = now.speed), browse(Browsing { speed, ..now }));
     let earlier = Browsing { versions_back: (now.versions_back + 1) % mode.versions, ..now };
     let rules = button(t!("leaderboard-rules", version = now.version()), browse(earlier));
-    let tabs = [(t!("leaderboard-everyone"), false), (t!("leaderboard-own"), true)].map(
-        |(label, personal)| {
-            choice(label, now.personal == personal, browse(Browsing { personal, ..now }))
-        },
-    );
     chrome.page(
         t!("leaderboard"),
         44.,
         [pickers].into_iter().chain(medals).chain([body]),
-        tabs.into_iter()
+        tabs(now)
+            .into_iter()
             .chain(mode.timed.then_some(speed))
-            .chain((mode.versions > 1).then_some(rules))
-            .chain([button(t!("household"), navigation::open(Screen::Household))]),
+            .chain((mode.versions > 1).then_some(rules)),
     )
 }
 
