@@ -248,6 +248,22 @@ fn the_menu_scrolls_only_for_games_beyond_the_first_three() {
 }
 
 #[test]
+fn more_does_not_scroll_at_720p_and_a_phone_has_large_cabinets() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let mut arcade = Arcade::at_menu();
+    let place = |arcade: &mut Arcade, key| arcade.places(arcade.get::<Page>().entity(key).unwrap());
+    assert!(place(arcade.resize(360, 640, 1.), "cat-title").0.width() >= 160.);
+    arcade.resize(1280, 720, 1.).press("More");
+    for &language in Language::all() {
+        switch_to(language, &mut arcade);
+        let (whole, visible) = place(arcade.step(), "list content");
+        assert!(holds(visible, whole), "{}", language.tag());
+    }
+}
+
+#[test]
 fn art_pixels_are_whole_and_body_text_is_large_enough() {
     let mut arcade = Arcade::at_menu();
     let body = |arcade: &Arcade| {
@@ -276,7 +292,12 @@ fn art_pixels_are_whole_and_body_text_is_large_enough() {
 #[test]
 fn a_long_list_follows_the_focus_and_the_players_own_row_stays_in_view() {
     let mut arcade = crowded("");
-    arcade.resize(640, 480, 1.).using(Using::Keyboard).press("Leaderboard").step();
+    arcade
+        .resize(640, 480, 1.)
+        .using(Using::Keyboard)
+        .press("Leaderboard")
+        .press("Everyone")
+        .step();
     for _ in 0..25 {
         arcade.key(KeyCode::Tab).step();
         let front = arcade.get::<Page>();

@@ -12,7 +12,7 @@ use crate::{
     session::RoundSetup,
     share::night::Try,
     store::Origin,
-    ui::{Page, Places},
+    ui::{Page, Places, ShowsMenu, fit_to_window},
 };
 
 const CAT: &str = "the cat";
@@ -25,14 +25,30 @@ const CATS_BAND: f32 = 25.;
 /// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
 const ROOM_FOR_HOSTS: Vec2 = Vec2::new(420., 380.);
 
-pub fn page(
+/// An enlarged menu this wide or this tall has room for every cabinet.
+const ROOM_WHEN_ENLARGED: Vec2 = Vec2::new(252., 420.);
+/// Without that room, the clock and the hosts are buttons of this size beside the last game.
+const SIDE_BUTTON: Vec2 = Vec2::new(88., 35.);
+
+pub fn plugin(app: &mut App) {
+    let note_menu = |screen: Res<State<Screen>>, mut shows_menu: ResMut<ShowsMenu>| {
+        shows_menu.0 = *screen == Screen::Menu;
+    };
+    app.add_page(Screen::Menu, page)
+        .add_systems(Present, note_menu.in_set(PresentSystems::Prepare).before(fit_to_window));
+}
+
+fn page(
     chrome: Chrome,
     (records, player, aids, zone): (Res<Records>, Res<CurrentPlayer>, Res<Aids>, Res<LocalZone>),
     (catalogue, session, activity): (Res<Catalogue>, Res<Session>, Res<Activity>),
     gaze: Gaze,
 ) -> Widget {
     let (games, unfinished) = (&catalogue.games, records.unfinished.first());
-    let has_room = chrome.theme.canvas.cmpge(ROOM_FOR_HOSTS).any();
+    // A phone-shaped window draws the menu at twice the size, on a narrow canvas.
+    let is_enlarged = chrome.theme.is_narrow();
+    let room = if is_enlarged { ROOM_WHEN_ENLARGED } else { ROOM_FOR_HOSTS };
+    let has_room = chrome.theme.canvas.cmpge(room).any();
     // The focus comes back to the cabinet that was played last.
     let was_night = matches!(session.setup.origin, Origin::Night { .. });
     let offer =
@@ -54,8 +70,11 @@ pub fn page(
             .on_press(offer(it))
             .first(was_last(it))
     };
-    let host_button =
-        catalogue.hosts.first().filter(|_| !has_room).map(|it| (it.cabinet.title)().id);
+    let host_button = catalogue
+        .hosts
+        .first()
+        .filter(|_| !has_room && !is_enlarged)
+        .map(|it| (it.cabinet.title)().id);
     let cabinets = games.iter().enumerate().map(|(place, game)| {
         let cat = (place == games.len() / 2).then(|| {
             // The cat moves over when large text makes the button beside it reach that far.
@@ -67,27 +86,40 @@ pub fn page(
     });
     let hosts = catalogue.hosts.iter().map(|&host @ Host { cabinet, .. }| match has_room {
         true => door(cabinet, Some(signboard(host))),
+        false if is_enlarged => {
+            side_button(host.icon, (cabinet.title)(), offer(cabinet)).first(was_last(cabinet))
+        }
         false => labelled_icon_button(host.icon, (cabinet.title)(), offer(cabinet))
             .first(was_last(cabinet)),
     });
     let tonight = Try::of(&catalogue.night_legs(), zone.today(), &records.nights);
     let plate =
         if tonight.is_finished() { tonight.total().to_string() } else { t!("tonight").into() };
-    let clock = cabinet(sprites::CABINET_NIGHT, t!("night-title"), &plate, None, &chrome, &gaze)
-        .on_press(run(night::open))
-        .first(was_night && unfinished.is_none());
+    let clock = match is_enlarged && !has_room {
+        true => side_button(sprites::ICON_MOON, t!("night-title"), run(night::open)).detail(plate),
+        false => cabinet(sprites::CABINET_NIGHT, t!("night-title"), &plate, None, &chrome, &gaze)
+            .on_press(run(night::open)),
+    };
+    let clock = clock.first(was_night && unfinished.is_none());
     let needed = if chrome.theme.canvas.x >= ROOM_FOR_HOSTS.x { ROOM_FOR_HOSTS.x } else { 320. };
     let spread = ((chrome.theme.canvas.x - needed) / 12.).clamp(2., 6.).floor();
-    let arcade = row().key("cabinets").gap(spread).wrapping().children(cabinets).child(clock);
+    let arcade = row().key("cabinets").gap(spread).wrapping().children(cabinets);
+    let under_the_cat = |arcade: Widget| arcade.style(|node| node.margin.top = px(CATS_BAND));
     let arcade = match has_room {
-        true => arcade.children(hosts).style(|node| node.margin.top = px(CATS_BAND)),
+        true => under_the_cat(arcade.child(clock).children(hosts)),
+        false if is_enlarged => {
+            under_the_cat(arcade.child(column().gap(2.).child(clock).children(hosts)))
+        }
         // The hosts are buttons on each side of the cat.
         false => {
             let band = row().full_width().children(hosts).style(|node| {
                 (node.min_height, node.justify_content) =
                     (px(CATS_BAND), JustifyContent::SpaceBetween)
             });
-            column().gap(0.).children([band, arcade]).style(|node| node.max_width = percent(100))
+            column()
+                .gap(0.)
+                .children([band, arcade.child(clock)])
+                .style(|node| node.max_width = percent(100))
         }
     };
 
@@ -96,8 +128,8 @@ pub fn page(
         let label = text(t!("menu-continue", round = title.as_str()));
         blank_button("continue", t!("continue"))
             .on_press(RoundRequest::waiting(round.id).on_press())
-            .child(label.style(|node| node.flex_shrink = 1.))
-            .style(|node| node.max_width = percent(100))
+            .children([sprite(sprites::ICON_PLAY), label.style(|node| node.flex_shrink = 1.)])
+            .style(|node| (node.max_width, node.flex_shrink) = (percent(100), 1.))
             .detail(title)
             .skin(Skin::Primary)
             .first(true)
@@ -107,26 +139,36 @@ pub fn page(
         Some(_) => [PromptPart::Do(&CONFIRM), PromptPart::Say(t!("menu-to-play"))],
         None => [PromptPart::Point, PromptPart::Say(t!("menu-pick"))],
     };
-    let lead = resume.unwrap_or_else(|| {
-        framed(sprites::ROW)
-            .tint(Color::srgb(0.4, 0.4, 0.5))
-            .pad(5., 2.)
-            .child(chrome.prompts.line(&prompt, family))
-    });
+    let prompt = framed(sprites::ROW)
+        .tint(Color::srgb(0.4, 0.4, 0.5))
+        .pad(5., 2.)
+        .children([chrome.prompts.line(&prompt, family), sprite(sprites::ICON_PLAY)]);
+    let name = (!is_enlarged || resume.is_none()).then(|| text(player.name.as_str()).one_line());
     let player = blank_button("players", t!("players"))
         .on_press(open(Screen::Players))
         .detail(t!("menu-playing-as", name = player.name.as_str()))
-        .children([chrome.faces.of(player.id).small(), text(player.name.as_str()).one_line()]);
+        .child(chrome.faces.of(player.id).small())
+        .child(name);
+    let lead = match is_enlarged {
+        true => row().full_width().child(resume),
+        false => row().wrapping().child(resume.unwrap_or(prompt)),
+    };
 
-    let logo = sprite(sprites::LOGO)
-        .frame(usize::from(chrome.clock.every(2) % 6 == 5))
-        .says(t!("arcade-title"))
-        .introduces();
+    let logo = match is_enlarged {
+        // The logo is too wide, so its words stand beside the cat.
+        true => row().size(84., CATS_BAND).at(4., 2.).child(
+            words(t!("arcade-title"), TextStyle::Painted)
+                .ink(Ink::Yellow)
+                .style(|node| node.flex_shrink = 1.),
+        ),
+        false => sprite(sprites::LOGO).frame(usize::from(chrome.clock.every(2) % 6 == 5)),
+    };
+    let logo = logo.says(t!("arcade-title")).introduces();
     // A notice takes the place of the logo and the bats.
     let clear_sky = chrome.notices.is_empty();
     let content = list(clear_sky.then_some(logo).into_iter().chain([
         arcade,
-        row().key("lead").wrapping().children([lead, player]),
+        lead.key("lead").child(player),
         quiet_row(&chrome),
     ]));
     let bats = (0..4).filter(|_| clear_sky).map(|bat| flying_bat(bat, &chrome));
@@ -156,6 +198,14 @@ fn cabinet(
         .child(front.child(on_top).nudge(0., sink))
         .pressable(title.id, title)
         .detail(plate)
+}
+
+fn side_button(icon: SpriteId, title: Phrase, on_press: Callback) -> Widget {
+    blank_button(title.id, &*title)
+        .on_press(on_press)
+        .size(SIDE_BUTTON.x, SIDE_BUTTON.y)
+        .style(|node| (node.padding.left, node.padding.right) = (px(4), px(4)))
+        .children([sprite(icon), text(title).grow()])
 }
 
 fn signboard(host: &Host) -> Widget {
@@ -220,14 +270,25 @@ fn flying_bat(bat: usize, chrome: &Chrome) -> Widget {
 
 fn quiet_row(chrome: &Chrome) -> Widget {
     let buttons = [
-        (sprites::ICON_TROPHY, t!("leaderboard"), run(leaderboard::open)),
-        (sprites::ICON_HAT, t!("wardrobe"), open(Screen::Wardrobe)),
+        (
+            sprites::ICON_TROPHY,
+            t!("leaderboard"),
+            run_with(leaderboard::open, leaderboard::Tab::Household),
+        ),
+        (sprites::ICON_WARDROBE, t!("wardrobe"), open(Screen::Wardrobe)),
         (sprites::ICON_GEAR, t!("settings"), open(Screen::Settings)),
         (sprites::ICON_MORE, t!("more"), open(Screen::More)),
         (sprites::ICON_DOOR, t!("quit"), run(quit::quit)),
     ];
     let roomy = chrome.theme.ems_across() >= 48.;
     row().key("quiet row").wrapping().children(buttons.map(|(icon, label, on_press)| {
-        if roomy { labelled_icon_button(icon, label, on_press) } else { button(label, on_press) }
+        match () {
+            () if chrome.theme.is_narrow() => icon_button(icon, label, on_press),
+            // The way to the prizes keeps its picture, for a player who cannot read.
+            () if roomy || icon == sprites::ICON_WARDROBE => {
+                labelled_icon_button(icon, label, on_press)
+            }
+            () => button(label, on_press),
+        }
     }))
 }

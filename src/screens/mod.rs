@@ -4,19 +4,20 @@ pub mod calendar;
 pub mod chrome;
 mod confirm;
 mod controls;
-mod counter;
+
 mod credits;
 mod dates;
 mod dropped;
 mod face;
 mod feedback;
-mod fitting_room;
+mod grown_ups;
 pub mod host_views;
 mod household;
 pub mod import;
 mod keyboard;
 mod language;
 mod leaderboard;
+pub mod little_one;
 mod menu;
 mod more;
 mod night;
@@ -45,12 +46,10 @@ use crate::{
 /// A screen that is only a view is listed here. One with state or systems has its own plugin.
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Confirm, confirm::page)
-        .add_page(Screen::Counter, counter::page)
         .add_page(Screen::Credits, credits::page)
         .add_page(Screen::Face, face::page)
         .add_page(Screen::Feedback, feedback::page)
         .add_page(Screen::Language, language::page)
-        .add_page(Screen::Menu, menu::page)
         .add_page(Screen::More, more::page)
         .add_page(Screen::Packs, packs::page)
         .add_page(Screen::PickPlayer, pick_player::page)
@@ -58,12 +57,11 @@ pub fn plugin(app: &mut App) {
         .add_page(Screen::Rules, rules::page)
         .add_page(Screen::Settings, settings::page)
         .add_page(Screen::Share, share::page)
-        .add_page(Screen::Wardrobe, wardrobe::page)
         .add_page(Screen::Watch, watch::page)
         .add_plugins((calendar::plugin, controls::plugin, dropped::plugin, host_views::plugin))
         .add_plugins((household::plugin, import::plugin, leaderboard::plugin, night::plugin))
         .add_plugins((play::plugin, quit::plugin, replays::plugin, text_entry::plugin))
-        .add_plugins(transfer::plugin)
+        .add_plugins((little_one::plugin, menu::plugin, transfer::plugin, wardrobe::plugin))
         .add_systems(OnEnter(Screen::Menu), |records: Res<Records>, disk: Res<DiskThread>| {
             records.refresh(&disk)
         })
