@@ -2,6 +2,7 @@
 //! speech, and what the party games share.
 
 mod coach;
+mod demo;
 mod feedback;
 mod gauges;
 mod party_game;
@@ -13,6 +14,7 @@ mod spawning;
 use bevy::prelude::*;
 
 pub use coach::{Coach, needs_coaching};
+pub use demo::{AddDemo, Demo, GhostPaw, pushed_dpad};
 pub use feedback::Feedback;
 pub use gauges::{Meter, meter, time_bar};
 pub use party_game::{
@@ -29,6 +31,7 @@ pub use spawning::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Party>().add_plugins((
         coach::plugin,
+        demo::plugin,
         gauges::plugin,
         points::plugin,
         rumble::plugin,

@@ -79,7 +79,7 @@ pub enum Command {
         #[arg(long, value_name = "NAME", value_parser = Name::parse, allow_hyphen_values = true)]
         keep_apart: Vec<Name>,
     },
-    /// Add, list or remove the packs that stock the prize counter
+    /// Add, list or remove the packs that stock the wardrobe
     #[command(subcommand)]
     Pack(PackCommand),
 }

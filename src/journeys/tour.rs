@@ -166,13 +166,15 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
     }
 
     fn the_rest(&mut self) {
-        self.go("leaderboard leaderboard-own next-game next-mode leaderboard-everyone household back back");
-        self.go("wardrobe reward-scene-menu-aurora counter packs back back back settings");
+        self.go(
+            "leaderboard leaderboard-own next-game next-mode leaderboard-everyone household back",
+        );
+        self.go("wardrobe reward-scene-menu-aurora back settings");
         self.press(&t!("step-down", name = t!("setting-music").text));
         self.go(
             "setting-language back setting-rumble controls controls-reset controls-reset back back",
         );
-        self.go("more replays-title back moving");
+        self.go("more packs back replays-title back moving");
         let export = self.arcade.folder().join("export.db");
         std::fs::write(&export, include_bytes!("../../tests/fixtures/household-v3.db")).unwrap();
         self.arcade.drop_file(export).step().step();
@@ -181,7 +183,18 @@ impl<L: FnMut(&mut Arcade)> Tour<'_, L> {
         self.write();
         self.go("done feedback-folder back back players players-add");
         self.write();
-        self.go("done face face-owl colour-pink back players-remove players-remove back");
+        self.go("done face face-owl colour-pink back players-remove players-remove");
+        self.as_a_little_one();
+    }
+
+    fn as_a_little_one(&mut self) {
+        self.go("little-yes back");
+        for title in ["cat-title", "cards-title", "number-title"] {
+            self.go(&format!("{title} start pause stop menu"));
+        }
+        self.go("players little-no");
+        self.arcade.do_the_sum(0);
+        self.go("back");
     }
 
     /// One letter, three times, from the first page of the keyboard.

@@ -44,7 +44,7 @@ pub use pressable::{Edit, Kind, Pressable, Skin, Typing};
 pub use prompt::{PromptPart, Prompts};
 pub use reader::{SpokenTree, has_reader};
 pub use reconcile::AddPage;
-pub use theme::{ShowsBoard, TextStyle, Theme, fit_to_window};
+pub use theme::{ShowsBoard, ShowsMenu, TextStyle, Theme, fit_to_window};
 pub use widget::{Caption, Nudge, Picture, Speech, Widget};
 
 pub fn plugin(app: &mut App) {

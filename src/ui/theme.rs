@@ -28,6 +28,7 @@ const SMALLEST_PHONE: Vec2 = Vec2::new(360., 640.);
 pub fn plugin(app: &mut App) {
     app.insert_resource(Theme::fit(Vec2::ONE, 1., &Settings::default(), Language::ENGLISH, false))
         .init_resource::<ShowsBoard>()
+        .init_resource::<ShowsMenu>()
         .add_systems(
             Present,
             (follow_language, fit_to_window).chain().in_set(PresentSystems::Prepare),
@@ -37,6 +38,10 @@ pub fn plugin(app: &mut App) {
 /// Says whether the page on show is a board, which has its own arrangement for a tall window.
 #[derive(Resource, Default)]
 pub struct ShowsBoard(pub bool);
+
+/// Says whether the page on show is the menu, which a phone-shaped window draws as large as a board.
+#[derive(Resource, Default)]
+pub struct ShowsMenu(pub bool);
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Theme {
@@ -201,7 +206,8 @@ fn follow_language(
 
 pub fn fit_to_window(
     window: Single<&Window>,
-    (settings, languages, shows_board): (Res<ActiveSettings>, Res<Languages>, Res<ShowsBoard>),
+    (settings, languages): (Res<ActiveSettings>, Res<Languages>),
+    (shows_board, shows_menu): (Res<ShowsBoard>, Res<ShowsMenu>),
     mut theme: ResMut<Theme>,
     mut ui_scale: ResMut<UiScale>,
     mut canvas: ResMut<Canvas>,
@@ -211,7 +217,13 @@ pub fn fit_to_window(
     if pixels.min_element() < 1. {
         return;
     }
-    let fit = Theme::fit(pixels, window.scale_factor(), &settings, languages.in_use, shows_board.0);
+    let density = window.scale_factor();
+    let stacks_menu = shows_menu.0 && is_phone_shaped(pixels / density);
+    let mut fit =
+        Theme::fit(pixels, density, &settings, languages.in_use, shows_board.0 || stacks_menu);
+    if stacks_menu {
+        fit.target = (44. * density / fit.scale).ceil();
+    }
     if theme.set_if_neq(fit) {
         ui_scale.0 = theme.scale / theme.density;
         canvas.set_if_neq(Canvas { scale: theme.scale, size: theme.canvas });

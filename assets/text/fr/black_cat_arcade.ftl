@@ -175,6 +175,7 @@ cat-time-up = Fini !
 cat-coach-point = sur le chat !
 coach-press = Appuie sur
 cat-coach-and = et appuie sur
+cat-practice = Chat d'exercice : { $place }
 
 ## Higher or Lower
 
@@ -303,7 +304,7 @@ goal-hat-bow = Attrape ton premier chat
 reward-paw-ginger = Patte rousse
 goal-paw-ginger = Attrape 200 chats en tout
 reward-hat-pumpkin = Citrouille
-goal-hat-pumpkin = Attrape 5 chats dorés en mode Minuit
+goal-hat-pumpkin = Attrape 5 chats dorés, comme en mode Minuit
 reward-paw-bone = Patte en os
 goal-paw-bone = Attrape tous les chats en mode Dur, sans coup raté
 reward-hat-crown = Couronne
@@ -379,6 +380,8 @@ number-help-run = Trouve jusqu'à cinq nombres de suite. À égalité, qui fait 
 number-title = Quel nombre ?
 number-classic = Normal
 number-classic-blurb = Trouve un nombre de 1 à 20 en cinq essais.
+number-little = 1 à 10
+number-little-blurb = Trouve un nombre de 1 à 10, avec des points à compter.
 number-help-range = Le fantôme cache un nombre de 1 à { $top }. Tu as { $guesses } essais pour le trouver.
 number-help-candles = Chaque nombre est une bougie. Elle s'éteint si ça ne peut pas être le secret.
 number-hard = Dur
@@ -543,6 +546,8 @@ calendar-played = Nuits jouées ce mois-ci : { $nights }
 calendar = Calendrier
 night-next = La suite
 night-see = Voir la nuit
+night-next-player = Au suivant
+night-next-player-about = Qui joue maintenant les parties de cette nuit ?
 night-shared = { arcade-title }, { night-title }, { $date } : { $total }
 night-shared-slowed = { night-shared }, vitesse { $speed } %
 night-unplayed = pas jouée
@@ -649,10 +654,6 @@ share-refused = Pas de replay possible pour cette partie : { $cause }.
 done = OK
 entry-full = Il y a de la place pour { $most } caractères.
 wardrobe-own-cat = Ton chat
-wardrobe-count = { $reached } { $reached ->
-        [one] débloqué
-       *[other] débloqués
-    } sur { $all }
 wardrobe = Vestiaire
 wardrobe-wear = Mettre
 wardrobe-worn = Porté
@@ -725,7 +726,7 @@ play-again = Rejouer
 result-challenge-won = Tu as battu le défi de { $score } !
 result-challenge-tied = Tu as égalé le défi de { $score }.
 result-challenge-lost = Le score à battre était { $score }.
-result-night = { points } pour la nuit.
+result-night = +{ $points }, { $total } en tout
 result-practice = { points } en exercice.
 result-new-best = Record !
 result-best = Ton record : { $score }.
@@ -741,6 +742,12 @@ players-rename = Renommer
 players-new-name = Autre nom
 players = Profils
 players-about = Qui joue ? Chaque profil a ses propres records.
+little-question = { $name } est un tout-petit ?
+little-no = Sait lire
+little-yes = Tout-petit
+little-about = Un tout-petit a une vitesse douce, la Patte amie et des jeux plus simples.
+grown-ups-sum = Pour les grands : { $first } fois { $second } ?
+grown-ups-wrong = Ce n'est pas la réponse. Demande à un grand !
 players-evenings = Soirées jeux : { $played } { $played ->
         [one] jouée
        *[other] jouées
@@ -833,6 +840,7 @@ settings-true-or-false = true ou false
 
 moving = Déménager
 more-moving-about = Emporte toutes les parties sur un autre ordinateur.
+more-packs-about = Ajoute des looks au vestiaire.
 moving-about = Exporter met profils, parties, tickets et looks dans un fichier. Importe-le sur l'autre ordinateur : tout s'ajoute, rien ne se perd.
 moving-files = Données Black Cat Arcade
 export = Exporter
@@ -897,7 +905,7 @@ guest-about = Qui joue contre toi ? Une manette ou un clavier par personne, ou 
 guest-button = Contre { $name }
 not-your-turn = Ce n'est pas ton tour.
 household = Famille
-household-medals = Médailles
+household-medals = Médailles et soirées gagnées
 household-player = { $name } : { $gold } en or, { $silver } en argent, { $bronze } en bronze
 household-record = { $mode } : { $name }, { $score }
 household-open = { $mode } : personne
@@ -911,9 +919,6 @@ tickets = { $count ->
        *[other] { $count } tickets
     }
 result-tickets = Tu gagnes { tickets }.
-counter = Stand des lots
-counter-own = Lots du jeu
-counter-bought = Vient du stand des lots
 counter-in-hand = Tu as { tickets }.
 counter-ask-title = Prendre ?
 counter-ask = { $reward }, pour { tickets }.
@@ -966,7 +971,7 @@ calendar-missed = Manquée. Joue-la pour t'exercer.
 ## Prize packs
 
 packs = Packs de lots
-packs-about = Un pack ajoute des looks au stand. Appuie sur Ajouter pour choisir son zip.
+packs-about = Un pack ajoute des looks au vestiaire. Appuie sur Ajouter pour choisir son zip.
 pack-add = Ajouter
 pack-entry = { $name } : { $looks ->
         [one] { $looks } look
@@ -978,7 +983,7 @@ pack-removed = Le pack a été retiré.
 pack-unknown = Aucun pack installé n'a l'id { $id }.
 pack-unwritable = Impossible de modifier { $path } : { $cause }.
 pack-stray = { $path } n'est pas installé. Sors-le de ce dossier, puis ajoute-le comme pack.
-pack-unusable-notice = { $refusal } Tu peux le retirer dans { wardrobe } > { counter } > { packs }.
+pack-unusable-notice = { $refusal } Tu peux le retirer dans { more } > { packs }.
 pack-unusable = { $id } : inutilisable
 pack-unusable-question = Le pack { $id } est inutilisable. Si tu le retires, aucun record n'est perdu.
 pack-refused = { $path } n'est pas un pack valide : { $cause }.

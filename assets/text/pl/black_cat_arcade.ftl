@@ -180,6 +180,7 @@ cat-time-up = Koniec!
 cat-coach-point = kota!
 coach-press = Wciśnij
 cat-coach-and = i wciśnij
+cat-practice = Kot na próbę: { $place }
 
 ## Higher or Lower
 
@@ -319,7 +320,7 @@ goal-hat-bow = Złap pierwszego kota
 reward-paw-ginger = Ruda łapka
 goal-paw-ginger = Złap łącznie 200 kotów
 reward-hat-pumpkin = Czapka-dynia
-goal-hat-pumpkin = Złap 5 złotych kotów w trybie Północ
+goal-hat-pumpkin = Złap 5 złotych kotów, na przykład w trybie Północ
 reward-paw-bone = Koścista łapka
 goal-paw-bone = Złap wszystkie koty bez pudła (Trudny)
 reward-hat-crown = Korona
@@ -395,6 +396,8 @@ number-help-run = Odkryj do pięciu liczb z rzędu. Przy remisie wygrywa ten, kt
 number-title = Jaka liczba?
 number-classic = Klasyka
 number-classic-blurb = Odkryj liczbę od 1 do 20 w pięciu próbach.
+number-little = 1 do 10
+number-little-blurb = Odkryj liczbę od 1 do 10. Pomogą ci kropki.
 number-help-range = Duch chowa liczbę od 1 do { $top }. Masz { $guesses } { $guesses ->
         [one] próbę
         [few] próby
@@ -563,6 +566,8 @@ calendar-played = Rozegrane noce w miesiącu: { $nights }
 calendar = Kalendarz
 night-next = Dalej
 night-see = Wynik nocy
+night-next-player = Następny gracz
+night-next-player-about = Kto teraz zagra dzisiejsze rundy?
 night-shared = { arcade-title }, { night-title }, { $date }: { $total }
 night-shared-slowed = { night-shared } w tempie { $speed }%
 night-unplayed = nie grano
@@ -670,7 +675,6 @@ share-refused = Nie można zapisać powtórki tej rundy: { $cause }.
 done = Gotowe
 entry-full = Więcej się nie zmieści. Limit znaków: { $most }.
 wardrobe-own-cat = Twój kot
-wardrobe-count = Zdobyte: { $reached } z { $all }
 wardrobe = Szafa
 wardrobe-wear = Załóż
 wardrobe-worn = Nosisz
@@ -743,7 +747,7 @@ play-again = Jeszcze raz
 result-challenge-won = Wyzwanie wygrane! Wynik { $score } pobity!
 result-challenge-tied = Remis w wyzwaniu: też masz { $score }.
 result-challenge-lost = Wynik do pobicia to { $score }.
-result-night = { points } do wyniku nocy.
+result-night = +{ $points }, razem { $total }
 result-practice = { points } na treningu.
 result-new-best = Rekord!
 result-best = Twój rekord to { $score }.
@@ -759,6 +763,12 @@ players-rename = Imię
 players-new-name = Nowe imię
 players = Gracze
 players-about = Kto gra? Każdy ma własne wyniki.
+little-question = Czy { $name } to maluch?
+little-no = Umie czytać
+little-yes = Maluch
+little-about = Maluch ma łagodne tempo, Pomocną łapkę i prostsze gry.
+grown-ups-sum = Dla dorosłych: { $first } razy { $second }?
+grown-ups-wrong = To nie ten wynik. Zapytaj kogoś dorosłego!
 players-evenings = Wieczory gier: rozegrane { $played }, wygrane { $won }.
 players-playing = Grasz jako { $name }.
 finish = Koniec
@@ -845,6 +855,7 @@ settings-true-or-false = true lub false
 
 moving = Przenosiny
 more-moving-about = Przenieś rundy wszystkich na inny komputer.
+more-packs-about = Dodaj do szafy nowe ozdoby.
 moving-about = Eksport zapisuje wszystkich graczy, rundy, bilety i ozdoby w jednym pliku. Zaimportuj go na drugim komputerze, a dane się połączą.
 moving-files = Dane Black Cat Arcade
 export = Eksport
@@ -914,7 +925,7 @@ guest-about = Kto gra przeciw tobie? Weźcie po padzie lub klawiaturze albo graj
 guest-button = Rywal: { $name }
 not-your-turn = To nie twoja kolej.
 household = Domownicy
-household-medals = Medale
+household-medals = Medale i wygrane wieczory
 household-player = { $name }: złote { $gold }, srebrne { $silver }, brązowe { $bronze }
 household-record = { $mode }: { $name }, { $score }
 household-open = { $mode }: jeszcze nikt
@@ -929,9 +940,6 @@ tickets = { $count ->
        *[many] { $count } biletów
     }
 result-tickets = Masz za to { tickets }.
-counter = Sklepik
-counter-own = Nagrody z gry
-counter-bought = Ze sklepiku
 counter-in-hand = Masz { tickets }.
 counter-ask-title = Bierzesz?
 counter-ask = { $reward } za { tickets }.
@@ -982,7 +990,7 @@ calendar-missed = Pominięta. Zagraj dla treningu.
 ## Prize packs
 
 packs = Paczki nagród
-packs-about = Paczka dodaje do sklepiku nowe ozdoby. Dodaj tutaj jej plik zip.
+packs-about = Paczka dodaje do szafy nowe ozdoby. Dodaj tutaj jej plik zip.
 pack-add = Dodaj paczkę
 pack-entry = { $name }: { $looks ->
         [one] 1 ozdoba
@@ -995,7 +1003,7 @@ pack-removed = Paczka usunięta.
 pack-unknown = Nie ma paczki o id { $id }.
 pack-unwritable = Nie można zmienić { $path }: { $cause }.
 pack-stray = { $path } nie jest w użyciu. Przenieś to z tego folderu i dodaj jako paczkę.
-pack-unusable-notice = { $refusal } Możesz ją usunąć tutaj: { wardrobe } > { counter } > { packs }.
+pack-unusable-notice = { $refusal } Możesz ją usunąć tutaj: { more } > { packs }.
 pack-unusable = { $id }: nie działa
 pack-unusable-question = Paczka { $id } nie działa. Po jej usunięciu wyniki zostają.
 pack-refused = Nie można użyć paczki { $path }: { $cause }.

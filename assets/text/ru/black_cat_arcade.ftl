@@ -180,6 +180,7 @@ cat-time-up = Время!
 cat-coach-point = на кота!
 coach-press = Нажми
 cat-coach-and = и нажми
+cat-practice = Кот для разминки: { $place }
 
 ## Higher or Lower
 
@@ -313,7 +314,7 @@ goal-hat-bow = Поймай первого кота
 reward-paw-ginger = Рыжая лапа
 goal-paw-ginger = Поймай 200 котов за всё время
 reward-hat-pumpkin = Шляпа-тыква
-goal-hat-pumpkin = Поймай 5 золотых котов в «Полночи»
+goal-hat-pumpkin = Поймай 5 золотых котов, например в «Полночи»
 reward-paw-bone = Лапа скелета
 goal-paw-bone = Поймай всех без промаха на «Трудно»
 reward-hat-crown = Корона
@@ -389,6 +390,8 @@ number-help-run = Угадай до пяти чисел подряд. При р�
 number-title = Какое число?
 number-classic = Классика
 number-classic-blurb = Угадай число от 1 до 20 за пять попыток.
+number-little = До 10
+number-little-blurb = Угадай число от 1 до 10. Точки помогут считать.
 number-help-range = Призрак загадал число от 1 до { $top }. У тебя { $guesses } { $guesses ->
         [one] попытка
         [few] попытки
@@ -561,6 +564,8 @@ calendar-played = Сыграно ночей за месяц: { $nights }
 calendar = Календарь
 night-next = Новый раунд
 night-see = Итоги ночи
+night-next-player = Кто следующий?
+night-next-player-about = Кто теперь сыграет раунды этой ночи?
 night-shared = { arcade-title }, { night-title }, { $date }: { $total }
 night-shared-slowed = { night-shared }, темп { $speed }%
 night-unplayed = не сыграно
@@ -673,7 +678,6 @@ entry-full = Сюда войдёт только { $most } { $most ->
        *[other] знаков
     }.
 wardrobe-own-cat = Твой кот
-wardrobe-count = Открыто { $reached } из { $all }
 wardrobe = Гардероб
 wardrobe-wear = Надеть
 wardrobe-worn = Надето
@@ -746,7 +750,7 @@ play-again = Ещё раз
 result-challenge-won = Счёт вызова ({ $score }) побит!
 result-challenge-tied = Ничья! У тебя тоже { $score }.
 result-challenge-lost = Надо было побить счёт { $score }.
-result-night = { points } в зачёт ночи.
+result-night = +{ $points }, всего { $total }
 result-practice = { points } в разминке.
 result-new-best = Рекорд!
 result-best = Твой рекорд: { $score }.
@@ -762,6 +766,12 @@ players-rename = Имя
 players-new-name = Новое имя
 players = Игроки
 players-about = Кто играет? У каждого свои рекорды.
+little-question = { $name } ещё малыш?
+little-no = Умеет читать
+little-yes = Малыш
+little-about = У малыша спокойная скорость, Лапа помощи и игры попроще.
+grown-ups-sum = Для взрослых: { $first } умножить на { $second }?
+grown-ups-wrong = Ответ не тот. Позови взрослого!
 players-evenings = Вечеринок: { $played }, побед: { $won }.
 players-playing = Играет { $name }.
 finish = Хватит
@@ -856,6 +866,7 @@ settings-true-or-false = true или false
 
 moving = Переезд
 more-moving-about = Перенеси все раунды на другой компьютер.
+more-packs-about = Добавь в гардероб новые наряды.
 moving-about = «Экспорт» сохранит всех игроков, раунды, билеты и наряды в один файл. «Импорт» на другом компьютере добавит их к тем, что там есть.
 moving-files = Данные Black Cat Arcade
 export = Экспорт
@@ -926,7 +937,7 @@ guest-about = Кто играет против тебя? Возьмите по �
 guest-button = Против: { $name }
 not-your-turn = Сейчас не твой ход.
 household = Семья
-household-medals = Медали
+household-medals = Медали и победы на вечеринках
 household-player = { $name }: золото — { $gold }, серебро — { $silver }, бронза — { $bronze }
 household-record = { $mode }: { $name }, { $score }
 household-open = { $mode }: пока никого
@@ -941,9 +952,6 @@ tickets = { $count } { $count ->
        *[other] билетов
     }
 result-tickets = Выигрыш: { tickets }.
-counter = Лавка призов
-counter-own = Призы игры
-counter-bought = Из лавки призов
 counter-in-hand = У тебя { tickets }.
 counter-ask-title = Берёшь?
 counter-ask = { $reward } за { tickets }.
@@ -994,7 +1002,7 @@ calendar-missed = Пропущено. Сыграй для разминки.
 ## Prize packs
 
 packs = Наборы призов
-packs-about = Набор добавит в лавку новые наряды. Выбери здесь его zip-файл.
+packs-about = Набор добавит в гардероб новые наряды. Выбери здесь его zip-файл.
 pack-add = Новый набор
 pack-entry = { $name }: { $looks } { $looks ->
         [one] наряд
@@ -1007,7 +1015,7 @@ pack-removed = Набор удалён.
 pack-unknown = Набор с id { $id } не установлен.
 pack-unwritable = Не удалось изменить { $path }: { $cause }.
 pack-stray = { $path } не установлен. Убери его из этой папки и добавь как набор.
-pack-unusable-notice = { $refusal } Его можно удалить здесь: { wardrobe } > { counter } > { packs }.
+pack-unusable-notice = { $refusal } Его можно удалить здесь: { more } > { packs }.
 pack-unusable = { $id }: не работает
 pack-unusable-question = Набор { $id } не работает. Если его удалить, рекорды не пропадут.
 pack-refused = Набор { $path } не подходит: { $cause }.

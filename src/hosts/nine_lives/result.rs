@@ -13,7 +13,7 @@ use crate::{
     progress::Earnings,
     round::HostRules,
     screens::{
-        chrome::{Chrome, figure, footer, medal_sprite, remark},
+        chrome::{Chrome, figure, footer, remark, spoken_medal},
         play::{lobby::choose, menu_button, standing},
     },
     text,
@@ -28,12 +28,11 @@ pub fn result(
     (records, catalogue): (Res<Records>, Res<Catalogue>),
 ) -> Option<Widget> {
     let (run, setup) = (run_of(&session)?, session.setup);
-    let medal = setup.listing.medal_for(run.score(), setup.rules.version());
-    let picture = medal_sprite(sprites::MEDAL_LARGE, medal);
-    let medal = medal.into_iter().fold(picture, |it, medal| it.says(medal.name()).introduces());
+    let medal = setup.is_ranked().then(|| spoken_medal(session.kept_medal()));
     let score = figure(&t!("score"), run.score(), TextStyle::Heading, Ink::Blue).introduces();
     let is_wide = chrome.theme.ems_across() >= TWO_COLUMNS_FROM;
-    let score = row().gap(6.).full_width().wrapping().children([score, medal, stairs::stairs(run)]);
+    let score =
+        row().gap(6.).full_width().wrapping().child(score).child(medal).child(stairs::stairs(run));
     let figures = column().gap(1.).children([score, ledger::whole_run(run)]);
     let figures = figures.style(|node| node.width = percent(if is_wide { 70 } else { 100 }));
     let top = group("top", is_wide, [lamp::picture(run.is_won(), &chrome), figures]);

@@ -41,7 +41,7 @@ fn a_finished_run_verifies_and_is_ranked_apart_from_the_second_rules() {
         }
         assert_eq!(arcade.session().best, None);
         let row = format!("{player}, {score}");
-        assert!(!arcade.press("Menu").press("Leaderboard").step().offers(&row));
+        assert!(!arcade.press("Menu").press("Leaderboard").press("Everyone").step().offers(&row));
         assert!(arcade.press("Rules 2").step().offers(&row), "{:?}", arcade.labels());
     }
 }

@@ -140,14 +140,17 @@ impl HostRules for Run {
                 events.push(Event::Entered);
             }
             (Move::Leave, _) if is_part_over && self.has_another_phase() => {
+                self.credit_part();
                 self.begin_phase(events);
                 events.push(Event::PhaseBegun);
             }
             (Move::Leave, _) if is_part_over => {
+                self.credit_part();
                 self.leave_room();
                 events.push(Event::Left);
             }
             (Move::LeaveNow, _) if self.can_leave_now() => {
+                self.credit_part();
                 self.leave_room();
                 events.push(Event::Left);
             }
@@ -191,6 +194,7 @@ impl HostRules for Run {
 
     /// A room that is finished still counts, and so does one that could have been left with its target met.
     fn stop(&mut self) {
+        self.credit_part();
         if let (Some(part), Some(visit)) = (self.part(), &self.visit) {
             let is_finished = part.round.is_over() && !self.has_another_phase();
             match self.climb.differences.can_leave_now {
