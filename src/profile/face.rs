@@ -63,13 +63,6 @@ impl Face {
         Colour { id: "red", tint: Color::srgb_u8(240, 72, 79), name: || t!("colour-red") },
     ];
 
-    /// Makes the face of somebody who is not one of this computer's players.
-    pub const fn stranger(large: SpriteId, small: SpriteId) -> Self {
-        let name: LazyPhrase = || t!("party-guest");
-        let colour = Colour { id: "", tint: Color::srgb_u8(173, 192, 190), name };
-        Self { portrait: Portrait::new(large, small, name), colour }
-    }
-
     pub fn large(self) -> Widget {
         sprite(sprites::FACE_PLATE).tint(self.colour.tint).child(sprite(self.portrait.large))
     }

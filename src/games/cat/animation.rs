@@ -8,9 +8,7 @@ use bevy::sprite::Anchor;
 use super::{
     input,
     rules::{Event, Kind, Patch, Visitor},
-    scene::{
-        Burrow, Cat, Fog, GROUND_Y, Glow, HasVisitors, Hat, Lip, Lives, Moon, Omen, burrow_of,
-    },
+    scene::{Burrow, Cat, Fog, GROUND_Y, Glow, Hat, Lip, Lives, Moon, Omen, burrow_of},
 };
 use crate::{
     board::{CountIn, Meter},
@@ -73,13 +71,13 @@ fn hat_on(cat: Art, pivot: Vec2, outfit: &Outfit) -> (Art, Transform) {
 
 type Drawn<'a> = (&'a mut Art, &'a mut Transform);
 
-pub fn pose_cats<R: HasVisitors>(
+pub fn pose_cats(
     mut cats: Query<(&Cat, Drawn, &Children), Without<Hat>>,
     mut hats: Query<Drawn, With<Hat>>,
-    (patch, outfit, theme): (Res<Current<R>>, Res<Outfit>, Res<Theme>),
+    (patch, outfit, theme): (Res<Current<Patch>>, Res<Outfit>, Res<Theme>),
 ) {
     for (cat, (mut art, mut transform), children) in &mut cats {
-        let (picture, sunk, stretch) = pose(&cat.0, patch.clock(), theme.reduced_motion);
+        let (picture, sunk, stretch) = pose(&cat.0, patch.now(), theme.reduced_motion);
         // It stands on the last row that is above ground.
         let rows = (CAT_SIZE * (1. - sunk)).round();
         let feet = Anchor(Vec2::new(0., 0.5 - (rows + 0.5) / CAT_SIZE));

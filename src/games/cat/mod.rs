@@ -19,9 +19,9 @@ pub struct CatPlugin;
 
 impl Plugin for CatPlugin {
     fn build(&self, app: &mut App) {
-        let spawn = (scene::spawn_cats::<rules::Patch>, scene::label_holes);
+        let spawn = (scene::spawn_cats, scene::label_holes);
         let animate = (
-            animation::pose_cats::<rules::Patch>,
+            animation::pose_cats,
             animation::haunt_patch,
             animation::knock_out_cats,
             animation::heat_patch,

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     board::{CountIn, meter, sprite_area, time_bar},
-    input::{KeyLabels, SeatedDevices},
+    input::KeyLabels,
     prelude::*,
     round::{Millis, Rules},
     stage::BackdropOrigin,
-    ui::{MultiplayerInput, Pressable, Prompts},
+    ui::{Pressable, Prompts},
 };
 
 pub const CELL: Vec2 = Vec2::new(68., 56.);
@@ -58,22 +58,6 @@ pub struct Omen(pub Hole);
 
 #[derive(Component)]
 pub struct Fog;
-
-/// Lets the solo and the party rules share the spawning and posing of cats.
-pub trait HasVisitors: Rules {
-    fn clock(&self) -> Millis;
-    fn visitors_now(&self) -> Vec<Visitor>;
-}
-
-impl HasVisitors for Patch {
-    fn clock(&self) -> Millis {
-        self.now()
-    }
-
-    fn visitors_now(&self) -> Vec<Visitor> {
-        self.visitors().to_vec()
-    }
-}
 
 pub fn spawn_patch(mut board: BoardSpawner, patch: Res<Current<Patch>>) {
     // The time or the lives go above the holes, where the eye already is.
@@ -124,8 +108,8 @@ fn gap(theme: &Theme) -> f32 {
 }
 
 /// Keeps one [`Cat`] for each visitor that the rules' `SpawnTimer` has brought out.
-pub fn spawn_cats<R: HasVisitors>(
-    (patch, count_in, theme): (Res<Current<R>>, CountIn, Res<Theme>),
+pub fn spawn_cats(
+    (patch, count_in, theme): (Res<Current<Patch>>, CountIn, Res<Theme>),
     holes: Query<(Entity, &Glow)>,
     mut cats: Query<(Entity, &mut Cat)>,
     mut buttons: Query<(&Burrow, &mut Pressable)>,
@@ -133,9 +117,9 @@ pub fn spawn_cats<R: HasVisitors>(
 ) {
     let is_in_its_hole = |visitor: &Visitor| {
         let stays = theme.reduced_motion || visitor.kind == Kind::Decoy;
-        !count_in.is_on() && visitor.caught.is_none_or(|at| stays && patch.clock() < at + REELS_FOR)
+        !count_in.is_on() && visitor.caught.is_none_or(|at| stays && patch.now() < at + REELS_FOR)
     };
-    let mut unspawned: Vec<_> = patch.visitors_now().into_iter().filter(is_in_its_hole).collect();
+    let mut unspawned: Vec<_> = patch.visitors().iter().copied().filter(is_in_its_hole).collect();
     for (burrow, mut button) in &mut buttons {
         let up = unspawned.iter().find(|visitor| visitor.hole == burrow.0 && visitor.is_up());
         button.detail = up.map(|visitor| report::name(visitor.kind).into());
@@ -158,22 +142,16 @@ pub fn spawn_cats<R: HasVisitors>(
 /// While the keyboard is in use, each hole shows its key.
 pub fn label_holes(
     (prompts, labels, mut board): (Prompts, Res<KeyLabels>, BoardSpawner),
-    (multiplayer, seated): (Res<MultiplayerInput>, Res<SeatedDevices>),
+
     burrows: Query<(Entity, Ref<Burrow>)>,
     keycaps: Query<Entity, With<Keycap>>,
 ) {
-    if !((prompts.device.is_changed() && !multiplayer.at_once)
-        || multiplayer.is_changed()
-        || labels.is_changed()
-        || burrows.iter().any(|(_, it)| it.is_added()))
-    {
+    let is_new = burrows.iter().any(|(_, burrow)| burrow.is_added());
+    if !(is_new || prompts.device.is_changed() || labels.is_changed()) {
         return;
     }
     keycaps.iter().for_each(|keycap| board.commands.entity(keycap).despawn());
-    let on_keys = match multiplayer.at_once {
-        true => seated.contains(&Device::Keyboard),
-        false => prompts.device.family() == Some(Family::Keys),
-    };
+    let on_keys = prompts.device.family() == Some(Family::Keys);
     let (on_keys, left) = (on_keys && !board.is_replay(), px(2. - gap(&board.theme)));
     for (entity, burrow) in burrows.iter().filter(|_| on_keys) {
         let key = prompts.line(&[PromptPart::Do(input::action(burrow.0))], Some(Family::Keys));

@@ -1,4 +1,4 @@
-"""Portraits of the three clockwork players and the guest."""
+"""Portraits of the three clockwork players."""
 
 from ..collage import outlined, strip
 from ..packing import Sheet, Sprite
@@ -94,21 +94,6 @@ def _cat() -> Canvas:
     return face
 
 
-def _guest() -> Canvas:
-    face = Canvas(30, 30)
-    for x in (5, 11):
-        face.stamp(spelled(".bI. qrrR wwwe"), x, 27)
-    sheet = face.ellipse(13, 9, 8, 8) | face.polygon((5, 9), (21, 9), (25, 25), (1, 26))
-    rounded(face, sheet & (face.y < 26 + (face.x // 3) % 2), "keww", 3)
-    face.fill(face.line((6, 17), (4, 26)) | face.line((13, 19), (13, 26)), "e")
-    for x in (7, 14):
-        face.stamp(spelled(".ddd. ddddd ddwwd ddwkd ddddd .ddd."), x, 7)
-    face.stamp(spelled("bBbb BbbI bbII"), 7, 20)
-    face.stamp(spelled(_BUCKET).outlined("k"), 15, 16)
-    face.stamp(spelled("llll.. wwwwl. wwwOOt eeeOtt"), 19, 14)
-    return face
-
-
 def _finished(face: Canvas) -> Canvas:
     """Outlines the parts that have no outline yet."""
     whole = Canvas(32, 32)
@@ -118,7 +103,7 @@ def _finished(face: Canvas) -> Canvas:
 
 
 def sprites() -> Sheet:
-    faces = {"clockwork-1": _mouse(), "clockwork-2": _crow(), "clockwork-3": _cat(), "guest": _guest()}
+    faces = {"clockwork-1": _mouse(), "clockwork-2": _crow(), "clockwork-3": _cat()}
     sheet: Sheet = {}
     for (name, face), small in zip(faces.items(), strip(SMALL), strict=True):
         sheet[f"face-{name}"] = Sprite([_finished(face).image()])
