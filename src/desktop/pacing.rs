@@ -93,7 +93,18 @@ fn is_frame_due(
 
 /// Runs every schedule that follows input. They run together or not at all, since Bevy forgets
 /// removals between frames.
-fn run_frame(In(schedules): In<Vec<InternedScheduleLabel>>, world: &mut World) {
+fn run_frame(
+    In(schedules): In<Vec<InternedScheduleLabel>>,
+    world: &mut World,
+    mut last_frame: Local<Option<Time<Real>>>,
+) {
+    // The clock also ticks each time that the pads are polled, and a frame's delta must cover those.
+    let mut time = world.resource_mut::<Time<Real>>();
+    if let Some((earlier, now)) = last_frame.zip(time.last_update()) {
+        *time = earlier;
+        time.update_with_instant(now);
+    }
+    *last_frame = Some(*time);
     for label in schedules {
         world.try_run_schedule(label).ok();
     }
@@ -200,4 +211,23 @@ fn pace_event_loop(
         react_to_window_events: !is_moving,
     });
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_is_as_long_as_all_the_polls_since_the_last_one() {
+        let mut world = World::new();
+        world.init_resource::<Time<Real>>();
+        for polls in [1, 20] {
+            for _ in 0..polls {
+                world.resource_mut::<Time<Real>>().update_with_duration(LISTEN);
+            }
+            world.run_system_cached_with(run_frame, Vec::new()).unwrap();
+        }
+        let time = world.resource::<Time<Real>>();
+        assert_eq!((time.delta(), time.elapsed()), (20 * LISTEN, 20 * LISTEN));
+    }
 }
