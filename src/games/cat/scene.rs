@@ -10,7 +10,7 @@ use crate::{
     board::{CountIn, meter, sprite_area, time_bar},
     input::KeyLabels,
     prelude::*,
-    round::{Millis, Rules},
+    round::Millis,
     stage::BackdropOrigin,
     ui::{Pressable, Prompts},
 };

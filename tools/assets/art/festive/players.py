@@ -6,23 +6,19 @@ from ..scenery.canvas import Canvas, spelled
 from .shading import rounded
 
 SMALL = """
-    ...Yy.yo.. ...iIIi... Y...qr...o ...wwwB...
-    .wl.yo.lS. ..IbIIIi.. Yy.YrRo.yO ..wwwwwB..
-    wqql.olqqS Y.IIwwIi.. YtyYyyyotO .wkkwkkwB.
-    lqqBBBlqqS yyIwrkIYy. YYyyyyyyoO .wkkwkkwB.
-    .lBBBBBlS. o.IIwwYyyo yLLgyyLLgO .wwwwwwwB.
-    .BkwBBkwS. .iIIIiooOO yLkgyyLkgO wwwwwwwwwB
-    .BkkBBkkS. .IbIiiN... oyyyttyyoO wwwwBc..cB
-    w.lBBBlS.w IbIiyiiN.. .oytYYtoO. wwwwBoooOt
-    ...lrRS... IIiykyiN.. ..oooOOO.. wwwBBokokt
-    ....ww.... .iiiyiN... .RrrgGrRR. wB.B.OOOt.
+    ...Yy.yo.. ...iIIi... Y...qr...o
+    .wl.yo.lS. ..IbIIIi.. Yy.YrRo.yO
+    wqql.olqqS Y.IIwwIi.. YtyYyyyotO
+    lqqBBBlqqS yyIwrkIYy. YYyyyyyyoO
+    .lBBBBBlS. o.IIwwYyyo yLLgyyLLgO
+    .BkwBBkwS. .iIIIiooOO yLkgyyLkgO
+    .BkkBBkkS. .IbIiiN... oyyyttyyoO
+    w.lBBBlS.w IbIiyiiN.. .oytYYtoO.
+    ...lrRS... IIiykyiN.. ..oooOOO..
+    ....ww.... .iiiyiN... .RrrgGrRR.
 """
 _KEY = ".YYy....YYo. Yy.yy..Yy.yo Yy.yyYyyy.oO .yoo.yo.ooO. .....yo..... .....yO..... ....YyoO...."
 _COG = "...y.y... .y.YyyyO. ..Yyyyo.. yYyuuuyoO .Yyuwuyo. yyyuuuooO ..yyooO.. .o.ooO.O. ...O.O..."
-_BUCKET = """
-    ....cccccc.... ...c......c... ..c.qr.Lg..c.. ..cqwrYgGVvc.. .oUUUUUUUUUUt. oYooOoooOooOOt oYouuooOuuOOOt
-    ooouuooOuuOOOt oooOoooOoooOOt oouOououoOuOOt .OouuuuuuuOOt. .OOOuOuOuOOtt. ...OOttttttt..
-"""
 
 
 def _pair(face: Canvas, text: str, x: int, y: int) -> None:
