@@ -8,6 +8,7 @@ use super::{
     rules::{Evening, EveningStage, Move},
 };
 use crate::{
+    board::one_button,
     catalogue::PartyInfo,
     input::action::CONFIRM,
     prelude::*,
@@ -53,8 +54,9 @@ pub fn page(
         .skin(Skin::Primary)
         .first(true)
         .on_press(run(say_ready))
+        .wrapping()
         .style(|node| (node.min_width, node.max_width) = (px(72), percent(100)))
-        .child(chrome.prompts.glyph_in_hand(&CONFIRM))
+        .children(ready_glyphs(&seats, &chrome))
         .child(text(label).style(|node| node.flex_shrink = 1.));
     // A pad's or a seat's own direction is taken up by the practice, so Confirm always means Ready.
     let ready =
@@ -62,6 +64,17 @@ pub fn page(
     let buttons = footer([ready]).child(waits.pass_over(evening, &seats, &chrome.prompts));
     let panel = chrome.panel(52.).gap(1.).children([chrome.title(&(info.title)()), body, buttons]);
     Some(panel.key(format!("briefing {} {}", evening.progress().0, info.mode.code)))
+}
+
+/// Returns the button that says Ready, once for each kind of device that has one.
+fn ready_glyphs(seats: &Seats, chrome: &Chrome) -> Vec<Widget> {
+    if seats.is_shared() {
+        return chrome.prompts.glyph_in_hand(&CONFIRM).into_iter().collect();
+    }
+    let pad = seats.held_devices().find(|device| device.family() == Some(Family::Pad));
+    let keys = seats.held_devices().filter(|device| device.family() == Some(Family::Keys));
+    let glyph = |device: Device| chrome.prompts.line(&one_button(device), device.family());
+    pad.into_iter().chain(keys).map(|it| glyph(it).style(|node| node.flex_shrink = 0.)).collect()
 }
 
 pub fn round_number(evening: &Evening) -> Phrase {
