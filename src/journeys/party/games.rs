@@ -12,6 +12,8 @@ use crate::{
         },
         number::party::cursed::rules::Cursed,
     },
+    profile::{DiskThread, Records},
+    store::Preference,
     ui::{Focus, MultiplayerInput, SeatFocus},
 };
 
@@ -247,4 +249,22 @@ fn a_click_out_of_turn_leaves_the_focus_with_whoevers_turn_it_is() {
     }
     let focus = arcade.step().focused().to_owned();
     assert_eq!(arcade.press("50").focused(), focus);
+}
+
+#[test]
+fn a_little_ones_push_tags_a_cat_and_counts_toward_their_goals() {
+    let arcade = Setup::default().player("Ann").seed(7).launch();
+    let player = arcade.get::<Records>().player();
+    let disk = arcade.get::<DiskThread>();
+    disk.tell(move |it| it.store.set_preference(player, Preference::LittleOne, "true"));
+    let mut arcade = Setup { seed: None, ..arcade.close() }.launch();
+    arcade.using(Using::Pad).press("Party Night").only("Scramble").press("Start").wait(900);
+    arcade.button(South).step().until(Phase::Running);
+    let hole = |arcade: &Arcade| arcade.rules::<Scramble>().unwrap().cat().unwrap().hole;
+    arcade.repeat_until(200, |it| hole(it).index() != 4, |it, _| _ = it.step());
+    let way = Vec2::new(hole(&arcade).column() as f32 - 1., 1. - hole(&arcade).row() as f32);
+    assert_eq!(arcade.tilt(way.normalize()).wait(150).tilt(Vec2::ZERO).points()[0], 1);
+
+    let totals = &arcade.using(Using::Reader).stop().wait(300).get::<Records>().totals;
+    assert_eq!(totals.iter().find(|total| total.name == "caught").map(|it| it.sum), Some(1));
 }

@@ -4,10 +4,11 @@ mod computer_paw;
 pub mod hide_and_seek;
 pub mod night_watch;
 mod patch;
+mod pushes;
 pub mod scramble;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((scramble::plugin, hide_and_seek::plugin, night_watch::plugin));
+    app.add_plugins((scramble::plugin, hide_and_seek::plugin, night_watch::plugin, pushes::plugin));
 }
