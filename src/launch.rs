@@ -8,9 +8,10 @@ use crate::{
     board,
     catalogue::{Catalogue, Listing},
     engine, games, hosts, input, navigation,
+    porch::{self, PorchPlugin},
     profile::{self, DiskThread, Notices, Preferences, Replies, SignIn},
     progress,
-    round::{Dice, Seed},
+    round::{Dice, GameId, Seed},
     screens,
     session::{self, RoundRequest, Seeds},
     settings::{ActiveSettings, Languages},
@@ -50,6 +51,7 @@ pub enum Opening {
     Game(Listing),
     Challenge(Challenge),
     Replay(Replay),
+    Porch,
 }
 
 impl Launch {
@@ -66,7 +68,11 @@ impl Launch {
             });
         app.insert_resource(Languages::speak(&settings, self.system_language));
         let replies = Replies::default();
-        let disk = DiskThread::start(self.folders, file, &replies);
+        let folders = match self.opening {
+            Some(Opening::Porch) => self.folders.porch(),
+            _ => self.folders.clone(),
+        };
+        let disk = DiskThread::start(self.folders, folders, file, &replies);
         add_engine(&mut app, &settings);
 
         let sign_in = disk.wait_for(move |storage| {
@@ -89,7 +95,8 @@ impl Launch {
                 ui::plugin,
             ))
             .add_plugins((navigation::plugin, profile::plugin, session::plugin))
-            .add_plugins((progress::plugin, board::plugin, screens::plugin));
+            .add_plugins((progress::plugin, board::plugin, screens::plugin))
+            .add_plugins(PorchPlugin { hosts: vec![GameId::new("party")] });
         for notice in notices {
             app.world_mut().resource_mut::<Notices>().post(notice);
         }
@@ -111,5 +118,6 @@ fn open(In(opening): In<Opening>, mut commands: Commands) {
         Opening::Replay(replay) => {
             commands.queue(|world: &mut World| session::watch(Ok(replay), world))
         }
+        Opening::Porch => commands.queue(porch::enter),
     }
 }

@@ -19,6 +19,7 @@ mod journeys;
 mod launch;
 
 mod navigation;
+mod porch;
 mod prelude;
 mod profile;
 mod progress;

@@ -6,7 +6,7 @@ use std::{
 };
 
 /// From the bottom. A module uses only those before it.
-const LAYERS: [&str; 27] = [
+const LAYERS: [&str; 28] = [
     "round",
     "about",
     "embedded",
@@ -31,6 +31,7 @@ const LAYERS: [&str; 27] = [
     "games",
     "screens",
     "hosts",
+    "porch",
     "launch",
     "desktop",
     "cli",

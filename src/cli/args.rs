@@ -34,6 +34,9 @@ pub struct Args {
     /// Play as this player, who is added if new
     #[arg(long, value_name = "NAME", value_parser = Name::parse, allow_hyphen_values = true)]
     pub player: Option<Name>,
+    /// Start in porch mode, which is safe to leave with visitors
+    #[arg(long, conflicts_with_all = ["play", "challenge", "seed", "player"])]
+    pub porch: bool,
     /// The window's size, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = window_size, global = true)]
     pub window: Option<UVec2>,

@@ -68,6 +68,7 @@ fn dispatch(args: Args) -> Result<(), String> {
             return transfer::import(&folders, &file, dry_run, keep_apart);
         }
         Some(Command::Replay { file }) => Some(Opening::Replay(read_replay(&file)?)),
+        None if args.porch => Some(Opening::Porch),
         None => args
             .challenge
             .map(Opening::Challenge)

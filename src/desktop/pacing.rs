@@ -21,12 +21,15 @@ use crate::{
     activity::{Activity, Pace},
     engine,
     input::{Minimised, Presence},
+    porch::Show,
     profile::Replies,
     stage::SceneryClock,
 };
 
 /// Lively frames that are not drawn are this far apart, since the display does not pace them.
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
+/// Porch mode's show runs all evening and nobody plays it, so its frames are this far apart.
+const SHOW_WAIT: Duration = Duration::from_millis(66);
 /// Pads and some screen readers cannot wake the event loop, so they are polled this often.
 const LISTEN: Duration = Duration::from_millis(16);
 const LISTEN_AT_REST: Duration = Duration::from_millis(35);
@@ -173,6 +176,7 @@ fn pace_event_loop(
     (presence, minimised): (Presence, Res<Minimised>),
     (pads, reader): (Query<(), With<Gamepad>>, Res<AccessibilityRequested>),
     (window, monitors): (Single<&Window>, Query<&Monitor>),
+    show: Option<Res<Show>>,
     mut settings: ResMut<WinitSettings>,
 ) {
     // A pad is ignored behind another window, but a screen reader can reach there.
@@ -180,6 +184,7 @@ fn pace_event_loop(
         || (super::reader::NEEDS_POLLING && reader.get() && !minimised.0);
     let is_moving = redraws.0 > 1 || (redraws.0 > 0 && activity.pace() == Pace::Lively);
     let wait = match (activity.pace(), listening) {
+        (Pace::Lively, _) if show.is_some() => Some(SHOW_WAIT),
         _ if is_moving && window.present_mode == PresentMode::Fifo => None,
         _ if is_moving => {
             let millihertz =

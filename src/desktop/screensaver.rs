@@ -1,4 +1,5 @@
-//! Holds the screensaver off while someone is playing. The system does not count a pad as input.
+//! Holds the screensaver off while someone is playing, since the system does not count a pad as
+//! input, and all through porch mode.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -12,6 +13,7 @@ use crate::{
     activity::Activity,
     board::Playing,
     input::{Device, LastDevice, Presence},
+    navigation::Unattended,
     text::t,
 };
 
@@ -39,13 +41,14 @@ fn hold_while_playing(
     mut screensaver: ResMut<Screensaver>,
     (playing, device): (Res<State<Playing>>, Res<LastDevice>),
     (activity, presence): (Res<Activity>, Presence),
+    unattended: Option<Res<Unattended>>,
 ) {
     let patience = match (**playing, device.0) {
         (Playing::On(_), _) => THINKING_TIME,
         (_, Device::Pad(_)) => READING_TIME,
         _ => Duration::ZERO,
     };
-    let hold = presence.in_front() && activity.quiet_for() < patience;
+    let hold = unattended.is_some() || (presence.in_front() && activity.quiet_for() < patience);
     if std::mem::replace(&mut screensaver.is_held, hold) != hold {
         screensaver.orders.send(hold).ok();
     }

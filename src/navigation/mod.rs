@@ -51,6 +51,19 @@ pub enum Screen {
     Credits,
     TextEntry,
     Confirm,
+    Porch,
+    Visitor,
+    Tonight,
+    Sum,
+    Owner,
+}
+
+/// This exists while the arcade is left with visitors. A host should then offer only its short
+/// rounds, and carry on without asking when a device is lost.
+#[derive(Resource)]
+pub struct Unattended {
+    /// No other screen can be opened.
+    pub screens: &'static [Screen],
 }
 
 #[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -100,6 +113,7 @@ pub struct Navigator<'w> {
     next_phase: ResMut<'w, NextState<Phase>>,
     history: ResMut<'w, History>,
     focus: ResMut<'w, Focus>,
+    unattended: Option<Res<'w, Unattended>>,
 }
 
 impl Navigator<'_> {
@@ -120,8 +134,16 @@ impl Navigator<'_> {
         }
     }
 
+    /// Returns the phase, even while another screen covers the round.
+    pub fn phase_of_round(&self) -> Option<Phase> {
+        self.phase().or(self.history.phase())
+    }
+
     /// Goes to a screen from which Back returns here.
     pub fn open(&mut self, screen: Screen) {
+        if self.is_shut(screen) {
+            return;
+        }
         let here = (self.screen(), self.phase(), self.focus.key().to_owned());
         self.history.trail.push(here);
         self.show(screen, None);
@@ -146,12 +168,16 @@ impl Navigator<'_> {
     /// Goes to a screen from which Back leads to the menu.
     pub fn jump(&mut self, screen: Screen) {
         self.history.trail.clear();
-        self.show(screen, None);
+        self.show(if self.is_shut(screen) { Screen::Menu } else { screen }, None);
     }
 
     pub fn play(&mut self, phase: Phase) {
         self.history.trail.clear();
         self.show(Screen::Play, Some(phase));
+    }
+
+    fn is_shut(&self, screen: Screen) -> bool {
+        self.unattended.as_ref().is_some_and(|it| !it.screens.contains(&screen))
     }
 
     fn show(&mut self, screen: Screen, phase: Option<Phase>) {

@@ -13,7 +13,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{Notices, Replies, replies::ReplySender};
-use crate::store::{Folders, SettingsFile, Store, Trouble};
+use crate::store::{Folders, Settings, SettingsFile, Store, Trouble};
 
 /// How often a failed write is tried again.
 const RETRY_EVERY: Duration = Duration::from_secs(2);
@@ -24,8 +24,12 @@ pub fn plugin(app: &mut App) {
 
 pub struct Storage {
     pub store: Store,
-    pub settings: SettingsFile,
+    /// These are the folders in use, which hold `store`.
     pub folders: Folders,
+    household: Folders,
+    settings: SettingsFile,
+    /// This is the store that was in use before, if it still has changes that the disk refused.
+    unsaved: Option<Store>,
     replies: ReplySender,
     told_trouble: Option<Trouble>,
 }
@@ -42,13 +46,22 @@ pub struct DiskThread {
 }
 
 impl DiskThread {
-    pub fn start(folders: Folders, settings: SettingsFile, replies: &Replies) -> Self {
+    /// Opens the store in `folders`, which may or may not be the household's.
+    pub fn start(
+        household: Folders,
+        folders: Folders,
+        settings: SettingsFile,
+        replies: &Replies,
+    ) -> Self {
         let ((jobs, inbox), replies) = (mpsc::channel(), replies.sender());
         let all_saved = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&all_saved);
         let thread = thread::spawn(move || {
             let store = Store::open(&folders.data);
-            work(Storage { store, settings, folders, replies, told_trouble: None }, &inbox, &flag);
+            let (unsaved, told_trouble) = (None, None);
+            let storage =
+                Storage { store, folders, household, settings, unsaved, replies, told_trouble };
+            work(storage, &inbox, &flag);
         });
         Self { jobs: Some(jobs), thread: Some(thread), all_saved }
     }
@@ -99,6 +112,25 @@ impl Drop for DiskThread {
 }
 
 impl Storage {
+    pub fn household(&self) -> &Folders {
+        &self.household
+    }
+
+    /// Changes from the household's store to the visitors' or back, and closes the one that it leaves.
+    pub fn use_folders(&mut self, folders: Folders) {
+        if folders != self.folders {
+            let next = self.unsaved.take().unwrap_or_else(|| Store::open(&folders.data));
+            let mut left = std::mem::replace(&mut self.store, next);
+            left.retry();
+            self.unsaved = left.trouble().is_some().then_some(left);
+            self.folders = folders;
+        }
+    }
+
+    /// Saves the settings, unless the household's files are put away.
+    pub fn save_settings(&mut self, settings: &Settings) -> Result<(), String> {
+        if self.folders == self.household { self.settings.save(settings) } else { Ok(()) }
+    }
     /// For a long job to tell the frame how far it has got.
     pub fn progress<T: Send + 'static>(&self, show: fn(T, &mut World)) -> impl Fn(T) + use<T> {
         let replies = self.replies.clone();

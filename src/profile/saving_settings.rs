@@ -28,7 +28,7 @@ fn save(
     if due.take_if(|due| time.elapsed() >= *due).is_some() || !exits.is_empty() {
         let settings = settings.0.clone();
         disk.ask(
-            move |storage| storage.settings.save(&settings),
+            move |storage| storage.save_settings(&settings),
             |saved, world| saved.unwrap_or_else(|why| world.resource_mut::<Notices>().post(why)),
         );
     }

@@ -26,6 +26,11 @@ impl Folders {
             (None, None) => both(format!("{APPLICATION}-data").into()),
         }
     }
+
+    /// Returns the folder of porch mode's visitors, which is inside the data folder.
+    pub fn porch(&self) -> Self {
+        Self::choose(Some(self.data.join("porch")))
+    }
 }
 
 /// The layout of the data folder.
