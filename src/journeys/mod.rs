@@ -21,6 +21,7 @@ mod number;
 mod packs;
 mod pads;
 mod party;
+mod porch;
 mod presses;
 mod records;
 mod results;

@@ -8,6 +8,8 @@ mod graphics;
 #[cfg(target_os = "linux")]
 mod orca;
 #[cfg(target_os = "linux")]
+mod porch;
+#[cfg(target_os = "linux")]
 mod system;
 #[cfg(target_os = "linux")]
 mod wayland;

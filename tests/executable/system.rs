@@ -13,7 +13,7 @@ impl Desktop {
         desktop
     }
 
-    fn window_size(&self) -> [usize; 2] {
+    pub fn window_size(&self) -> [usize; 2] {
         let geometry =
             self.tool("xdotool", &["getwindowgeometry", "--shell", &self.window()]).unwrap();
         ["WIDTH=", "HEIGHT="].map(|name| {
