@@ -60,7 +60,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// This exists while the show is on.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Show {
     /// This is the place in the catalogue of the game whose turn it is.
     game: usize,
@@ -110,14 +110,17 @@ fn stop_for_visitors(
 }
 
 fn start_when_left_alone(
-    (touched, time): (Res<LastTouched>, Res<Time<Real>>),
+    (touched, time, catalogue): (Res<LastTouched>, Res<Time<Real>>, Res<Catalogue>),
     (mut control, mut activity): (RoundControl, ResMut<Activity>),
     mut commands: Commands,
 ) {
     if time.elapsed() - touched.0 >= LEFT_ALONE_AFTER {
         control.leave_for(Screen::Menu);
         activity.wake();
-        commands.insert_resource(Show { page_shown_at: time.elapsed(), ..default() });
+        // A short show would otherwise always be of the first game.
+        let last_played = control.session.setup.listing.cabinet.id;
+        let game = catalogue.games.iter().position(|it| it.cabinet.id == last_played).unwrap_or(0);
+        commands.insert_resource(Show { game, page_shown_at: time.elapsed(), player: None });
     }
 }
 

@@ -33,12 +33,12 @@ fn the_show_plays_tonights_best_round_or_else_the_computers_and_then_the_board()
     let mut arcade = Setup::default().porch();
     arcade.visit_and_score("owl", 1).press("Next player").visit_and_score("bat", 3);
     arcade.idle_until(Screen::Menu).spoken.clear();
-    let (mode, player, score) = on_show(&mut arcade);
-    assert!(mode == "cat:easy" && player == "Cog" && score >= 15, "{mode} {player} {score}");
     assert_eq!(on_show(&mut arcade), ("cards:classic".into(), "Brave Bat".into(), 3));
     assert!(arcade.idle_until(Screen::Tonight).shows("2. Wise Owl, 1"));
     let (mode, player, score) = on_show(&mut arcade);
     assert!(mode == "number:classic" && player == "Cog" && score >= 1, "{mode} {player} {score}");
+    let (mode, player, score) = on_show(&mut arcade);
+    assert!(mode == "cat:easy" && player == "Cog" && score >= 15, "{mode} {player} {score}");
     assert_eq!(arcade.spoken, [""; 0]);
 }
 
