@@ -26,6 +26,8 @@ pub struct Hold {
     began_at: Option<Duration>,
     /// The progress runs from 0 to 1.
     progress: f32,
+    /// The page has changed during this hold. A stuck button must not open the sum again and again.
+    is_spent: bool,
 }
 
 impl Hold {
@@ -38,7 +40,7 @@ impl Hold {
 }
 
 fn press(mut hold: ResMut<Hold>, presser: Res<LastPresser>, mut status: ResMut<Status>) {
-    hold.presser = Some(**presser);
+    *hold = Hold { presser: Some(**presser), ..default() };
     status.0 = match **presser {
         Device::ScreenReader => t!("porch-wait").into(),
         _ => t!("porch-hold").into(),
@@ -46,7 +48,7 @@ fn press(mut hold: ResMut<Hold>, presser: Res<LastPresser>, mut status: ResMut<S
 }
 
 fn is_held(
-    (hold, screen, presence): (Res<Hold>, Res<State<Screen>>, Presence),
+    (hold, presence): (Res<Hold>, Presence),
     (pointers, focus, pads): (Res<Pointers>, Res<Focus>, Query<&Gamepad>),
     mut events: MessageReader<WindowEvent>,
     mut is_key_down: Local<bool>,
@@ -56,30 +58,31 @@ fn is_held(
             *is_key_down = key.state.is_pressed();
         }
     }
-    let is_held = match hold.presser {
+    match hold.presser {
         Some(Device::Keyboard | Device::Keypad) => *is_key_down && presence.in_front(),
         Some(Device::Pad(pad)) => pads.get(pad).is_ok_and(|it| it.get_pressed().next().is_some()),
         // A screen reader cannot hold a button down, so it stays on it instead.
         Some(Device::ScreenReader) => focus.is_on(KEY),
         _ => pointers.is_pressing(KEY),
-    };
-    is_held && *screen == Screen::Menu
+    }
 }
 
 fn time_hold(
     In(is_held): In<bool>,
     (mut hold, mut activity): (ResMut<Hold>, ResMut<Activity>),
-    time: Res<Time<Real>>,
+    (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
     if !is_held {
         return *hold = default();
     }
+    if hold.is_spent || *screen != Screen::Menu {
+        return *hold = Hold { presser: hold.presser, is_spent: true, ..default() };
+    }
     activity.wake();
     let held_for = time.elapsed() - *hold.began_at.get_or_insert(time.elapsed());
     hold.progress = held_for.div_duration_f32(HOLD_FOR);
     if held_for >= HOLD_FOR {
-        *hold = default();
         commands.run_system_cached(sum::ask);
     }
 }

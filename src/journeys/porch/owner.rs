@@ -19,6 +19,14 @@ fn a_short_hold_or_a_wrong_answer_does_not_open_the_gate() {
 }
 
 #[test]
+fn a_finger_that_never_leaves_the_padlock_opens_the_sum_only_once() {
+    let mut arcade = Setup::default().porch();
+    let at = arcade.centre("For grown-ups");
+    assert_eq!(arcade.touch(7, TouchPhase::Started, at).idle(5).screen(), Screen::Sum);
+    assert_eq!(arcade.key(KeyCode::Escape).idle(5).screen(), Screen::Menu);
+}
+
+#[test]
 fn the_household_is_untouched_from_more_to_the_gate_and_comes_back_whole() {
     let mut arcade = Setup::lived_in().launch();
     let (menu, settings) = (arcade.buttons().join(", "), arcade.get::<ActiveSettings>().0.clone());
