@@ -29,7 +29,7 @@ use crate::{
 /// Lively frames that are not drawn are this far apart, since the display does not pace them.
 const LIVELY_WAIT: Duration = Duration::from_millis(8);
 /// Porch mode's show runs all evening and nobody plays it, so its frames are this far apart.
-const SHOW_WAIT: Duration = Duration::from_millis(66);
+const SHOW_WAIT: Duration = Duration::from_millis(83);
 /// Pads and some screen readers cannot wake the event loop, so they are polled this often.
 const LISTEN: Duration = Duration::from_millis(16);
 const LISTEN_AT_REST: Duration = Duration::from_millis(35);
