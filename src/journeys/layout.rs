@@ -62,7 +62,7 @@ fn broken_word<'a>(text: &'a str, node: EntityRef) -> Option<&'a str> {
     (!word.contains("WWW") && !word.contains(std::path::MAIN_SEPARATOR)).then_some(word)
 }
 
-fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
+pub fn faults(arcade: &mut Arcade, width: u32, height: u32) -> Vec<String> {
     let window = Rect::new(0., 0., width as f32, height as f32);
     let is_for_thumbs = height * 2 >= width * 3 && height >= 640 && !arcade.get::<ShowsBoard>().0;
     let least = if is_for_thumbs || width >= 768 && height >= 720 { 44. } else { 24. };
@@ -169,7 +169,7 @@ fn check(settings: &str, windows: &[(u32, u32, f32)]) {
     check_in(&[Language::ENGLISH], settings, windows);
 }
 
-fn switch_to(language: Language, arcade: &mut Arcade) {
+pub fn switch_to(language: Language, arcade: &mut Arcade) {
     arcade.app.world_mut().resource_mut::<ActiveSettings>().language = Some(language);
     arcade.step_by(std::time::Duration::ZERO);
 }

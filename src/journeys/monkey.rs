@@ -25,7 +25,12 @@ const KEYS: [(KeyCode, &str); 24] = {
 };
 
 /// Sends one random event, which waits for a frame. `lock` is another program's hold on the database.
-fn meddle(arcade: &mut Arcade, pads: [Entity; 2], lock: &mut Option<Connection>, dice: &mut Dice) {
+pub fn meddle(
+    arcade: &mut Arcade,
+    pads: [Entity; 2],
+    lock: &mut Option<Connection>,
+    dice: &mut Dice,
+) {
     let buttons: Vec<_> = arcade.get::<Page>().buttons().map(|(item, _)| item.entity).collect();
     let widget = dice.pick(buttons);
     let anywhere = Vec2::new(dice.below(1500) as f32 - 100., dice.below(900) as f32 - 100.);

@@ -62,6 +62,12 @@ fn let_sounds_end(arcade: &mut Arcade) {
     }
 }
 
+pub fn kilobytes_in_use() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let mut figures = status.lines().filter_map(|line| line.strip_prefix("RssAnon:"));
+    figures.next().unwrap().trim().strip_suffix(" kB").unwrap().parse().unwrap()
+}
+
 #[test]
 fn rounds_leave_no_entities_behind() {
     let mut arcade = Arcade::at_menu();
@@ -99,13 +105,9 @@ fn a_thousand_rounds() {
         // Kira frees the tunes that have ended only when another sound starts.
         arcade.app.world_mut().write_message(Sound::new(sounds::FOCUS));
         let_sounds_end(&mut arcade);
-        let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let memory = status.lines().find_map(|line| {
-            line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB")?.parse().ok()
-        });
+        let memory = kilobytes_in_use();
         let [tunes, playing] = sounds(&arcade);
         let counts = [entities(&mut arcade), arcade.get::<Assets<Image>>().len(), tunes, playing];
-        let memory: usize = memory.unwrap();
         println!("entities, images, tunes loaded and sounds playing: {counts:?}; {memory} kB");
         (counts, memory)
     });

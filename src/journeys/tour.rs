@@ -20,6 +20,7 @@ pub fn tour(arcade: &mut Arcade, look: &mut impl FnMut(&mut Arcade)) {
     tour.nine_lives();
     tour.night();
     tour.the_rest();
+    porch::tour(tour.arcade, tour.look);
 }
 
 impl<L: FnMut(&mut Arcade)> Tour<'_, L> {

@@ -21,7 +21,7 @@ const PLATE: (f32, f32) = (88., 16.);
 /// A letter on the plate is this wide. A best score whose words would not fit stands alone.
 const PLATE_LETTER: f32 = 8.;
 /// The cat lies in a band of this height above the cabinets.
-const CATS_BAND: f32 = 25.;
+pub const CATS_BAND: f32 = 25.;
 /// In a window this wide the hosts' cabinets fit beside the others, and in one this tall, beneath.
 const ROOM_FOR_HOSTS: Vec2 = Vec2::new(420., 380.);
 
@@ -177,7 +177,7 @@ fn page(
     chrome.window().pad(1., 0.).child(sky.children(bats)).child(centred(content))
 }
 
-fn cabinet(
+pub fn cabinet(
     art: SpriteId,
     title: Phrase,
     plate: &str,
@@ -208,7 +208,7 @@ fn side_button(icon: SpriteId, title: Phrase, on_press: Callback) -> Widget {
         .children([sprite(icon), text(title).grow()])
 }
 
-fn signboard(host: &Host) -> Widget {
+pub fn signboard(host: &Host) -> Widget {
     let title = (host.sign)().replace('/', "\n");
     row()
         .size(48., 21.)
@@ -245,7 +245,7 @@ impl Gaze<'_, '_> {
     }
 }
 
-fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
+pub fn cat(chrome: &Chrome, is_drowsy: bool, gaze: &Gaze) -> Widget {
     let tick = chrome.clock.every(1);
     let cat = if is_drowsy {
         chrome.outfit.dress_cat(sprites::CAT_ASLEEP, tick / 3)

@@ -1,4 +1,4 @@
-//! Draws the More page, which leads to codes, replays, packs, transfers, feedback and the credits.
+//! Draws the More page, which leads to the screens that have no room on the menu.
 
 use super::{
     chrome::{Chrome, title_and_note},
@@ -15,6 +15,7 @@ pub fn page(chrome: Chrome) -> Widget {
         (sprites::ICON_PLAY, t!("replays-title"), t!("more-replays-about"), open(Screen::Replays)),
         (sprites::ICON_HAT, t!("packs"), t!("more-packs-about"), guarded(Screen::Packs)),
         (sprites::ICON_DOOR, t!("moving"), t!("more-moving-about"), guarded(Screen::Transfer)),
+        (sprites::ICON_MOON, t!("porch"), t!("more-porch-about"), guarded(Screen::Porch)),
         (sprites::ICON_MAIL, t!("feedback"), t!("more-feedback-about"), open(Screen::Feedback)),
         (sprites::ICON_STAR, t!("credits"), t!("more-credits-about"), open(Screen::Credits)),
     ];

@@ -4,6 +4,7 @@
 //! now, which [`reconcile`] keeps Bevy UI entities in step with. A board spawns its entities once.
 //! Either way, [`Pressable`] is what gives an entity hit-testing, the focus and a voice.
 
+mod amend;
 mod announce;
 mod callback;
 mod dispatch;
@@ -29,6 +30,7 @@ mod widget;
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
+pub use amend::AmendPages;
 pub use announce::{Announce, DeafToLiveRegions};
 pub use callback::{Callback, run, run_with};
 pub use dispatch::{Dispatch, Pressed, Typed};

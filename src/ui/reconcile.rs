@@ -43,7 +43,7 @@ impl AddPage for App {
 }
 
 #[derive(Resource, Default)]
-struct NextPage(Option<Widget>);
+pub(super) struct NextPage(pub Option<Widget>);
 
 /// Marks an entity that a view made. A widget reuses the first sibling with its key and kind of
 /// paint. Children without this, such as a board or the focus ring, are left alone.

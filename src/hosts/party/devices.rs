@@ -1,7 +1,9 @@
 //! Tells the pages whose each device is, and gives a device to a seat that has lost its own.
 
 use super::{
-    evening, info_of,
+    evening,
+    hud::device_icon,
+    info_of,
     joining::Joining,
     line_up::{Lobby, UpdateParty},
     rules::{EveningStage, Move},
@@ -9,8 +11,12 @@ use super::{
 use crate::{
     board::{Party, Rumble},
     input::SeatedDevices,
+    navigation::Unattended,
     prelude::*,
-    round::party::{SEATS, SeatIndex},
+    round::{
+        Act,
+        party::{SEATS, SeatIndex},
+    },
     session::{Change, RoundControl},
     ui::{Joined, MultiplayerInput},
 };
@@ -95,13 +101,12 @@ fn return_devices(
         let news = t!(
             "party-joined",
             name = party.name(seat, &records),
-            device = super::hud::device_icon(device).1.text
+            device = device_icon(device).1.text
         );
         feedback.sound(sounds::JOIN).say(news).rumble_in(Some(device), Rumble::Tap);
     }
     if has_begun && party.line_up.shares_device && party.seat_without_device().is_none() {
-        let number = Move::ShareDevice(false).into();
-        session.change(Change::Step(crate::round::Act::Play(number))).ok();
+        share_device(false, &mut session);
     }
 }
 
@@ -111,8 +116,18 @@ fn forget_unplugged(mut party: ResMut<Party>, pads: Query<(), With<Gamepad>>) {
     }
 }
 
-fn pause_for_lost_seat(mut control: RoundControl, party: Res<Party>) {
-    if lost_seat(&party, &control.session).is_some() {
-        control.interrupt();
+/// Where nobody is there to answer the pause's question, the seat shares a device instead.
+fn pause_for_lost_seat(
+    mut control: RoundControl,
+    (party, unattended): (Res<Party>, Option<Res<Unattended>>),
+) {
+    match (lost_seat(&party, &control.session), unattended) {
+        (Some(_), Some(_)) => share_device(true, &mut control.session),
+        (Some(_), None) => control.interrupt(),
+        (None, _) => {}
     }
+}
+
+fn share_device(shares: bool, session: &mut Session) {
+    session.change(Change::Step(Act::Play(Move::ShareDevice(shares).into()))).ok();
 }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     board::Party,
+    navigation::Unattended,
     prelude::*,
     profile::{Face, Faces},
     round::party::{SEATS, Seat, SeatIndex, Strength},
@@ -44,8 +45,8 @@ pub struct Lobby {
     pub bystanders: Vec<Device>,
     /// These are the codes of the games that the last evening played.
     last_games: Vec<u8>,
-    /// The lobby has already been opened for this round.
-    opened_for: Option<RoundId>,
+    /// The lobby has already been opened for this round, and by this player.
+    opened_for: Option<(RoundId, PlayerId)>,
 }
 
 /// Changes who sits where.
@@ -112,17 +113,22 @@ fn set_aside_for_replay(
 fn open_lobby(
     (mut seating, mut lobby, mut joining): (Seating, ResMut<Lobby>, ResMut<Joining>),
     (session, watching, presser): (Res<Session>, Option<Res<Watching>>, Res<LastPresser>),
+    (catalogue, unattended): (Res<Catalogue>, Option<Res<Unattended>>),
 ) {
     let Some(evening) = evening(&session).filter(|_| watching.is_none()) else { return };
-    let opened_before = lobby.opened_for.replace(session.id());
-    if opened_before == Some(session.id()) {
+    let opener = seating.records.player();
+    let (last_round, last_opener) = lobby.opened_for.replace((session.id(), opener)).unzip();
+    if last_round == Some(session.id()) {
         return;
     }
     (*joining, lobby.shows_games) = default();
-    let opener = seating.records.player();
-    if opened_before.is_none() {
+    if last_opener != Some(opener) {
+        (*seating.party, lobby.bystanders) = default();
         let remembered = remembered::load(&seating.records, &seating.faces);
-        lobby.programme = remembered.programme;
+        // Where others may be queueing, a party is one game.
+        let first_game = catalogue.parties().next().filter(|_| unattended.is_some());
+        lobby.programme =
+            first_game.map_or(remembered.programme, |it| Programme::Only(it.mode.code));
         for (index, seat) in remembered.seats.iter().enumerate() {
             let Some(seat) = seat else { continue };
             seating.put(index, seat.who, seat.face);

@@ -71,12 +71,17 @@ fn programmes(lobby: &Lobby, seats: &Seats, catalogue: &Catalogue) -> Widget {
         t!("party-rounds", rounds = games.count().min(programme.most_rounds().into()))
     };
     let evenings = [
-        (Programme::Short, rounds(Programme::Short), sprites::MODE_PARTY_SHORT),
-        (Programme::Long, rounds(Programme::Long), sprites::MODE_PARTY_LONG),
-        (Programme::Together, t!("party-kind-together"), sprites::MODE_PARTY_TOGETHER),
+        ("short evening", Programme::Short, rounds(Programme::Short), sprites::MODE_PARTY_SHORT),
+        ("long evening", Programme::Long, rounds(Programme::Long), sprites::MODE_PARTY_LONG),
+        (
+            "evening together",
+            Programme::Together,
+            t!("party-kind-together"),
+            sprites::MODE_PARTY_TOGETHER,
+        ),
     ];
-    let evenings = evenings.map(|(programme, title, picture)| {
-        let button = pictured(picture.info().name, &title, sprite(picture), choose(programme));
+    let evenings = evenings.map(|(key, programme, title, picture)| {
+        let button = pictured(key, &title, sprite(picture), choose(programme));
         button.chosen(lobby.programme == programme)
     });
     let only = catalogue.parties().find(|info| lobby.programme == Programme::Only(info.mode.code));

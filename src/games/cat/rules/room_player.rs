@@ -19,9 +19,8 @@ const EXPERT: Reflexes = Reflexes { reaction: 400, slips_once_in: 40, timing: 40
 
 /// Plans the swipes at the cat that is up, and the wait for the next.
 pub(super) fn plan(patch: &Patch, style: &Style, dice: &mut Dice) -> Vec<Intent> {
-    let (Some(room), Some(cat)) = (patch.level().room(), patch.visitors().first()) else {
-        return Vec::new();
-    };
+    let Some(cat) = patch.visitors().first() else { return Vec::new() };
+    let has_fog = patch.level().room().is_some_and(|room| room.has_fog);
     let stay = cat.leaves - patch.now();
     let wait = Intent { after: stay, play: None };
     if style.chases(Mark::AfterEscape) && !patch.follows_escape() {
@@ -30,7 +29,7 @@ pub(super) fn plan(patch: &Patch, style: &Style, dice: &mut Dice) -> Vec<Intent>
 
     let reflexes = if style.skill == Skill::Expert { EXPERT } else { BEGINNER };
     let mut reaction = reflexes.reaction + 50 * (patch.visitors().len() - 1);
-    reaction += if room.has_fog && cat.hole.row() == 1 { 250 } else { 0 };
+    reaction += if has_fog && cat.hole.row() == 1 { 250 } else { 0 };
     reaction -= if patch.omen().is_some() { reaction / 4 } else { 0 };
     let mut delay = (reaction * 3 / 4 + dice.below(reaction / 2)) as Millis;
 
