@@ -71,7 +71,23 @@ pub fn lines(
 
 /// Returns a line for each look that the round has won, with a button to wear it.
 pub fn unlocks(earnings: &Earnings, chrome: &Chrome) -> Vec<Widget> {
-    earnings.goals_reached.iter().map(|goal| unlock(&goal.reward, chrome)).collect()
+    const MOST_LINES: usize = 2;
+    let rewards = earnings.goals_reached.iter().map(|goal| &goal.reward);
+    if rewards.len() <= MOST_LINES {
+        return rewards.map(|reward| unlock(reward, chrome)).collect();
+    }
+    // A run can reach many goals at once, and a line for each would not stay in view.
+    let news = rewards.clone().map(|reward| t!("result-unlocked", reward = reward.name()).text);
+    let news = crate::text::sentences(news.collect::<Vec<_>>().iter().map(String::as_str));
+    let tiles = rewards.map(|reward| {
+        blank_button(reward.id(), reward.name())
+            .on_press(run_with(wardrobe::wear, reward.clone()))
+            .chosen(chrome.preferences.is_wearing(reward))
+            .pad(3., 1.)
+            .child(reward.thumbnail(Color::WHITE))
+    });
+    let title = text(t!("result-wear")).ink(Ink::Yellow).one_line().says(news).introduces();
+    vec![line(true).pad(4., 0.).wrapping().child(title).children(tiles)]
 }
 
 pub fn tickets_won(&Earnings { tickets, .. }: &Earnings) -> Option<Widget> {
