@@ -2,6 +2,7 @@
 
 mod hole;
 pub mod modes;
+mod moves;
 mod outcome;
 mod patch;
 mod record;
@@ -12,7 +13,8 @@ mod spawn_timer;
 #[cfg(test)]
 mod tests;
 
-pub use hole::{Hole, Kind, Move, Visitor};
+pub use hole::{Hole, Kind, Visitor};
+pub use moves::Move;
 pub use outcome::MEDIAN_REACTION;
 pub use patch::{LIVES, Patch};
 pub use schedule::{Level, free_hole};
