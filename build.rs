@@ -7,7 +7,7 @@ use serde_json::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const GUIDE: &str = "docs/adding-a-game.md";
+const GUIDE: &str = "docs/developing/adding-a-game.md";
 const ICON: &str = "packaging/windows/icon.ico";
 
 fn main() -> Result<()> {

@@ -1,4 +1,4 @@
-//! The baseline that `docs/performance.md` compares the game with: the same engine, showing one
+//! The baseline that `docs/developing/performance.md` compares the game with: the same engine, showing one
 //! sprite and one labelled button. A click changes the sprite's colour.
 
 use std::sync::Arc;

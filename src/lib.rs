@@ -1,4 +1,4 @@
-//! Black Cat Arcade. `docs/architecture.md` is the map.
+//! Black Cat Arcade. `docs/developing/architecture.md` is the map.
 //!
 //! The library exists for its executable: [`run`] is all that it promises.
 

@@ -1,10 +1,10 @@
-//! The game in `docs/adding-a-game.md`, compiled from that page and played.
+//! The game in `docs/developing/adding-a-game.md`, compiled from that page and played.
 
 use super::*;
 use crate::text::Phrase;
 
 fn words_in_guide(id: &'static str) -> Phrase {
-    let mut lines = include_str!("../../docs/adding-a-game.md").lines();
+    let mut lines = include_str!("../../docs/developing/adding-a-game.md").lines();
     let text = lines.find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
     Phrase { id, text: text.unwrap_or_else(|| panic!("the guide has no {id}")).into() }
 }

@@ -1,4 +1,4 @@
-//! Winning tickets and spending them, and the simulated weeks in `docs/balance.md`.
+//! Winning tickets and spending them, and the simulated weeks in `docs/developing/balance.md`.
 
 use std::time::Duration;
 

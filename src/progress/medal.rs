@@ -1,4 +1,4 @@
-//! Bronze, silver and gold. `docs/balance.md` says who reaches them.
+//! Bronze, silver and gold. `docs/developing/balance.md` says who reaches them.
 
 use crate::{
     catalogue::Listing,

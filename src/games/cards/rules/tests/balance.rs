@@ -1,4 +1,4 @@
-//! Simulated players, and the figures in `docs/balance.md`.
+//! Simulated players, and the figures in `docs/developing/balance.md`.
 
 use super::super::witch::View;
 use super::super::{Rival, Side, Witch};

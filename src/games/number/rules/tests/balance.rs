@@ -1,4 +1,4 @@
-//! Simulated players, and the figures in `docs/balance.md`.
+//! Simulated players, and the figures in `docs/developing/balance.md`.
 
 use super::solver::Solver;
 use super::*;

@@ -1,4 +1,4 @@
-//! The figures in `docs/balance.md`. The ignored tests give them in full, and the rest are quick
+//! The figures in `docs/developing/balance.md`. The ignored tests give them in full, and the rest are quick
 //! checks of the same limits on fewer runs.
 
 use std::{fmt::Debug, ops::RangeBounds};

@@ -1,4 +1,4 @@
-//! The simulated people whose figures are in `docs/balance.md`.
+//! The simulated people whose figures are in `docs/developing/balance.md`.
 
 use crate::round::{
     Dice, Millis,
