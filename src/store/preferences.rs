@@ -1,4 +1,4 @@
-//! What each player has chosen. The keys are permanent, and `docs/data.md` lists them.
+//! What each player has chosen. The keys are permanent, and `docs/developing/formats.md` lists them.
 
 use std::collections::BTreeMap;
 
