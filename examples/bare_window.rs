@@ -1,5 +1,5 @@
-//! The baseline that `docs/developing/performance.md` compares the game with: the same engine, showing one
-//! sprite and one labelled button. A click changes the sprite's colour.
+//! The baseline that `docs/developing/performance.md` compares the game with: the same engine,
+//! showing one sprite and one labelled button. A click changes the sprite's colour.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Everything that is kept between runs, with no engine in sight. `docs/developing/formats.md` has the formats.
+//! Everything that is kept between runs, with no engine in sight. `docs/developing/formats.md` has
+//! the formats.
 //!
 //! Every write is a [`Change`]. While the disk refuses changes they wait in a queue and are applied
 //! to a stand-in database in memory, so the same queries give the same answers either way.

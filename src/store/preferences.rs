@@ -1,4 +1,5 @@
-//! What each player has chosen. The keys are permanent, and `docs/developing/formats.md` lists them.
+//! What each player has chosen. The keys are permanent, and `docs/developing/formats.md` lists
+//! them.
 
 use std::collections::BTreeMap;
 

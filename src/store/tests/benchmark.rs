@@ -1,4 +1,5 @@
-//! Timings with many rounds stored. `docs/developing/performance.md` has the command and the figures.
+//! Timings with many rounds stored. `docs/developing/performance.md` has the command and the
+//! figures.
 
 use std::hint::black_box;
 

@@ -1,5 +1,5 @@
-//! The figures in `docs/developing/balance.md`. The ignored tests give them in full, and the rest are quick
-//! checks of the same limits on fewer runs.
+//! The figures in `docs/developing/balance.md`. The ignored tests give them in full, and the rest
+//! are quick checks of the same limits on fewer runs.
 
 use std::{fmt::Debug, ops::RangeBounds};
 

@@ -1,5 +1,5 @@
-//! Party Night's figures in `docs/developing/balance.md`. Each test plays a small sample and allows for
-//! chance. The ignored one plays them all on a large sample, and allows nothing.
+//! Party Night's figures in `docs/developing/balance.md`. Each test plays a small sample and allows
+//! for chance. The ignored one plays them all on a large sample, and allows nothing.
 
 use std::ops::RangeInclusive;
 
