@@ -81,7 +81,7 @@ pub fn meddle(
     };
 }
 
-/// Presses only what leads outward, by keyboard.
+/// Presses only what leads outward.
 fn assert_there_is_a_way_out(arcade: &mut Arcade) {
     arcade.set_in_front(false).set_in_front(true).resize(1280, 720, 1.).wait(1200);
     while !arcade.get::<InputQueue>().is_empty() {
@@ -93,6 +93,12 @@ fn assert_there_is_a_way_out(arcade: &mut Arcade) {
     for _ in 0..12 {
         passed.push((arcade.screen(), arcade.phase()));
         match arcade.phase() {
+            // The monkey can start porch mode from More, and the way out of that is its gate.
+            _ if arcade.screen() == Screen::Menu
+                && arcade.get::<Page>().button("gate").is_some() =>
+            {
+                arcade.using(Using::Reader).pass_gate().press_key("porch-leave")
+            }
             _ if arcade.screen() == Screen::Menu => return,
             // Here Escape would be bound like any other key. The way out is to wait.
             _ if arcade.screen() == Screen::Rebind => arcade.wait(6000),

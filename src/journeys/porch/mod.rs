@@ -123,7 +123,7 @@ impl Arcade {
         self.write(&self.answer().to_string()).press_key("done")
     }
 
-    fn pass_gate(&mut self) -> &mut Self {
+    pub fn pass_gate(&mut self) -> &mut Self {
         self.hold_gate(3100).give_answer()
     }
 
