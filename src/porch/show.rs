@@ -229,7 +229,7 @@ fn hush(mut announcements: ResMut<Messages<Announce>>) {
 fn page(chrome: Chrome, mut hud: Hud, watching: Res<Watching>, show: Option<Res<Show>>) -> Widget {
     let Replay { player, score, .. } = &watching.replay;
     let face = show.and_then(|show| show.player).map(|player| chrome.faces.of(player).small());
-    let by = text(t!("watch-by", player = player.as_str(), score = *score));
+    let by = text(t!("watch-by", player = player.as_str(), score = *score)).introduces();
     let by = plaque().child(face).child(by.style(|node| node.flex_shrink = 1.));
     let bar = footer([by, primary(t!("porch-press"), run(go_back))]);
     chrome.window().children([hud.view(None), centred(board_area().with(Inert)), bar])
