@@ -1211,7 +1211,6 @@ scramble-title = Gewusel
 scramble-blurb = Jede Katze bringt einen Punkt. Die flinkste Pfote kriegt noch einen!
 scramble-help = Hilfspfote: Die Katzen warten auf dich und zählen mehr, solange du zurückliegst.
 scramble-aim = Zielen
-scramble-keypad = Numpad
 scramble-go = Los!
 scramble-handover = { $name }, jetzt du!
 scramble-cats-left = Katzen: noch { $count }

@@ -1219,7 +1219,6 @@ scramble-title = Scramble
 scramble-blurb = Tag every cat for a point. The quickest paw gets one more!
 scramble-help = Helping paw: cats wait for you alone, and are worth more while you are behind.
 scramble-aim = Aim
-scramble-keypad = Numpad
 scramble-go = Go!
 scramble-handover = { $name }, your turn!
 scramble-cats-left = Cats left: { $count }

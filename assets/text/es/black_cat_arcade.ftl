@@ -1217,7 +1217,6 @@ scramble-title = Alboroto
 scramble-blurb = Cada gato da un punto. ¡La pata más veloz gana uno más!
 scramble-help = Pata amiga: los gatos te esperan a ti, y valen más mientras vas por detrás.
 scramble-aim = Apunta
-scramble-keypad = Numérico
 scramble-go = ¡Ya!
 scramble-handover = ¡{ $name }, te toca!
 scramble-cats-left = Gatos: { $count }

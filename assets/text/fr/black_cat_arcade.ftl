@@ -1219,7 +1219,6 @@ scramble-title = Chat-hut
 scramble-blurb = Un point par chat touché. Un de plus pour la patte la plus rapide !
 scramble-help = Patte amie : les chats t'attendent, et valent plus tant que tu es derrière.
 scramble-aim = Vise
-scramble-keypad = Pavé
 scramble-go = Hop !
 scramble-handover = { $name }, à toi !
 scramble-cats-left = Chats : { $count }

@@ -1109,7 +1109,6 @@ scramble-title = はやどり
 scramble-blurb = ネコに タッチで 1点。いちばん はやい人は もう1点！
 scramble-help = ネコの手：ネコが きみだけを まつよ。まけている間は 点も ふえる。
 scramble-aim = ねらう
-scramble-keypad = テンキー
 scramble-go = GO!
 scramble-handover = { $name }の番だよ！
 scramble-cats-left = のこりのネコ：{ $count }

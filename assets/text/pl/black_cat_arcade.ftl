@@ -1257,7 +1257,6 @@ scramble-title = Łapu-capu
 scramble-blurb = Każdy pacnięty kot to punkt. Najszybsza łapka dostaje drugi!
 scramble-help = Pomocna łapka: koty czekają tylko na ciebie. Przegrywasz? Dają więcej.
 scramble-aim = Celuj
-scramble-keypad = Cyfry
 scramble-go = Już!
 scramble-handover = { $name }, teraz ty!
 scramble-cats-left = Zostało kotów: { $count }

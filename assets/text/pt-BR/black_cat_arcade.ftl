@@ -1240,7 +1240,6 @@ scramble-title = Pega-pega
 scramble-blurb = Cada gato vale um ponto. A pata mais rápida ganha mais um!
 scramble-help = Pata amiga: os gatos esperam por você, e valem mais enquanto você está atrás.
 scramble-aim = Mire
-scramble-keypad = Numérico
 scramble-go = Já!
 scramble-handover = { $name }, sua vez!
 scramble-cats-left = Gatos: { $count }

@@ -1242,7 +1242,6 @@ scramble-title = Цап-царап
 scramble-blurb = За каждого кота — очко. Самой быстрой лапе — ещё одно!
 scramble-help = Лапа помощи: коты ждут лишь тебя, а отстаёшь — дают больше очков.
 scramble-aim = Целься
-scramble-keypad = Цифры
 scramble-go = Цап!
 scramble-handover = { $name }, твой ход!
 scramble-cats-left = Ещё котов: { $count }

@@ -1107,7 +1107,6 @@ scramble-title = 抢猫大战
 scramble-blurb = 每拍到一只猫得1分，最快的再得1分！
 scramble-help = 猫爪帮忙：小猫只等你，落后时还能多得分。
 scramble-aim = 瞄准
-scramble-keypad = 小键盘
 scramble-go = 开始
 scramble-handover = { $name }，轮到你啦！
 scramble-cats-left = 还剩{ $count }只猫

@@ -109,7 +109,7 @@ pub fn controls(device: Device) -> Vec<PromptPart> {
     match device {
         Device::Pad(_) => vec![Show(sprites::PAD_STICK, t!("scramble-aim")), Do(&CONFIRM)],
         Device::Keyboard => [0, 1, 2].map(|hole| Do(input::ACTIONS[hole])).into(),
-        Device::Keypad => vec![Say(t!("scramble-keypad"))],
+        Device::Keypad => vec![Show(sprites::ICON_ARROWS, t!("party-arrow-keys")), Do(&CONFIRM)],
         _ => vec![Point],
     }
 }
