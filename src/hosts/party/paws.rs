@@ -13,7 +13,7 @@ use crate::{
     input::{Aims, LastDevice},
     prelude::*,
     round::party::{Paw, SEATS, SeatIndex},
-    ui::{Focus, MultiplayerInput, Page, Places, SeatFocus, Stirred},
+    ui::{Focus, MultiplayerInput, Page, Places, Pointers, SeatFocus, Stirred},
 };
 
 /// A paw shows a press for this long.
@@ -97,33 +97,32 @@ struct Pointing<'w> {
     page: Res<'w, Page>,
     aims: Res<'w, Aims>,
     last_device: Res<'w, LastDevice>,
-    highlight: Highlight<'w>,
+    pointers: Res<'w, Pointers>,
+    focus: Res<'w, Focus>,
     seat_focus: Res<'w, SeatFocus>,
     multiplayer: Res<'w, MultiplayerInput>,
 }
 
 impl Pointing<'_> {
     fn key(&self, seat: SeatIndex) -> &str {
-        let own = self.seats.devices[seat].filter(|_| self.multiplayer.at_once);
+        let own = self.seats.devices[seat].filter(|_| !self.seats.is_shared());
         let device = own.unwrap_or(self.last_device.0);
         let (aim, is_pad) = (self.aims.of(device), matches!(device, Device::Pad(_)));
-        let is_aimed = |key: &&str| self.page.button(key).is_some_and(|(_, it)| it.aim.is_some());
-        let pointed = match own {
+        let mut buttons = self.page.buttons().map(|(item, button)| (item.key.as_str(), button));
+        let pointed = match (device, self.multiplayer.at_once) {
             _ if !self.seats.line_up.is_person(seat) => None,
-            Some(Device::Mouse) => self
-                .page
-                .buttons()
-                .map(|(it, _)| it.key.as_str())
-                .find(|key| self.highlight.pointers.is_over(key)),
-            Some(_) if !is_pad && aim == IVec2::ZERO => None,
-            Some(_) => {
-                let aimed = self.page.buttons().find(|(_, button)| button.aim == Some(aim));
-                aimed.map(|(item, _)| item.key.as_str())
+            (Device::Mouse | Device::Touch, _) => {
+                buttons.find(|(key, _)| self.pointers.is_over(key))
+            }
+            (_, true) => {
+                buttons.find(|(_, it)| it.aim == Some(aim) && (is_pad || aim != IVec2::ZERO))
             }
             // A hole has a key of its own, which does not move the focus.
-            None => Some(self.highlight.key())
-                .filter(|key| device.family() != Some(Family::Keys) || !is_aimed(key)),
+            (_, false) => {
+                buttons.find(|(key, it)| self.focus.is_on(key) && (is_pad || it.aim.is_none()))
+            }
         };
+        let pointed = pointed.map(|(key, _)| key);
         pointed.filter(|key| is_choice_key(key)).unwrap_or(&self.seat_focus[seat])
     }
 }
