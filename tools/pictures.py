@@ -29,7 +29,6 @@ HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
 # The buttons that lead to a party game, in the same window.
 ONE_GAME: Point = (873, 490)
 SCRAMBLE: Point = (318, 260)
-NIGHT_WATCH: Point = (995, 260)
 START_THE_PARTY: Point = (497, 583)
 READY: Point = (660, 610)
 
@@ -49,8 +48,8 @@ def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1
 
 
 @contextmanager
-def four_at_the_patch(desktop: Desktop, game: Path, party_game: Point = SCRAMBLE) -> Iterator[Pad]:
-    """A party game for the mouse, the letters, the numpad and a pad, once its first cat is up."""
+def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
+    """A scramble for the mouse, the letters, the numpad and a pad, once its first cat is up."""
     with plugged_in(desktop) as pad, playing(desktop, game, "party"):
 
         def everyone_presses(*keys: str) -> None:
@@ -59,7 +58,7 @@ def four_at_the_patch(desktop: Desktop, game: Path, party_game: Point = SCRAMBLE
             pad.tap(SOUTH)
 
         everyone_presses("q", "KP_Begin")
-        for button in (ONE_GAME, party_game, START_THE_PARTY, READY):
+        for button in (ONE_GAME, SCRAMBLE, START_THE_PARTY, READY):
             time.sleep(GUARD)
             desktop.click(button)
         everyone_presses("space", "Return")
