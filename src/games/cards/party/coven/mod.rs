@@ -29,7 +29,7 @@ use crate::{
     text,
     ui::{MultiplayerInput, PromptPart::*},
 };
-use rules::{Coven, Event, Fate, ROW_LENGTH, ROWS};
+use rules::{Coven, Event, Fate, ROW_LENGTH};
 
 static INFO: PartyInfo = PartyInfo {
     mode: &rules::MODE,
@@ -94,7 +94,7 @@ fn board(
     (coven, seats, multiplayer): (Res<Current<Coven>>, Seats, Res<MultiplayerInput>),
     (theme, outfit, clock): (Res<Theme>, Res<Outfit>, Res<SceneryClock>),
 ) -> Widget {
-    let row_number = t!("coven-row", row = coven.row(), rows = ROWS);
+    let row_number = t!("coven-row", row = coven.row(), rows = coven.rows());
     let cards = scene::cards(&row_number, &outfit)
         .says(text::sentences([&*report::face_up(coven.face()), &*row_number]));
     let witch = if coven.was_called_wrong() { sprites::WITCH_GLAD } else { sprites::WITCH };
@@ -211,7 +211,11 @@ fn answer(
                 }
             }
             Event::RowBegan(row) => {
-                feedback.sound(sounds::SHUFFLE).say(t!("coven-row", row = row, rows = ROWS));
+                feedback.sound(sounds::SHUFFLE).say(t!(
+                    "coven-row",
+                    row = row,
+                    rows = coven.rows()
+                ));
             }
         }
     }

@@ -9,7 +9,9 @@ use crate::round::{
     },
 };
 
-pub const ROWS: usize = 5;
+const ROWS: usize = 8;
+/// Calls take longer on one device, so a round has fewer rows, as it always had in the first rules.
+const FEWER_ROWS: usize = 5;
 /// A row ends after this many cards, and every pot that is left is banked.
 pub const ROW_LENGTH: usize = 6;
 /// The only right call among several is worth this many times as much.
@@ -109,6 +111,10 @@ impl Coven {
         self.party.version == 1
     }
 
+    pub fn rows(&self) -> usize {
+        if self.is_open() || self.has_first_rules() { FEWER_ROWS } else { ROWS }
+    }
+
     pub fn caller(&self, seat: SeatIndex) -> Caller {
         self.callers[seat]
     }
@@ -178,7 +184,8 @@ impl Coven {
             self.turn_card(events);
         }
         if !self.callers.iter().any(|caller| caller.is_in) {
-            self.party.is_over = self.row == ROWS || self.party.line_up.taken().next().is_none();
+            self.party.is_over =
+                self.row == self.rows() || self.party.line_up.taken().next().is_none();
             if self.party.is_over {
                 return;
             }

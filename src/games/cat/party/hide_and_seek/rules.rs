@@ -51,6 +51,8 @@ struct Player {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HideAndSeek {
     party: PartyState,
+    /// The seats hide in this order, from its end, and then go round again.
+    order: Vec<SeatIndex>,
     /// These seats have yet to hide. The next is last.
     hiders: Vec<SeatIndex>,
     hider: SeatIndex,
@@ -158,6 +160,7 @@ impl PartyRules for HideAndSeek {
         let hiders = order.repeat(9 / order.len().max(1));
         Self {
             party,
+            order,
             hiders,
             hider: 0,
             holes: Vec::new(),
@@ -190,8 +193,10 @@ impl PartyRules for HideAndSeek {
     ) -> Result<(), ()> {
         self.sweets_at(hole).ok_or(())?;
         if self.stage == Stage::Hiding {
-            let mut seekers: Vec<_> = self.party.line_up.taken().filter(|&it| it != seat).collect();
-            self.dice.shuffle(&mut seekers);
+            // On one device the last hider seeks first and the next one last, so nobody waits long.
+            let onward = self.order.iter().copied().cycle().skip_while(|&it| it != seat).skip(1);
+            let others = onward.take(self.order.len() - 1);
+            let seekers: Vec<_> = others.filter(|&it| self.party.line_up.is_taken(it)).collect();
             (self.hidden_in, self.covers) = (hole, Picks::of(seekers, self.party.line_up));
             self.enter(Stage::Seeking, Event::Hid, events);
         } else {

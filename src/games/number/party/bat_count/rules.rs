@@ -127,12 +127,9 @@ impl BatCount {
         events.push(Event::Began(self.flight));
     }
 
-    /// With one device the leader picks first, since later seats can see what was picked.
+    /// On one device the seats always pick in the same order, so that nobody waits long.
     fn ask(&mut self, events: &mut Vec<Event>) {
-        let mut order: Vec<_> = self.party.line_up.taken().collect();
-        self.dice.shuffle(&mut order);
-        order.sort_by_key(|&seat| -self.points[seat]);
-        self.picks = Picks::of(order, self.party.line_up);
+        self.picks = Picks::of(self.party.line_up.taken(), self.party.line_up);
         self.enter(Stage::Picking);
         events.push(Event::Asked);
     }

@@ -1,7 +1,7 @@
 use super::rules::{BatCount, CROSSING, Event, FLIGHTS, Stage, TOP};
 use crate::round::{
     Live, Round,
-    party::{Contest, LineUp, PartyRules, Paw},
+    party::{Contest, LineUp, PartyMove, PartyRules, Paw},
     testing::*,
 };
 
@@ -48,13 +48,11 @@ fn a_pick_is_a_candle_is_made_once_and_stays_secret_until_all_have_picked() {
 }
 
 #[test]
-fn with_one_device_the_leader_picks_first() {
-    for leader in 0..2 {
-        let mut round = asked(passing(&[PERSON; 2]));
-        pick(&mut round, &[leader as i8, 1 - leader as i8]);
-        round.wait_until(|count| count.stage() == Stage::Picking);
-        assert!(round.rules().waits_for(leader) && !round.rules().waits_for(1 - leader));
-    }
+fn with_one_device_the_seats_pick_in_turn() {
+    let mut round = asked(passing(&[PERSON; 2]));
+    assert!(round.play(PartyMove::Choose(1, 3)).is_err());
+    round.play(PartyMove::Choose(0, 3)).unwrap();
+    assert!(round.rules().waits_for(1) && round.rules().result(0).is_none());
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub struct GhostHunt {
     guesses: [i32; SEATS],
     finds: [i32; SEATS],
     secrets: Dice,
-    /// Computer players and the order of turns have dice of their own, so that they change no secret.
+    /// Computer players have dice of their own, so that they change no secret.
     whims: Dice,
 }
 
@@ -125,9 +125,8 @@ impl GhostHunt {
     }
 
     fn begin_volley(&mut self) {
-        let mut order: Vec<_> = self.party.line_up.taken().collect();
-        self.whims.shuffle(&mut order);
-        (self.stage, self.picks) = (Stage::Guessing, Picks::of(order, self.party.line_up));
+        let line_up = self.party.line_up;
+        (self.stage, self.picks) = (Stage::Guessing, Picks::of(line_up.taken(), line_up));
         self.party.start_waiting();
     }
 

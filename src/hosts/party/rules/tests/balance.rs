@@ -210,11 +210,7 @@ fn waits_and_lengths(sample: Sample) {
             describe(sofa)
         );
         let within = percent(&idles, |&idle| idle <= 15_000);
-        // One device makes a turn of every move, so three or four seats cannot keep to the limit.
-        match sofa.shares_device && sofa.people.len() > 2 {
-            true => println!("{what}: {within:.1}%"),
-            false => sample.check(&what, within, 95.0..=100.),
-        }
+        sample.check(&what, within, 95.0..=100.);
     }
 }
 

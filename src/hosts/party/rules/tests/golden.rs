@@ -42,6 +42,6 @@ fn a_seed_always_gives_the_same_evening_of_the_nine_games() {
     let codes: Vec<_> = party.rules().played().map(|game| game.code).collect();
     assert_eq!(
         (codes, result),
-        (vec![1, 3, 5, 8, 9, 2, 6, 7, 4], (1_095_392, [(28, 3), (24, 1), (20, 42), (40, 340)]))
+        (vec![1, 3, 5, 8, 9, 2, 6, 7, 4], (1_331_269, [(26, 3), (21, 41), (30, 3), (35, 340)]))
     );
 }
