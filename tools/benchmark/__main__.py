@@ -10,7 +10,7 @@ import argparse
 import sys
 
 from desktop import open_desktop
-from pictures import given_path
+from scenes import given_path
 
 from .clicks import clicking
 from .frames import drawing

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from desktop import HEIGHT, WIDTH, Desktop
-from pictures import HOLES, four_at_the_patch, glow, has_cat, playing, start_cat_round
+from scenes import HOLES, four_at_the_patch, glow, has_cat, playing, start_cat_round
 
 from .gauges import Response, response
 from .report import Row, relative

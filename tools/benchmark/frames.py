@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from desktop import Desktop
-from pictures import GUARD, Hunter, four_at_the_patch, in_the_busiest_room, playing, start_cat_round
+from scenes import GUARD, Hunter, four_at_the_patch, in_the_busiest_room, playing, start_cat_round
 
 from .gauges import memory
 from .report import Row, relative

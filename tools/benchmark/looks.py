@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image
 
 from desktop import Desktop, Pixels, open_desktop
-from pictures import GUARD, four_at_the_patch, given_path, in_the_busiest_room, playing
+from scenes import GUARD, four_at_the_patch, given_path, in_the_busiest_room, playing
 
 BACKENDS = ("vulkan", "gl")
 FILM_SECONDS, FILM_PAUSE = 4, 0.08

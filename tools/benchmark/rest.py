@@ -9,7 +9,7 @@ import numpy as np
 from desktop import Desktop
 from desktop.pad import EAST, SOUTH, plugged_in
 from desktop.reader import listening
-from pictures import GUARD, RIGHT_CALLS, playing
+from scenes import GUARD, RIGHT_CALLS, playing
 
 from .gauges import PROCESSOR_SECONDS, memory, processor, processor_minimised, response, stopwatch
 from .report import Row, absolute, relative
