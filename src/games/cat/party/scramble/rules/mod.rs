@@ -1,16 +1,17 @@
 //! Scramble's rules: one patch, and everyone's paws at once.
 
+mod moves;
+mod points;
+
 use super::super::{
     super::rules::{Hole, Kind, Move, Visitor, free_hole},
     computer_paw,
 };
 use crate::round::{
     Dice, Millis, ModeId, Seed,
-    party::{
-        Claim, Contest, Feat, PartyKind, PartyMode, PartyRules, PartyState, Paw, SEATS, SeatIndex,
-        Strength, median,
-    },
+    party::{PartyKind, PartyMode, PartyRules, PartyState, SEATS, SeatIndex, Strength, median},
 };
+pub use moves::Choice;
 
 /// A heat has this many cats. From the third rules, a round that is one heat has twice as many.
 pub const CATS: usize = 25;
@@ -18,44 +19,11 @@ const STAY: Millis = 1200;
 /// For a helped seat, the first cat stays this long, and later ones suit its pace up to a limit.
 const FIRST_HELPED_STAY: Millis = 2000;
 const LONGEST_STAY: Millis = 3000;
-/// A helped seat that is behind gets this many more points for a tag.
-const HELPED_BONUS: i32 = 2;
-/// Nobody can aim in less time than this, so a quicker tag wins no award.
-const QUICKEST_AIM: Millis = 150;
 const DAZE: Millis = 500;
 /// A swipe at the hole that a cat has just left is forgiven for this long.
 const JUST_MISSED: Millis = 250;
 
 pub static MODE: PartyMode = PartyMode::of::<Scramble>(1);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
-    Swipe(Hole),
-    /// Starts one's own turn, when the device is passed round.
-    Go,
-}
-
-const GO: u16 = 9;
-
-impl From<Choice> for u16 {
-    fn from(choice: Choice) -> Self {
-        match choice {
-            Choice::Swipe(hole) => Move(hole).into(),
-            Choice::Go => GO,
-        }
-    }
-}
-
-impl TryFrom<u16> for Choice {
-    type Error = ();
-
-    fn try_from(number: u16) -> Result<Self, ()> {
-        match number {
-            GO => Ok(Self::Go),
-            _ => Move::try_from(number).map(|play| Self::Swipe(play.0)),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -212,29 +180,6 @@ impl Scramble {
         Some((self.party.now.saturating_add(delay), seat, hits))
     }
 
-    /// Counts a tag that took `time`.
-    fn tag(&mut self, seat: SeatIndex, hole: Hole, time: Millis, events: &mut Vec<Event>) {
-        events.push(Event::Tagged(seat, hole));
-        self.paws[seat].times.push((time, true));
-        // A paw that finds more empty holes than cats is mashing, and is not helped to catch up.
-        let is_aimed = self.paws[seat].empty_swipes <= self.paws[seat].tags();
-        if self.helps_alone(seat) && is_aimed && self.is_behind(seat) {
-            self.paws[seat].points += HELPED_BONUS;
-            events.push(Event::Quickest(seat, hole));
-        }
-        self.paws[seat].points += 1;
-    }
-
-    /// Says whether a tag alone would leave this seat behind one without help. A seat that has had
-    /// its heat counts with the points that it had after as many cats.
-    fn is_behind(&self, seat: SeatIndex) -> bool {
-        let later =
-            self.tags[self.number + 1..].iter().chain(self.bonuses.iter().skip(self.number));
-        let later_points = |other| later.clone().filter(|it| it.contains(&other)).count() as i32;
-        let mut rivals = self.party.line_up.taken().filter(|&other| !self.helps_alone(other));
-        rivals.any(|other| self.points(other) - later_points(other) > self.points(seat) + 1)
-    }
-
     fn swipe(&mut self, seat: SeatIndex, hole: Hole, events: &mut Vec<Event>) -> Result<(), ()> {
         let cat = self.cat.filter(|_| !self.is_dazed(seat)).ok_or(())?;
         let (now, age) = (self.party.now, self.party.now - cat.appeared);
@@ -272,45 +217,13 @@ impl Scramble {
                 self.paws[seat].times.push((cat.leaves - cat.appeared, false));
             }
         }
-        let mut yet_to_play = self.heats[1..].iter().flatten();
-        let is_last_race = match self.party.version {
-            ..=2 => self.heats.len() == 1,
-            _ => yet_to_play.all(|&seat| self.helps_alone(seat)),
-        };
-        if is_last_race && self.number >= self.bonuses.len() {
-            let quickest = self.quickest();
-            self.bonuses.resize(self.number, Vec::new());
-            self.bonuses.push(quickest.clone());
-            for seat in quickest {
-                self.paws[seat].points += 1;
-                events.push(Event::Quickest(seat, cat.hole));
-            }
-        }
+        self.reward_quickest(cat.hole, events);
         if self.cats_left() == 1 {
             self.end_heat(events);
         } else {
             (self.number, self.last_hole) = (self.number + 1, Some(cat.hole));
             self.bring_out_cat(events);
         }
-    }
-
-    /// Returns every seat with the best time, since the order within one frame only shows which
-    /// device was read first. A paw cannot race its usual speed until it has one.
-    fn quickest(&self) -> Vec<SeatIndex> {
-        let line_up = self.party.line_up;
-        let is_relative = line_up.taken().any(|it| line_up.is_helped(it) && !self.helps_alone(it));
-        let measure = |seat: SeatIndex| {
-            let (&(time, _), earlier) = self.paws[seat].times[..=self.number].split_last()?;
-            let tags = earlier.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time);
-            Some(if is_relative { 10_000 * time / median(tags)?.max(1) } else { time })
-        };
-        let tagged = self.tags[self.number].iter();
-        let present = tagged.filter(|&&it| line_up.is_taken(it) && !self.helps_alone(it));
-        let measured = present.filter_map(|&seat| Some((seat, measure(seat)?)));
-        let best = measured.clone().map(|(_, measure)| measure).min();
-        let equals = measured.filter(|&(_, measure)| Some(measure) == best).map(|(seat, _)| seat);
-        // In the first rules, only the first of them counted.
-        equals.take(if self.party.version == 1 { 1 } else { SEATS }).collect()
     }
 
     fn end_heat(&mut self, events: &mut Vec<Event>) {
@@ -409,40 +322,6 @@ impl PartyRules for Scramble {
             let taken = self.lingering.iter().map(|(_, cat)| cat.hole).chain([cat.hole]);
             cat.hole = free_hole(&mut self.dice, taken);
             events.push(Event::Appeared(cat.hole));
-        }
-    }
-}
-
-impl Contest for Scramble {
-    fn points(&self, seat: SeatIndex) -> i32 {
-        self.paws[seat].points
-    }
-
-    fn waits_for(&self, seat: SeatIndex) -> bool {
-        self.awaited().map_or(self.heat().contains(&seat), |awaited| awaited == seat)
-    }
-
-    fn feats(&self, seat: SeatIndex) -> Vec<Feat> {
-        let paw = &self.paws[seat];
-        let times = paw.times.iter().filter(|(_, tagged)| *tagged).map(|&(time, _)| time);
-        let quickest = times.filter(|&time| time >= QUICKEST_AIM).min();
-        Feat::done([
-            ("quickest-paw", Claim::Lowest, quickest.map(|time| time as i32)),
-            ("surest-paw", Claim::Highest, (paw.empty_swipes == 0).then(|| paw.tags())),
-            ("cat-tagger", Claim::Anyone, Some(paw.tags())),
-        ])
-    }
-
-    fn tallies(&self, seat: SeatIndex) -> Vec<(&'static str, i32)> {
-        vec![("caught", self.paws[seat].tags())]
-    }
-
-    fn paw(&self, seat: SeatIndex) -> Paw {
-        let place = Move(self.paws[seat].swiped.unwrap_or(Hole::CENTRE)).into();
-        match self.heat().contains(&seat) {
-            true if self.is_dazed(seat) => Paw::Dazed(place),
-            true => Paw::Free(place),
-            false => Paw::Hidden,
         }
     }
 }
