@@ -70,6 +70,10 @@ impl Catalogue {
         self.games.iter().filter_map(|game| Some(&game.night.as_ref()?.leg)).collect()
     }
 
+    pub fn listing_of(&self, leg: &Leg) -> Listing {
+        self.listing(leg.mode.id).expect("a leg is a mode of the game that lists it")
+    }
+
     pub fn rulebook(&self) -> Rulebook {
         Rulebook {
             modes: self.listings().map(|listing| listing.mode).collect(),

@@ -12,8 +12,8 @@ use crate::{
     input::action::CONFIRM,
     prelude::*,
     screens::{
+        cabinets::{self, Gaze},
         chrome::{Chrome, centred, open_with},
-        menu::{self, Gaze},
     },
     ui::AmendPages,
 };
@@ -30,18 +30,18 @@ fn page(
     let door = |cabinet: &'static Cabinet, on_top| {
         let leader = tonight.leader(cabinet.id);
         let plate = leader.map_or(t!("menu-play"), |row| t!("menu-best", score = row.score));
-        menu::cabinet(cabinet.sprite, (cabinet.title)(), &plate, on_top, &chrome, &gaze)
+        cabinets::cabinet(cabinet.sprite, (cabinet.title)(), &plate, on_top, &chrome, &gaze)
             .on_press(open_with(Screen::Visitor, Chosen(cabinet.default_listing())))
     };
     let games = catalogue.games.iter().enumerate().map(|(place, game)| {
         let cat = (place == catalogue.games.len() / 2)
-            .then(|| menu::cat(&chrome, activity.is_drowsy(), &gaze).at(12., -29.));
+            .then(|| cabinets::cat(&chrome, activity.is_drowsy(), &gaze).at(12., -29.));
         door(&game.cabinet, cat)
     });
     let hosts = catalogue.hosts.iter().filter(|host| offered.0.contains(&host.cabinet.id));
-    let hosts = hosts.map(|&host| door(&host.cabinet, Some(menu::signboard(host))));
+    let hosts = hosts.map(|&host| door(&host.cabinet, Some(cabinets::signboard(host))));
     let cabinets = row().key("cabinets").gap(4.).wrapping().children(games).children(hosts);
-    let cabinets = cabinets.style(|node| node.margin.top = px(menu::CATS_BAND));
+    let cabinets = cabinets.style(|node| node.margin.top = px(cabinets::CATS_BAND));
 
     let family = chrome.prompts.device.family();
     let prompt = match family {

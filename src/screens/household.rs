@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{
     chrome::{Chrome, medal_sprite, section},
-    night,
+    night_standings,
 };
 use crate::{
     prelude::*,
@@ -97,9 +97,10 @@ pub fn rows(
 }
 
 fn tonight(household: &Household, catalogue: &Catalogue, chrome: &Chrome) -> Vec<Widget> {
-    let tries = night::finished_tries(&household.night_rounds, household.tonight, catalogue);
+    let tries =
+        night_standings::finished_tries(&household.night_rounds, household.tonight, catalogue);
     let rows = (1..).zip(&tries).map(|(rank, (player, theirs))| {
-        let row = night::standing(rank, player, theirs.total(), chrome);
+        let row = night_standings::standing(rank, player, theirs.total(), chrome);
         match theirs.speed().filter(|speed| *speed < FULL_SPEED) {
             Some(speed) => row
                 .detail(t!("hud-slowed", speed = speed))

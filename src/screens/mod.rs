@@ -1,5 +1,6 @@
 //! The screens, one to a file. Each is a view, and what its buttons do.
 
+pub mod cabinets;
 pub mod calendar;
 pub mod chrome;
 mod confirm;
@@ -18,9 +19,10 @@ mod keyboard;
 mod language;
 mod leaderboard;
 pub mod little_one;
-pub mod menu;
+mod menu;
 mod more;
 mod night;
+mod night_standings;
 mod night_streak;
 pub mod packs;
 pub mod pick_player;

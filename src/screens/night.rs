@@ -3,10 +3,9 @@
 use jiff::civil::Date;
 
 use super::{
-    chrome::{Chrome, open_with, points, rank_mark, section},
-    dates, night_streak,
+    chrome::{Chrome, open_with, points},
+    dates, night_standings, night_streak,
     pick_player::{PickPlayer, hand_over},
-    watch,
 };
 use crate::{
     navigation,
@@ -103,10 +102,6 @@ fn see_the_night(mut control: RoundControl, mut night: ResMut<Night>) {
     control.leave_for(Screen::Night);
 }
 
-fn listing_of(leg: &Leg, catalogue: &Catalogue) -> Listing {
-    catalogue.listing(leg.mode.id).expect("a leg is a mode of the game that lists it")
-}
-
 /// Says how a try went, and nothing of the holes, the cards or the secret.
 fn to_share(own: &Try, catalogue: &Catalogue) -> String {
     const MARKS: usize = 5;
@@ -118,7 +113,7 @@ fn to_share(own: &Try, catalogue: &Catalogue) -> String {
     let lines = own.played().map(|(leg, round)| {
         let points = round.points.unwrap_or(0);
         let lit = (points.clamp(0, PERFECT) as usize * MARKS).div_ceil(PERFECT as usize);
-        let title = (listing_of(leg, catalogue).cabinet.title)();
+        let title = (catalogue.listing_of(leg).cabinet.title)();
         format!("\n{}{} {title} {points}", "🎃".repeat(lit), "⬛".repeat(MARKS - lit))
     });
     head.text + &lines.collect::<String>()
@@ -135,7 +130,7 @@ fn night(
     let (date, all_legs) = (night.date, catalogue.night_legs());
     let own = Try::of(&all_legs, date, &records.nights);
     let legs = own.legs.iter().map(|(leg, round)| {
-        let (listing, earned) = (listing_of(leg, &catalogue), round.and_then(|round| round.points));
+        let (listing, earned) = (catalogue.listing_of(leg), round.and_then(|round| round.points));
         let night_info = catalogue.game(listing.cabinet.id).and_then(|game| game.night.as_ref());
         let result = match earned {
             Some(points) => heading(points.to_string()).ink(Ink::Blue),
@@ -172,7 +167,7 @@ fn night(
     ];
     rows.extend(night_streak::lines(&own, &all_legs, &records, &zone));
     let speed = own.speed().unwrap_or(aids.game_speed);
-    rows.extend(standings(&chrome, &night, &own, &catalogue, speed));
+    rows.extend(night_standings::lines(&chrome, &night.rounds, &own, &catalogue, speed));
 
     let lead = match (unfinished_round(&records, date), own.next_leg()) {
         (Some(id), _) => primary(t!("continue"), RoundRequest::waiting(id).on_press()),
@@ -212,64 +207,4 @@ fn turn_to(In(date): In<Date>, mut navigator: Navigator, mut commands: Commands)
     commands.insert_resource(Night::of(date));
     navigator.jump(Screen::Night);
     commands.run_system_cached(fetch);
-}
-
-/// Picks the finished tries out of everyone's rounds of a night, best first.
-pub fn finished_tries<'a>(
-    rounds: &'a [(Player, RoundRecord)],
-    date: Date,
-    catalogue: &Catalogue,
-) -> Vec<(&'a Player, Try<'a>)> {
-    let legs = catalogue.night_legs();
-    let last_leg = legs.last().map(|leg| leg.mode.id);
-    let mut tries = Vec::new();
-    for (player, _) in rounds.iter().filter(|(_, round)| last_leg == Some(round.mode)) {
-        let rounds = rounds.iter().map(|(_, round)| round);
-        let theirs = Try::of(&legs, date, rounds.filter(|round| round.player == player.id));
-        tries.extend(theirs.is_finished().then_some((player, theirs)));
-    }
-    // The sort is stable, so that of two equal tries the earlier leads.
-    tries.sort_by_key(|(_, theirs)| -theirs.total());
-    tries
-}
-
-/// Returns a player's line on a night's leaderboard.
-pub fn standing(rank: u32, player: &Player, points: i32, chrome: &Chrome) -> Widget {
-    let name = player.name.as_str();
-    let spoken = t!("night-row", rank = rank, name = name, points = points);
-    passage(format!("rank {rank}"), spoken, player.id == chrome.records.player()).children([
-        rank_mark(rank, &chrome.theme),
-        chrome.faces.of(player.id).small(),
-        text(name).left().grow(),
-        words(points.to_string(), TextStyle::Figure).ink(Ink::Blue).one_line(),
-    ])
-}
-
-/// Lists the finished tries at this speed, best first.
-fn standings(
-    chrome: &Chrome,
-    night: &Night,
-    own: &Try,
-    catalogue: &Catalogue,
-    speed: u8,
-) -> Vec<Widget> {
-    let mut tries = finished_tries(&night.rounds, night.date, catalogue);
-    tries.retain(|(_, theirs)| theirs.speed() == Some(speed));
-    let title = match speed {
-        FULL_SPEED => t!("leaderboard"),
-        _ => t!("night-slowed-board", speed = speed),
-    };
-    let rows = (1..).zip(&tries).map(|(rank, (player, theirs))| {
-        let name = player.name.as_str();
-        let replays =
-            theirs.legs.iter().filter(|_| own.is_finished()).filter_map(|(leg, round)| {
-                let (game, id) = ((listing_of(leg, catalogue).cabinet.title)().text, (*round)?.id);
-                let label = t!("night-watch", name = name, game = game);
-                let watch = watch::stored_round(id, player.name.clone());
-                Some(icon_button(sprites::ICON_PLAY, label, watch).key(id))
-            });
-        let entry = standing(rank, player, theirs.total(), chrome);
-        row().gap(2.).full_width().child(entry.grow()).children(replays)
-    });
-    (!tries.is_empty()).then(|| section(title)).into_iter().chain(rows).collect()
 }
