@@ -67,3 +67,14 @@ fn a_version_4_database_has_its_tickets_and_its_runs_of_the_second_rules() {
     );
     assert_eq!(arcade.held(), ["rod", "ivy", "cobweb"]);
 }
+
+#[test]
+fn a_run_that_waits_past_the_lamp_goes_on_with_its_full_hand() {
+    let files = Setup::default();
+    let fixture = include_bytes!("../../../tests/fixtures/endless-v4.db");
+    std::fs::write(files.folder.path().join("arcade.db"), fixture).unwrap();
+    let mut arcade = files.launch();
+    let run = arcade.press("Continue").run();
+    assert_eq!((run.room(), run.height(), run.score()), (11, 9, 21_195));
+    assert_eq!(arcade.held(), ["yarn", "bell", "whiskers", "gull", "halo"]);
+}
