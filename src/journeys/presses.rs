@@ -205,3 +205,13 @@ fn the_window_outlives_its_monitor() {
     arcade.type_text("h");
     assert_eq!((arcade.moves().len(), arcade.app.should_exit()), (1, None));
 }
+
+#[test]
+fn a_lobby_that_opens_under_a_still_mouse_describes_its_chosen_mode() {
+    let mut arcade = Arcade::at_menu();
+    let liar = arcade.press("What Number?").centre("Liar");
+    arcade.press("Menu").point(liar).step().click_at(liar).wait(200);
+    assert!(arcade.get::<crate::ui::Pointers>().is_over("number:liar"));
+    assert!(arcade.shows("in five guesses"), "{:?}", arcade.labels());
+    assert!(arcade.point(liar + 15.).step().step().shows("may lie once"));
+}

@@ -22,6 +22,8 @@ pub struct Pointers {
     /// This is where the mouse is, in device pixels.
     pub cursor: Option<Vec2>,
     over: Option<String>,
+    /// This is where the mouse was when the page opened, until it moves away from there.
+    left_at: Option<Vec2>,
     grips: Vec<Grip>,
     tapped: Option<(String, Duration)>,
 }
@@ -68,7 +70,7 @@ impl Pointers {
     }
 }
 
-/// The one button that the player is looking at: the one under the mouse, or the focus.
+/// The one button that the player is looking at: the one that the mouse was moved to, or the focus.
 #[derive(SystemParam)]
 pub struct Highlight<'w> {
     pub pointers: Res<'w, Pointers>,
@@ -79,6 +81,8 @@ pub struct Highlight<'w> {
 impl Highlight<'_> {
     pub fn key(&self) -> &str {
         match self.device.0 {
+            // A page that opens under a still mouse must not describe whatever happens to be there.
+            Device::Mouse if self.pointers.left_at.is_some() => "",
             Device::Mouse => self.pointers.over.as_deref().unwrap_or_default(),
             Device::Touch => "",
             _ => self.focus.key(),
@@ -149,9 +153,14 @@ pub(super) fn route(event: Pointer, router: &mut Router, theme: &Theme) -> Optio
 }
 
 /// Finds the button under the mouse. It runs every frame, since a page may move under a still mouse.
-pub(super) fn hover(mut router: Router) {
-    let now = router.time.elapsed();
+pub(super) fn hover(mut router: Router, theme: Res<Theme>, mut page: Local<String>) {
+    let (now, cursor) = (router.time.elapsed(), router.pointers.cursor);
+    if *page != router.page.key {
+        page.clone_from(&router.page.key);
+        router.pointers.left_at = cursor;
+    }
+    let has_left = |place: Vec2| cursor.is_none_or(|at| at.distance(place) > SLIP * theme.density);
+    router.pointers.left_at.take_if(|place| has_left(*place));
     router.pointers.tapped.take_if(|(_, until)| now >= *until);
-    router.pointers.over =
-        router.pointers.cursor.and_then(|at| Some(button_at(&router, at)?.0.key.clone()));
+    router.pointers.over = cursor.and_then(|at| Some(button_at(&router, at)?.0.key.clone()));
 }
