@@ -71,10 +71,10 @@ fn taking_a_record_is_announced_and_the_household_shows_its_holder() {
         "Bo: 0 gold, 0 silver, 1 bronze",
         "Ann: 0 gold, 0 silver, 0 bronze",
         "Catch the Black Cat · Easy: Bo, 10",
-        "What Number? · Classic: nobody yet",
     ] {
         assert!(page.contains(&line), "{line} in {page:?}");
     }
+    assert_eq!(bo.buttons().iter().filter(|line| line.contains(" · ")).count(), 1, "{page:?}");
     assert!(bo.press("Catch the Black Cat · Easy: Bo, 10").step().offers("2. Ann, 2"));
 }
 

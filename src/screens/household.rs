@@ -77,21 +77,18 @@ pub fn rows(
     let mut rows = vec![section(t!("household-medals"))];
     rows.extend(players.into_iter().map(|(player, medals)| player_row(player, medals, chrome)));
     rows.extend(tonight(household, catalogue, chrome));
-    let games = catalogue.games.iter().map(|game| (&game.cabinet, true));
-    // A host's modes are many and mostly locked at first, so only those with a record are listed.
-    let hosts = catalogue.hosts.iter().map(|host| (&host.cabinet, false));
-    for (cabinet, lists_all) in games.chain(hosts) {
-        let is_listed =
-            |it: &Listing| it.mode.ranked && (lists_all || household.bests(*it).next().is_some());
-        let mut listings = cabinet.listings().filter(is_listed).peekable();
-        rows.extend(listings.peek().map(|_| section((cabinet.title)())));
-        rows.extend(listings.map(|listing| {
+    for cabinet in catalogue.cabinets() {
+        let held = cabinet.listings().filter_map(|listing| {
             let current = LeaderboardKey::of(listing.mode.latest(), FULL_SPEED);
             let record =
                 household.bests(listing).find(|(key, _, score)| *key == current && *score > 0);
-            let holder = record.and_then(|&(_, by, score)| Some((records.find_player(by)?, score)));
-            record_row(listing, holder, chrome).on_press(browse(listing))
-        }));
+            let &(_, holder, score) = record?;
+            let row = record_row(listing, records.find_player(holder)?, score, chrome);
+            Some(row.on_press(browse(listing)))
+        });
+        let mut held = held.peekable();
+        rows.extend(held.peek().map(|_| section((cabinet.title)())));
+        rows.extend(held);
     }
     rows
 }
@@ -128,14 +125,10 @@ fn player_row(player: &Player, medals: [usize; 3], chrome: &Chrome) -> Widget {
         .children(counts)
 }
 
-fn record_row(listing: Listing, holder: Option<(&Player, i32)>, chrome: &Chrome) -> Widget {
+fn record_row(listing: Listing, player: &Player, score: i32, chrome: &Chrome) -> Widget {
     let (key, mode) = (listing.mode.id, listing.title().text);
     let title = text((listing.info.title)()).ink(Ink::Orange).left().grow();
-    let Some((player, score)) = holder else {
-        return line(false)
-            .pressable(key, t!("household-open", mode = mode))
-            .children([title, note(t!("household-nobody")).one_line()]);
-    };
+
     let name = player.name.as_str();
     let figure = words(score.to_string(), TextStyle::Figure).ink(Ink::Blue).one_line();
     line(false)

@@ -940,7 +940,6 @@ household = Familie
 household-medals = Medaillen und Partysiege
 household-player = { $name }: { $gold } Gold, { $silver } Silber, { $bronze } Bronze
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: noch niemand
 household-nobody = Noch niemand
 result-record-taken = Rekord von { $name } geknackt!
 

@@ -944,7 +944,6 @@ household = Household
 household-medals = Medals and evenings won
 household-player = { $name }: { $gold } gold, { $silver } silver, { $bronze } bronze
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: nobody yet
 household-nobody = Nobody yet
 result-record-taken = You took the record from { $name }!
 

@@ -943,7 +943,6 @@ household = En casa
 household-medals = Medallas y fiestas ganadas
 household-player = { $name }: { $gold } de oro, { $silver } de plata, { $bronze } de bronce
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: nadie aún
 household-nobody = Nadie aún
 result-record-taken = ¡Le quitaste el récord a { $name }!
 

@@ -948,7 +948,6 @@ household = Famille
 household-medals = Médailles et soirées gagnées
 household-player = { $name } : { $gold } en or, { $silver } en argent, { $bronze } en bronze
 household-record = { $mode } : { $name }, { $score }
-household-open = { $mode } : personne
 household-nobody = Personne
 result-record-taken = Tu as pris le record à { $name } !
 

@@ -895,7 +895,6 @@ household = うちのみんな
 household-medals = メダルと パーティーで かった数
 household-player = { $name }：金 { $gold }、ぎん { $silver }、どう { $bronze }
 household-record = { $mode }：{ $name }、{ $score }
-household-open = { $mode }：まだ いない
 household-nobody = まだ いない
 result-record-taken = { $name }の きろくを ぬいた！
 

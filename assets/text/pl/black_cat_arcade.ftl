@@ -968,7 +968,6 @@ household = Domownicy
 household-medals = Medale i wygrane wieczory
 household-player = { $name }: złote { $gold }, srebrne { $silver }, brązowe { $bronze }
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: jeszcze nikt
 household-nobody = Jeszcze nikt
 result-record-taken = { $name } traci rekord. Jest twój!
 

@@ -949,7 +949,6 @@ household = Família
 household-medals = Medalhas e festas ganhas
 household-player = { $name }: { $gold } de ouro, { $silver } de prata, { $bronze } de bronze
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: ninguém ainda
 household-nobody = Ninguém
 result-record-taken = Você bateu o recorde de { $name }!
 

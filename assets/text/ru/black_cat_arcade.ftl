@@ -980,7 +980,6 @@ household = Семья
 household-medals = Медали и победы на вечеринках
 household-player = { $name }: золото — { $gold }, серебро — { $silver }, бронза — { $bronze }
 household-record = { $mode }: { $name }, { $score }
-household-open = { $mode }: пока никого
 household-nobody = Пока никого
 result-record-taken = { $name } уступает тебе рекорд!
 

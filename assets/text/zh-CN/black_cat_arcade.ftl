@@ -893,7 +893,6 @@ household = 全家榜
 household-medals = 奖牌和派对胜场
 household-player = { $name }：{ $gold }金，{ $silver }银，{ $bronze }铜
 household-record = { $mode }：{ $name }，{ $score }
-household-open = { $mode }：还没有人
 household-nobody = 还没有人
 result-record-taken = 你打破了{ $name }的纪录！
 
