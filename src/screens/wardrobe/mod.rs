@@ -28,10 +28,11 @@ enum Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// Lists them with the hats first. A look keeps its place when it is won or bought.
+    /// Lists them with the hats first. Prizes lead, so that the page does not open on silhouettes.
+    /// A look keeps its place when it is won or bought.
     fn all(packs: &'a Packs) -> Vec<Self> {
         let prizes = WARDROBE.prizes.iter().chain(packs.prizes()).map(Self::Prize);
-        let mut all: Vec<_> = WARDROBE.goals.iter().map(Self::Goal).chain(prizes).collect();
+        let mut all: Vec<_> = prizes.chain(WARDROBE.goals.iter().map(Self::Goal)).collect();
         all.sort_by_key(|entry| entry.look().slot as usize);
         all
     }
