@@ -62,10 +62,13 @@ pub fn lines(
         let name = player.name.as_str();
         let replays =
             theirs.legs.iter().filter(|_| own.is_finished()).filter_map(|(leg, round)| {
-                let (game, id) = ((catalogue.listing_of(leg).cabinet.title)().text, (*round)?.id);
+                let (game, round) = ((catalogue.listing_of(leg).cabinet.title)().text, (*round)?);
                 let label = t!("night-watch", name = name, game = game);
-                let watch = watch::stored_round(id, player.name.clone());
-                Some(icon_button(sprites::ICON_PLAY, label, watch).key(id))
+                let watch = watch::stored_round(round.id, player.name.clone());
+                // The round's points tell the three buttons apart.
+                let points = text(round.points.unwrap_or(0).to_string()).one_line();
+                let button = blank_button(round.id, label).on_press(watch).gap(1.).pad(3., 0.);
+                Some(button.children([sprite(sprites::ICON_PLAY), points]))
             });
         let entry = standing(rank, player, theirs.total(), chrome);
         row().gap(2.).full_width().child(entry.grow()).children(replays)
