@@ -123,7 +123,7 @@ impl Report for Run {
         let (headline, mood) = match (self.is_won(), self.lives()) {
             (true, _) => (t!("lives-won"), Mood::Won),
             (_, 0) => (t!("cards-result-no-lives"), Mood::Defeated),
-            _ => (t!("lives-stopped"), Mood::Even),
+            _ => (t!("lives-stopped"), Mood::Defeated),
         };
         let best_payment = self.outcome().tallies["best_payment"];
         let figures = vec![

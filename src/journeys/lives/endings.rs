@@ -92,4 +92,5 @@ fn a_player_who_has_lost_to_a_boss_can_give_up_and_the_run_counts() {
         taken_up_at(|run| run.retries() > 0 && matches!(run.stage(), RunStage::Doors(_)));
     arcade.wait(900).press("Give up").press("Cancel").press("Give up").wait(900).press("Give up");
     assert_eq!(arcade.until(Phase::Result).stored()[0]["ranked"], true);
+    assert!(arcade.session().is_new_best() && !arcade.shows("New best"));
 }
