@@ -18,10 +18,12 @@ pub fn last_room(run: &Run) -> Option<Widget> {
                 .ink(Ink::Red)
         }
     };
-    let bare = t!("lives-bare", count = purse.successes, sweets = purse.bare);
+    // Where no charm added anything, this would only repeat the verdict's figure.
+    let bare = (purse.earned.iter().any(|&earned| earned > 0))
+        .then(|| note(t!("lives-bare", count = purse.successes, sweets = purse.bare)));
     let shares = (hand.0.iter().zip(&purse.earned)).filter(|(_, earned)| **earned > 0);
     let shares = shares.map(|(held, &earned)| share(Entry::charm(held.charm.id), earned));
-    Some(shares_row().child(verdict.introduces()).child(note(bare)).children(shares))
+    Some(shares_row().child(verdict.introduces()).child(bare).children(shares))
 }
 
 fn shares_row() -> Widget {

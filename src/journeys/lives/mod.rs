@@ -99,7 +99,7 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
         }
     }
     assert!(
-        arcade.shows("Take a charm! It stays with you") && arcade.shows(" paid "),
+        arcade.shows("Take a charm! It stays with you") && !arcade.shows(" paid "),
         "{:?}",
         arcade.labels()
     );
@@ -110,6 +110,14 @@ fn a_first_run_explains_each_idea_as_it_comes_and_fills_the_book() {
     );
     arcade.wait(900).stop().press("Menu").press("Nine Lives").press("Book");
     assert!(arcade.shows("Charms 3 of 49") && arcade.shows("Bosses 3 of 12"));
+}
+
+#[test]
+fn an_offer_says_what_the_room_paid_apart_from_the_charms() {
+    let has_earned = |run: &Run| run.visit().is_some_and(|it| it.purse.sweets > it.purse.bare);
+    let arcade = taken_up_at(|run| is_at_offer(run) && has_earned(run));
+    let bare = arcade.run().visit().unwrap().purse.bare;
+    assert!(arcade.shows(&format!(" paid {bare}")), "{:?}", arcade.labels());
 }
 
 #[test]
