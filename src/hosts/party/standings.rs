@@ -93,7 +93,9 @@ fn track(
     let most = (SWEETS[0] * (evening.progress().1 as i32 + 1)) as f32;
     let reached = (sweets as f32 - haul.sweets as f32 * (1. - climbed)) / most;
     let name_width = chrome.theme.em * 7.;
-    let length = (chrome.theme.measure(44.) - name_width - 96.).max(40.);
+    // The flag, the padding and the figures take this much, and the gain grows with the text.
+    let beside = 80. + chrome.theme.em * 2.5;
+    let length = (chrome.theme.measure(44.) - name_width - beside).max(40.).floor();
     let stones = (length / 9.) as usize;
     let stone = |place| {
         let is_reached = (place as f32) < reached * stones as f32;
