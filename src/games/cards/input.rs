@@ -168,6 +168,7 @@ pub fn coach_first_round(
     mut coach: Coach,
     table: Res<Current<Table>>,
     buttons: Query<(Entity, &MoveButton)>,
+    theme: Res<Theme>,
 ) {
     const CALLS: i32 = 2;
     let (low, high) = table.variant().ranks().into_inner();
@@ -182,7 +183,9 @@ pub fn coach_first_round(
         Some(_) => [Say(t!("coach-press")), Do(action)],
         None => [Point, Say((action.label)())],
     };
-    let lesson = button.map(|(button, _)| (button, [Say(advice)].into_iter().chain(how).collect()));
+    // In a narrow window the advice needs a second line, which would cover the strip of ranks.
+    let advice = (!theme.is_narrow()).then_some(Say(advice));
+    let lesson = button.map(|(button, _)| (button, advice.into_iter().chain(how).collect()));
     coach.teach(table.player(Side::First).calls >= CALLS, lesson);
 }
 
