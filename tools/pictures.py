@@ -21,7 +21,7 @@ from scenes import (
     four_at_the_patch,
     given_path,
     glow,
-    in_the_busiest_room,
+    in_a_stored_room,
     playing,
     start_cat_round,
 )
@@ -120,7 +120,7 @@ def take_party(desktop: Desktop, game: Path) -> Pixels:
 
 
 def take_lives(desktop: Desktop, game: Path) -> Pixels:
-    with in_the_busiest_room(desktop, game):
+    with in_a_stored_room(desktop, game):
         return after_catches(desktop, 5, 0.55)
 
 

@@ -21,8 +21,11 @@ HOLES: list[Point] = [(x, y) for y in (248, 416, 584) for x in (436, 640, 844)]
 # The buttons that lead to a party game, in the same window.
 ONE_GAME: Point = (873, 490)
 SCRAMBLE: Point = (318, 260)
+NIGHT_WATCH: Point = (970, 260)
 START_THE_PARTY: Point = (497, 583)
 READY: Point = (660, 610)
+# Each of these has a run with five charms. One waits at the last boss, and the other in the endless climb.
+PUMPKIN_KING, ENDLESS_CLIMB = "arcade-v3.db", "endless-v4.db"
 
 
 def given_path(argument: str) -> Path:
@@ -37,8 +40,8 @@ def playing(desktop: Desktop, game: Path, mode: str | None = None, seed: int = 1
 
 
 @contextmanager
-def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
-    """A scramble for the mouse, the letters, the numpad and a pad, once its first cat is up."""
+def four_at_the_patch(desktop: Desktop, game: Path, party_game: Point = SCRAMBLE) -> Iterator[Pad]:
+    """Starts a party game for the mouse, the letters, the numpad and a pad, and waits for its first cat."""
     with plugged_in(desktop) as pad, playing(desktop, game, "party"):
 
         def everyone_presses(*keys: str) -> None:
@@ -47,7 +50,7 @@ def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
             pad.tap(SOUTH)
 
         everyone_presses("q", "KP_Begin")
-        for button in (ONE_GAME, SCRAMBLE, START_THE_PARTY, READY):
+        for button in (ONE_GAME, party_game, START_THE_PARTY, READY):
             time.sleep(GUARD)
             desktop.click(button)
         everyone_presses("space", "Return")
@@ -58,10 +61,10 @@ def four_at_the_patch(desktop: Desktop, game: Path) -> Iterator[Pad]:
 
 
 @contextmanager
-def in_the_busiest_room(desktop: Desktop, game: Path) -> Iterator[None]:
-    """The Pumpkin King at the top of the lighthouse, with five charms. A fixture has a run that stands there."""
+def in_a_stored_room(desktop: Desktop, game: Path, fixture: str = PUMPKIN_KING) -> Iterator[None]:
+    """Continues the run that waits in one of the tests' databases, and waits for its first cat."""
     folder = Path(tempfile.mkdtemp(dir=desktop.home))
-    shutil.copy(ROOT / "tests/fixtures/arcade-v3.db", folder / "arcade.db")
+    shutil.copy(ROOT / "tests/fixtures" / fixture, folder / "arcade.db")
     with desktop.running(game, "--data-dir", folder):
         start_cat_round(desktop)
         yield

@@ -16,7 +16,7 @@ from .clicks import clicking
 from .frames import drawing
 from .launch import launching
 from .report import Row, absolute
-from .rest import resting, resting_with_devices, taking_turns
+from .rest import resting, resting_with_devices, showing, taking_turns
 
 
 def main() -> None:
@@ -35,7 +35,7 @@ def main() -> None:
     rows: list[Row] = []
     with open_desktop() as desktop, desktop.setting(WGPU_BACKEND=args.backend):
         desktop.add_sound_card()
-        for measure in (launching, clicking, drawing, taking_turns, resting, resting_with_devices):
+        for measure in (launching, clicking, drawing, taking_turns, showing, resting, resting_with_devices):
             print(f"Measuring: {measure.__name__}", file=sys.stderr)
             rows += measure(desktop, args.game, args.baseline)
     rows.append(absolute("the executable, with its assets", game_size, baseline_size, " MB", 75))

@@ -19,7 +19,18 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from desktop import Desktop
-from scenes import GUARD, Hunter, four_at_the_patch, in_the_busiest_room, playing, start_cat_round
+from scenes import (
+    ENDLESS_CLIMB,
+    GUARD,
+    NIGHT_WATCH,
+    PUMPKIN_KING,
+    SCRAMBLE,
+    Hunter,
+    four_at_the_patch,
+    in_a_stored_room,
+    playing,
+    start_cat_round,
+)
 
 from .gauges import memory
 from .report import Row, relative
@@ -83,7 +94,7 @@ def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
     """Measures the time between frames, and the memory afterwards, in each game. The worst game is reported.
 
     Cats are caught as they appear, cards are called and banked, and a number is guessed at the last attempt.
-    The scramble for four and the busiest room of Nine Lives have rows of their own.
+    Two party games for four and two rooms of Nine Lives have rows of their own.
     """
     with desktop.running(baseline):
         time.sleep(GUARD)
@@ -91,22 +102,23 @@ def drawing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
         bare = Scene("baseline", statistics.median(gaps) * 1000, memory(desktop))
     with playing(desktop, game, "cat:midnight"):
         start_cat_round(desktop)
-        scenes = [watch(desktop, "cat:midnight", Hunter(desktop))]
+        scenes = [watch(desktop, "`cat:midnight`", Hunter(desktop))]
     for mode, player in (
         ("cards:versus", Typist(desktop, 0.7, ["l", "h", "b"])),
         ("number:classic", Typist(desktop, 1.7, ["4 Return", "1 9 Return", "8 Return", "9 Return", "1 7 Return"])),
     ):
         with playing(desktop, game, mode):
             time.sleep(GUARD)
-            scenes.append(watch(desktop, mode, player))
+            scenes.append(watch(desktop, f"`{mode}`", player))
     worst = max(scenes, key=lambda scene: scene.median)
-    with four_at_the_patch(desktop, game):
-        hosted = [watch(desktop, "cat:scramble", Typist(desktop, 0.6, ["q KP_Right", "x KP_Home", "e KP_Down"]))]
-    with in_the_busiest_room(desktop, game):
-        hosted.append(watch(desktop, "lives:moon-1", Hunter(desktop)))
+    hosted = []
+    for name, party_game in (("Scramble for four", SCRAMBLE), ("Night Watch for four", NIGHT_WATCH)):
+        with four_at_the_patch(desktop, game, party_game):
+            hosted.append(watch(desktop, name, Typist(desktop, 0.6, ["q KP_Right", "x KP_Home", "e KP_Down"])))
+    for name, fixture in (("the last boss", PUMPKIN_KING), ("the endless climb", ENDLESS_CLIMB)):
+        with in_a_stored_room(desktop, game, fixture):
+            hosted.append(watch(desktop, name, Hunter(desktop)))
     for scene in (worst, *hosted):
-        yield relative(
-            f"frame time while something moves, median (`{scene.name}`)", scene.median, bare.median, " ms", 2
-        )
+        yield relative(f"frame time while something moves, median ({scene.name})", scene.median, bare.median, " ms", 2)
     worst = max(scenes + hosted, key=lambda scene: scene.memory)
-    yield relative(f"memory in play (`{worst.name}`)", worst.memory, bare.memory, " MB", 1.3)
+    yield relative(f"memory in play ({worst.name})", worst.memory, bare.memory, " MB", 1.3)

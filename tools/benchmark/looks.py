@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image
 
 from desktop import Desktop, Pixels, open_desktop
-from scenes import GUARD, four_at_the_patch, given_path, in_the_busiest_room, playing
+from scenes import GUARD, four_at_the_patch, given_path, in_a_stored_room, playing
 
 BACKENDS = ("vulkan", "gl")
 FILM_SECONDS, FILM_PAUSE = 4, 0.08
@@ -29,7 +29,7 @@ SCENES: dict[str, Scene] = {
     "cards": lambda desktop, game: playing(desktop, game, "cards:versus"),
     "number": lambda desktop, game: playing(desktop, game, "number:classic"),
     "scramble": four_at_the_patch,
-    "lives": in_the_busiest_room,
+    "lives": in_a_stored_room,
 }
 
 

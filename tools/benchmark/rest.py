@@ -1,5 +1,6 @@
 """Measures what the game costs when it is left alone, between moves or for good, and how soon it wakes."""
 
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from desktop import Desktop
 from desktop.pad import EAST, SOUTH, plugged_in
 from desktop.reader import listening
-from scenes import GUARD, RIGHT_CALLS, playing
+from scenes import GUARD, HOLES, RIGHT_CALLS, has_cat, playing
 
 from .gauges import PROCESSOR_SECONDS, memory, processor, processor_minimised, response, stopwatch
 from .report import Row, absolute, relative
@@ -18,6 +19,7 @@ IDLE_SECONDS = 30
 # The middle one, which has the most art to decode.
 CARDS_CABINET = (400, 420)
 TURN_SECONDS = 4
+SHOW_SECONDS = 44
 # Part of the face-up card, where no scenery moves.
 CARD = np.s_[160:320:3, 480:600:3]
 
@@ -40,6 +42,20 @@ def taking_turns(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
             counted &= not np.array_equal(desktop.screen[CARD], before)
         row = relative(f"processor in a turn-based game, a move every {TURN_SECONDS} s", used(), bare, "%", 0.4)
     yield row if counted else row._replace(game="press lost", passed=False)
+
+
+def showing(desktop: Desktop, game: Path, baseline: Path) -> Iterator[Row]:
+    """Measures one game's turn in porch mode's show: the start page, a replay of the cat game and the board."""
+    with desktop.running(baseline):
+        time.sleep(GUARD)
+        bare, bare_memory = processor(desktop)[0], memory(desktop)
+    with desktop.running(game, "--data-dir", tempfile.mkdtemp(dir=desktop.home), "--porch"):
+        time.sleep(IDLE_SECONDS)
+        used = stopwatch(desktop)
+        has_played = [any(has_cat(desktop, hole) for hole in HOLES) for _ in desktop.frames(SHOW_SECONDS)]
+        row = relative("processor during porch mode's show", used(), bare, "%", 0.5)
+        yield row if any(has_played) else row._replace(game="no replay", passed=False)
+        yield relative("memory during porch mode's show", memory(desktop), bare_memory, " MB", 1.3)
 
 
 def waking(desktop: Desktop, how: str, press: Callable[[], None]) -> Row:
