@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (reveal, follow_settings))
+    app.add_systems(Update, ((reveal, draw_once_revealed).chain(), follow_settings))
         .add_systems(PreUpdate, notice_minimising.before(ReadInput));
 }
 
@@ -48,7 +48,7 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             PresentMode::Fifo
         },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
-        // It is hidden until it has a picture, since an empty window may flash white.
+        // It is hidden until its pictures have loaded, since an empty window may flash white.
         visible: false,
         ..default()
     }
@@ -84,6 +84,14 @@ fn reveal(
     WINIT_WINDOWS.with_borrow(|windows| {
         windows.get_window(entity).map(|window| window.set_window_icon(icon))
     });
+}
+
+/// Keeps the cameras off while the window is hidden, since drawing frames that nobody sees would
+/// delay the first one that is seen.
+fn draw_once_revealed(window: Single<&Window>, mut cameras: Query<&mut Camera>) {
+    for camera in &mut cameras {
+        camera.map_unchanged(|camera| &mut camera.is_active).set_if_neq(window.visible);
+    }
 }
 
 /// Keeps [`Minimised`] true to the window. There is no event for it, and asking is a round trip to
