@@ -88,8 +88,9 @@ fn a_first_loss_names_its_cause_and_is_not_cheered() {
 
 #[test]
 fn a_player_who_has_lost_to_a_boss_can_give_up_and_the_run_counts() {
-    let mut arcade =
-        taken_up_at(|run| run.retries() > 0 && matches!(run.stage(), RunStage::Doors(_)));
+    let mut arcade = taken_up_at(|run| {
+        run.retries() > 0 && !run.is_won() && matches!(run.stage(), RunStage::Doors(_))
+    });
     arcade.wait(900).press("Give up").press("Cancel").press("Give up").wait(900).press("Give up");
     assert_eq!(arcade.until(Phase::Result).stored()[0]["ranked"], true);
     assert!(arcade.session().is_new_best() && !arcade.shows("New best"));
