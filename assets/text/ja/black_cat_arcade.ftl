@@ -1290,7 +1290,7 @@ lives-earned = おかし：{ $sweets }
 lives-earned-about = おかし：やく{ $sweets }
 lives-earned-fish = 魚：{ $fish }
 lives-swap-close = ボスで ピンチに なるかも。
-lives-swap-out-of-reach = ボスに かてなくなりそう。
+lives-swap-out-of-reach = ボスに まけて しまいそう。
 lives-leave-now = もう 出る
 lives-leave-cost = { $lives ->
         [0] いのちは へらない。
