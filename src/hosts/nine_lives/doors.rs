@@ -85,6 +85,7 @@ fn button_for(place: usize, door: Door, run: &Run, landing: &Landing) -> Widget 
         .first(place == 0)
         .on_press(enter)
         .children([picture(door, landing.chrome.clock.every(2)), about, target])
+        .child(landing.arrow())
         .busy(is_busy)
 }
 

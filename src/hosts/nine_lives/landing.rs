@@ -26,6 +26,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Phase::Running), |mut picking: ResMut<Picking>| *picking = default());
 }
 
+/// A window that is fewer ems wide than this needs a line's whole width for its words.
+const ARROW_FROM: f32 = 26.;
+
 /// Holds what every part of the page reads.
 #[derive(SystemParam)]
 pub struct Landing<'w, 's> {
@@ -34,6 +37,13 @@ pub struct Landing<'w, 's> {
     pub highlight: Highlight<'w>,
     pub advice: Res<'w, Advice>,
     pub lessons: Lessons<'w>,
+}
+
+impl Landing<'_, '_> {
+    /// Returns the arrow that shows that a line can be pressed, if the line has room for one.
+    pub fn arrow(&self) -> Option<Widget> {
+        (self.chrome.theme.ems_across() >= ARROW_FROM).then(|| sprite(sprites::ICON_PLAY))
+    }
 }
 
 /// Says what the player is choosing during an offer.

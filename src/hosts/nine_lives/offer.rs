@@ -32,7 +32,7 @@ pub fn choice(run: &Run, charms: &[&'static Charm], landing: &Landing) -> Vec<Wi
             false => Picking::CharmToGiveUp(offer).on_press(),
         };
         let button = charm_button(on_offer(charm, run), "offer", &landing.highlight);
-        button.first(offer == 0).on_press(on_press)
+        button.child(landing.arrow()).first(offer == 0).on_press(on_press)
     });
     let none = match run.gives_a_life_back() {
         true => {
