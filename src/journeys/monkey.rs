@@ -81,6 +81,17 @@ pub fn meddle(
     };
 }
 
+/// A stick or a d-pad that is left pushed keeps moving the focus, so the owner's gate could not be held.
+fn let_go_of_directions(arcade: &mut Arcade, pads: [Entity; 2]) {
+    use GamepadButton::*;
+    for pad in pads {
+        arcade.with_pad(pad).tilt(Vec2::ZERO);
+        for direction in [DPadUp, DPadDown, DPadLeft, DPadRight] {
+            arcade.hold(direction, false);
+        }
+    }
+}
+
 /// Presses only what leads outward.
 fn assert_there_is_a_way_out(arcade: &mut Arcade) {
     arcade.set_in_front(false).set_in_front(true).resize(1280, 720, 1.).wait(1200);
@@ -167,6 +178,7 @@ fn monkey(seed: u32, events: usize, to_a_frame: usize) -> usize {
             lock = None;
             arcade.get::<crate::profile::DiskThread>().wait_for(|storage| storage.store.retry());
             rounds = rounds.max(assert_stored_rounds_play_back(arcade.step()));
+            let_go_of_directions(&mut arcade, pads);
             assert_there_is_a_way_out(&mut arcade);
             // Left to itself, it would seldom stay for long in either.
             match event / 1000 % 4 {
