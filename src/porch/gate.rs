@@ -48,7 +48,7 @@ fn press(mut hold: ResMut<Hold>, presser: Res<LastPresser>, mut status: ResMut<S
 }
 
 fn is_held(
-    (hold, presence): (Res<Hold>, Presence),
+    (hold, presence, aids): (Res<Hold>, Presence, Res<Aids>),
     (pointers, focus, pads): (Res<Pointers>, Res<Focus>, Query<&Gamepad>),
     mut events: MessageReader<WindowEvent>,
     mut is_key_down: Local<bool>,
@@ -61,8 +61,9 @@ fn is_held(
     match hold.presser {
         Some(Device::Keyboard | Device::Keypad) => *is_key_down && presence.in_front(),
         Some(Device::Pad(pad)) => pads.get(pad).is_ok_and(|it| it.get_pressed().next().is_some()),
-        // A screen reader cannot hold a button down, so it stays on it instead.
-        Some(Device::ScreenReader) => focus.is_on(KEY),
+        // A screen reader cannot hold a button down, so it stays on it instead. One-switch scanning
+        // moves the focus by itself, and that does not count as leaving.
+        Some(Device::ScreenReader) => focus.is_on(KEY) || aids.one_switch,
         _ => pointers.is_pressing(KEY),
     }
 }

@@ -86,3 +86,10 @@ fn one_switch_plays_and_passes_the_gate() {
     pick(&mut arcade, &format!("{digits} done porch-leave"));
     assert!(!arcade.is_on_the_porch());
 }
+
+#[test]
+fn a_screen_reader_passes_the_gate_while_scanning_moves_the_focus() {
+    let mut arcade = Setup::default().settings("one_switch = true").porch();
+    arcade.using(Using::Reader).pass_gate().press_key("porch-leave");
+    assert!(!arcade.is_on_the_porch());
+}
