@@ -11,6 +11,8 @@ use super::SpriteId;
 
 /// Backdrops are most of the art and fade in, so each is loaded only while it is on show.
 const BACKDROP_PREFIX: &str = "scene_";
+/// Moving diagrams have many frames and appear on few pages, so they too load only while on show.
+const DIAGRAMS_SUFFIX: &str = "_diagrams";
 /// A sprite with words on it has a copy for each language, `NAME.TAG`, on the sheet `signs_TAG`.
 const SIGNS_PREFIX: &str = "signs_";
 /// [`SpriteSheets::enlarged`] can read these sheets. Only the renderer keeps the others' pixels.
@@ -131,6 +133,7 @@ fn load_sheets(
     let kept = sheets
         .into_iter()
         .filter(|sheet| !sheet.starts_with(BACKDROP_PREFIX) && !sheet.starts_with(SIGNS_PREFIX))
+        .filter(|sheet| !sheet.ends_with(DIAGRAMS_SUFFIX))
         .map(|sheet| (sheet, load(sheet, &server)));
     commands.insert_resource(SpriteSheets {
         server: server.clone(),
