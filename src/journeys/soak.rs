@@ -92,6 +92,15 @@ fn letters_of_a_size_that_has_gone_are_let_go_and_those_on_show_are_not() {
 }
 
 #[test]
+fn the_letters_of_a_table_take_less_than_a_megabyte_for_each_face_and_size() {
+    let mut arcade = Arcade::playing("cards:versus");
+    arcade.resize(1280, 720, 1.).wait(6000).call(true).step();
+    let (atlases, images) = (arcade.get::<FontAtlasSet>(), arcade.get::<Assets<Image>>());
+    assert!(atlases.len() > 1 && atlases.values().all(|of_a_face| of_a_face.len() == 1));
+    assert!(atlases.total_bytes(images) < atlases.len() as u64 * (1 << 19));
+}
+
+#[test]
 #[ignore = "takes minutes, is noisy, and needs Linux, a sound device and the process to itself"]
 fn a_thousand_rounds() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
