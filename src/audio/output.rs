@@ -7,7 +7,7 @@ use std::{collections::HashMap, io::Cursor, time::Duration};
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{Sound, mixer::Music};
+use super::{Sound, mixer::Music, sounds};
 use crate::{embedded, engine};
 
 const CROSSFADE: Duration = Duration::from_millis(600);
@@ -26,6 +26,8 @@ pub struct Output {
     parts: Vec<Handle<AudioSource>>,
     /// These are the playing instances of `parts`.
     loops: Vec<Handle<AudioInstance>>,
+    /// These loops have been told to stop, and Kira may still hold their tunes.
+    fading: Vec<Handle<AudioInstance>>,
     /// These are the positions that the last call of `has_stalled` saw.
     positions: Vec<(AssetId<AudioInstance>, f64)>,
 }
@@ -105,8 +107,19 @@ impl Output {
                     .handle(),
             )
         };
-        self.loops = self.parts.iter().enumerate().filter_map(start).collect();
+        let started = self.parts.iter().enumerate().filter_map(start).collect();
+        self.fading.extend(std::mem::replace(&mut self.loops, started));
         self.app.update();
+    }
+
+    /// Frees the tunes that have faded out. Kira does that only when a sound starts, so this starts
+    /// a silent one.
+    pub fn free_faded_tunes(&mut self) {
+        let has_stopped = |tune| self.instances().state(tune) == PlaybackState::Stopped;
+        if !self.fading.is_empty() && self.fading.iter().all(has_stopped) {
+            self.fading.clear();
+            self.play(Sound::new(sounds::FOCUS), 0.);
+        }
     }
 
     fn effect(&mut self, name: &'static str) -> Option<Handle<AudioSource>> {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     ExtraVoices, MutedForNow, Sound, Soundtrack,
     mixer::{CHECK_EVERY, Mixer, Music},
+    output::Output,
 };
 use crate::{
     activity::{Activity, Pace},
@@ -42,6 +43,7 @@ impl AudioThread {
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
                 mixer.check_device();
+                mixer.output.iter_mut().for_each(Output::free_faded_tunes);
             }
         };
         // Whatever becomes of the thread, the game goes on in silence.

@@ -1,13 +1,12 @@
 //! A very long evening.
 
-use crate::audio::sounds;
 use std::time::Duration;
 
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy_kira_audio::{AudioInstance, AudioSource};
 
 use super::*;
-use crate::audio::{Sound, thread::AudioThread};
+use crate::audio::thread::AudioThread;
 
 /// Every mode, an evening and a run.
 fn lap() -> impl Iterator<Item = Listing> {
@@ -110,9 +109,6 @@ fn a_thousand_rounds() {
     let quarters = [(); 4].map(|()| {
         // Until the letters of other pages have been let go.
         play(&mut arcade, laps).wait(6000);
-        let_sounds_end(&mut arcade);
-        // Kira frees the tunes that have ended only when another sound starts.
-        arcade.app.world_mut().write_message(Sound::new(sounds::FOCUS));
         let_sounds_end(&mut arcade);
         let memory = kilobytes_in_use();
         let [tunes, playing] = sounds(&arcade);
