@@ -143,7 +143,7 @@ pub fn offer_moves(
     mut focus: ResMut<Focus>,
 ) {
     let odds = |call| {
-        let is_shown = table.variant().shows_odds && !count_in.is_on();
+        let is_shown = table.variant().shows_odds && table.can_call() && !count_in.is_on();
         is_shown.then(|| t!("percent", percent = table.shown_odds().percent(call)).text)
     };
     let only_watches = table.lives(Side::First) == 0 && table.is_witchs_turn();

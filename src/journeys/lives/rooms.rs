@@ -22,6 +22,13 @@ fn tally(arcade: &mut Arcade) -> Vec<i64> {
         .collect()
 }
 
+/// Returns the percentages on the buttons.
+fn odds(arcade: &mut Arcade) -> Vec<&str> {
+    let world = arcade.app.world_mut();
+    let mut captions = world.query::<&Caption>();
+    captions.iter(world).filter_map(|it| it.text.strip_suffix('%')).collect()
+}
+
 #[test]
 fn a_payment_only_rises_as_it_is_added_up_and_its_total_comes_last() {
     let mut arcade = taken_up_at(|run| run.hand().0.len() == 5 && is_in_cards(run));
@@ -77,10 +84,19 @@ fn the_odds_on_the_buttons_allow_for_a_card_that_the_spyglass_shows() {
     let mut arcade = taken_up_at(|run| {
         is_in_cards(run) && run.part().and_then(|it| it.round.of()).is_some_and(shows_both)
     });
-    let world = arcade.wait(900).app.world_mut();
-    let mut captions = world.query::<&Caption>();
-    let odds: Vec<_> = captions.iter(world).filter_map(|it| it.text.strip_suffix('%')).collect();
+    let odds = odds(arcade.wait(900));
     assert!(odds.len() == 2 && odds.iter().all(|it| ["0", "100"].contains(it)), "{odds:?}");
+}
+
+#[test]
+fn the_odds_go_from_the_buttons_with_the_last_card() {
+    let has_one_call = |table: &Table| table.variant().shows_odds && table.calls_left() == Some(1);
+    let mut arcade = taken_up_at(|run| {
+        is_in_cards(run) && run.part().and_then(|it| it.round.of()).is_some_and(has_one_call)
+    });
+    assert_eq!(odds(arcade.wait(900)).len(), 2);
+    assert!(arcade.press("Higher").step().node("Higher").is_disabled());
+    assert_eq!(odds(&mut arcade), [""; 0]);
 }
 
 #[test]
