@@ -18,8 +18,8 @@ fn a_name_and_a_face_are_offered_once_and_then_go_everywhere() {
         arcade.shows("ann") && arcade.draws("face-mummy") && !arcade.has("Add my name and face")
     );
     let mut arcade = arcade.close().player("Bo").mode("cat:easy").play();
-    assert!(arcade.stop().has("Add my name and face"));
-    assert!(!arcade.press("Play again").until(Phase::Running).stop().has("Add my name and face"));
+    assert!(arcade.stop().has("Your face"), "Bo has a name already");
+    assert!(!arcade.press("Play again").until(Phase::Running).stop().has("Your face"));
     assert!(arcade.press("Details").press("Leaderboard").step().draws("face-mummy-small"));
 }
 

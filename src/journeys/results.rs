@@ -30,7 +30,7 @@ fn a_result_names_the_player_its_medal_and_the_way_to_the_next() {
     );
     assert_eq!(
         arcade.buttons(),
-        ["Add my name and face", "Wear it", "Play again", "Your turn", "Details", "Menu"]
+        ["Your face", "Wear it", "Play again", "Your turn", "Details", "Menu"]
     );
     assert!(arcade.press("Wear it").has("Worn"));
     assert!(arcade.press("Play again").until(Phase::Running).draws("hat-bow"));

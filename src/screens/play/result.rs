@@ -12,7 +12,7 @@ use crate::{
         host_views::{HostView, HostViews},
         night,
     },
-    store::{Origin, Player, PlayerId, Preference},
+    store::{Name, Origin, Player, PlayerId, Preference},
     ui::InputGuard,
 };
 
@@ -133,7 +133,8 @@ fn result(
     let is_offering = offers_face.0 && !chrome.preferences.has_chosen_face();
     let name = row().key("player").gap(5.).wrapping().children([face, name.introduces()]).child(
         is_offering.then(|| {
-            labelled_icon_button(sprites::ICON_PLAYER, t!("face-offer"), open(Screen::Face))
+            let label = if player.name == Name::default() { t!("face-offer") } else { t!("face") };
+            labelled_icon_button(sprites::ICON_PLAYER, label, open(Screen::Face))
         }),
     );
     let most = sides.iter().map(|side| side.points).max();
