@@ -137,9 +137,9 @@ struct Changes<'w, 's> {
 fn note_changes(
     mut changes: Changes,
     minimised: Res<Minimised>,
-    window: Single<Ref<Window>>,
+    camera: Single<&Camera, With<IsDefaultUiCamera>>,
     mut redraws: ResMut<Redraws>,
-    mut was_visible: Local<bool>,
+    mut was_drawing: Local<bool>,
 ) {
     use WindowEvent::*;
     let uncovers = |event: &&WindowEvent| {
@@ -147,7 +147,7 @@ fn note_changes(
     };
     let is_uncovered = changes.window.read().filter(uncovers).count() > 0
         || minimised.is_changed()
-        || std::mem::replace(&mut *was_visible, window.visible) != window.visible;
+        || std::mem::replace(&mut *was_drawing, camera.is_active) != camera.is_active;
     let is_gone = changes.gone_sprites.read().count() + changes.gone_nodes.read().count() > 0;
     // The renderer must hear of assets even while nobody is looking.
     let has_new_assets = changes.images.read().count() + changes.shaders.read().count() > 0;

@@ -1,4 +1,4 @@
-//! Sets the window's title, icon and full screen, and notices when it is minimised.
+//! Shows the window, sets its title, icon and full screen, and notices when it is minimised.
 
 use std::time::Duration;
 
@@ -21,8 +21,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, ((reveal, draw_once_revealed).chain(), follow_settings))
-        .add_systems(PreUpdate, notice_minimising.before(ReadInput));
+    app.insert_resource(ClearColor(Color::BLACK))
+        .add_systems(PreUpdate, notice_minimising.before(ReadInput))
+        .add_systems(Update, (draw_once_loaded, follow_settings))
+        .add_systems(PostUpdate, reveal.run_if(run_once));
 }
 
 pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
@@ -48,7 +50,7 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             PresentMode::Fifo
         },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
-        // It is hidden until its pictures have loaded, since an empty window may flash white.
+        // The window is hidden until it has been fitted to its monitor.
         visible: false,
         ..default()
     }
@@ -62,36 +64,41 @@ fn mode(settings: &Settings) -> WindowMode {
     }
 }
 
-fn reveal(
-    window: Single<(Entity, &mut Window)>,
+/// Shows the window in the first frame, in which Bevy fills it with the clear colour.
+fn reveal(mut window: Single<&mut Window>) {
+    window.visible = true;
+}
+
+/// Keeps the cameras off until the pictures have loaded, so that the first scene is drawn whole.
+fn draw_once_loaded(
     (sheets, images): (Res<SpriteSheets>, Res<Assets<Image>>),
-    sprites: Query<&Sprite>,
+    (sprites, mut cameras): (Query<&Sprite>, Query<&mut Camera>),
     mut activity: ResMut<Activity>,
-    _: NonSendMarker,
+    mut is_loaded: Local<bool>,
+    mut commands: Commands,
 ) {
-    let (entity, mut window) = window.into_inner();
-    if window.visible {
+    if *is_loaded {
         return;
     }
     activity.wake();
-    if !sheets.are_loaded(&images) || sprites.iter().any(|sprite| !images.contains(&sprite.image)) {
-        return;
+    *is_loaded = sheets.are_loaded(&images) && sprites.iter().all(|it| images.contains(&it.image));
+    cameras.iter_mut().for_each(|mut camera| camera.is_active = *is_loaded);
+    if *is_loaded {
+        commands.run_system_cached(set_icon);
     }
-    window.visible = true;
+}
+
+fn set_icon(
+    window: Single<Entity, With<Window>>,
+    (sheets, images): (Res<SpriteSheets>, Res<Assets<Image>>),
+    _: NonSendMarker,
+) {
     let icon = sheets.enlarged(crate::stage::sprites::ICON, 0, 4, &images).and_then(|image| {
         winit::window::Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok()
     });
     WINIT_WINDOWS.with_borrow(|windows| {
-        windows.get_window(entity).map(|window| window.set_window_icon(icon))
+        windows.get_window(*window).map(|window| window.set_window_icon(icon))
     });
-}
-
-/// Keeps the cameras off while the window is hidden, since drawing frames that nobody sees would
-/// delay the first one that is seen.
-fn draw_once_revealed(window: Single<&Window>, mut cameras: Query<&mut Camera>) {
-    for camera in &mut cameras {
-        camera.map_unchanged(|camera| &mut camera.is_active).set_if_neq(window.visible);
-    }
 }
 
 /// Keeps [`Minimised`] true to the window. There is no event for it, and asking is a round trip to
