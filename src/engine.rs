@@ -6,7 +6,8 @@ use std::{
 };
 
 use bevy::{
-    app::PluginGroupBuilder,
+    a11y::AccessibilityNode,
+    app::{Inherited, PluginGroupBuilder},
     asset::{
         AssetMetaCheck,
         io::{
@@ -14,9 +15,10 @@ use bevy::{
             memory::{Dir, MemoryAssetReader},
         },
     },
+    camera::primitives::Aabb,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::{pipelined_rendering::PipelinedRenderingPlugin, sync_world::RenderEntity},
     text::{FontCx, TextPlugin},
     window::OnMonitor,
 };
@@ -84,6 +86,21 @@ fn outlive_monitors(app: &mut App) {
     app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(linked.entity).remove::<OnMonitor>();
     });
+}
+
+/// Gives low ids to the components that Bevy adds, one at a time, to every node and sprite.
+///
+/// Each archetype on the way keeps an array as long as the id of the bundle that leads out of it.
+/// Left until their first use, these would come after the hundreds of resources, and cost 2 MB.
+pub fn register_common_bundles(world: &mut World) {
+    world.register_bundle::<Inherited<ComputedUiTargetCamera>>();
+    world.register_bundle::<Inherited<ComputedUiRenderTargetInfo>>();
+    world.register_bundle::<ComputedUiTargetCamera>();
+    world.register_bundle::<ComputedUiRenderTargetInfo>();
+    world.register_bundle::<AccessibilityNode>();
+    world.register_bundle::<RenderEntity>();
+    world.register_bundle::<Children>();
+    world.register_bundle::<Aabb>();
 }
 
 /// Runs every schedule on one thread, since the systems are too small to be worth handing out.

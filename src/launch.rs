@@ -58,6 +58,7 @@ impl Launch {
     /// `add_engine` adds Bevy's plugins. The database opens meanwhile.
     pub fn build(self, add_engine: impl FnOnce(&mut App, &Settings)) -> App {
         let mut app = App::new();
+        engine::register_common_bundles(app.world_mut());
         (self.cabinets)(&mut app);
         let actions = app.world().resource::<Catalogue>().actions();
         // What is wrong with the settings may be the language that they name.
