@@ -84,7 +84,7 @@ fn an_evening_counts_for_each_seats_own_player_and_shows_in_the_household() {
     arcade.get::<DiskThread>().wait_for(move |storage| storage.store.finish(&evening));
 
     let mut files = arcade.close();
-    for (player, cats, streak) in [("Ann", "4 of 200", "5 of 8"), ("Bo", "13 of 200", "Wear")] {
+    for (player, cats, streak) in [("Ann", "4 of 200", "5 of 8"), ("Bo", "13 of 200", "Use")] {
         let mut arcade = files.player(player).launch();
         assert_eq!(cats_in_all(&mut arcade), cats);
         let in_a_row = arcade.press("Wardrobe").get::<crate::ui::Page>().button("back-moon");

@@ -82,7 +82,7 @@ fn taking_a_record_is_announced_and_the_household_shows_its_holder() {
 fn an_import_says_what_it_adds_and_waits_for_a_yes() {
     let mut old = Setup::default().player("Ann").mode("cat:easy").play();
     let file = old.folder().join("moving.db");
-    old.catch_cats(3).stop().press("Wear it").press("Menu").press("More").press("Moving house");
+    old.catch_cats(3).stop().press("Use it").press("Menu").press("More").press("Moving house");
     transfer::export(file.clone(), old.app.world_mut());
     assert!(old.step().step().shows("Saved everything to"));
 

@@ -30,9 +30,9 @@ fn a_result_names_the_player_its_medal_and_the_way_to_the_next() {
     );
     assert_eq!(
         arcade.buttons(),
-        ["Your face", "Wear it", "Play again", "Your turn", "Details", "Menu"]
+        ["Your face", "Use it", "Play again", "Your turn", "Details", "Menu"]
     );
-    assert!(arcade.press("Wear it").has("Worn"));
+    assert!(arcade.press("Use it").has("In use"));
     assert!(arcade.press("Play again").until(Phase::Running).draws("hat-bow"));
     arcade.stop().press("Menu").press("Catch the Black Cat");
     assert!(arcade.node("Easy").description().unwrap().ends_with("Bronze medal"));

@@ -53,7 +53,7 @@ fn a_prize_is_bought_once_after_a_question_and_kept() {
     assert!(arcade.press(&second.reward.name()).shows("more. Every round wins tickets!"));
     let mut arcade = arcade.close().launch();
     let worn = arcade.press("Wardrobe").node(&first.reward.name()).description();
-    assert_eq!(worn, Some("Chosen. Worn"));
+    assert_eq!(worn, Some("Chosen. In use"));
     assert!(arcade.press(&first.reward.name()).shows(&left));
 }
 
