@@ -264,6 +264,24 @@ fn more_does_not_scroll_at_720p_and_a_phone_has_large_cabinets() {
 }
 
 #[test]
+fn a_first_result_with_two_new_looks_does_not_scroll_at_720p() {
+    if !is_alone_in_its_process() {
+        return;
+    }
+    let mut arcade = Arcade::playing("cat:hard");
+    arcade.frame = std::time::Duration::from_millis(100);
+    arcade.catch_cats(29).until(Phase::Result).resize(1280, 720, 1.);
+    assert!(arcade.shows("Unlocked: Bow") && arcade.shows("Unlocked: Skeleton paw"));
+    for &language in Language::all() {
+        switch_to(language, &mut arcade);
+        let list = arcade.step().get::<Page>().entity("list content").unwrap();
+        let (whole, visible) = arcade.places(list);
+        assert!(holds(visible, whole), "{}: {whole:?} in {visible:?}", language.tag());
+        assert_eq!(faults(&mut arcade, 1280, 720), [""; 0], "{}", language.tag());
+    }
+}
+
+#[test]
 fn art_pixels_are_whole_and_body_text_is_large_enough() {
     let mut arcade = Arcade::at_menu();
     let body = |arcade: &Arcade| {

@@ -41,16 +41,9 @@ pub fn result(
         .filter(|next| run.is_won() && unlocks::lock(next.mode, &records).is_none());
     let lines = standing::lines(&session, &earnings, &catalogue, &chrome);
     let lines = group("standing", is_wide, lines);
-    let looks = standing::unlocks(&earnings, &chrome).into_iter().map(|line| {
-        let least = (chrome.theme.em * 16.).ceil();
-        line.style(|node| {
-            (node.width, node.flex_basis, node.flex_grow) = (Val::Auto, px(least), 1.)
-        })
-    });
-    let looks = row().key("looks").gap(2.).full_width().wrapping().children(looks);
     let body = [top].into_iter().chain(ending(run)).chain([lines]);
     let opened = group("opened", is_wide, opened(&Open::to(&records), &before.0));
-    let body = body.chain([opened, looks]);
+    let body = body.chain([opened]).chain(standing::unlocks(&earnings, &chrome));
 
     let again = RoundRequest::again().started().on_press();
     let onward = match next {

@@ -69,14 +69,15 @@ pub fn lines(
     against.map(Widget::introduces).into_iter().chain(record).chain([gains]).collect()
 }
 
-/// Returns a line for each look that the round has won, with a button to wear it.
-pub fn unlocks(earnings: &Earnings, chrome: &Chrome) -> Vec<Widget> {
-    const MOST_LINES: usize = 2;
+/// Shows the looks that the round has won side by side, each with a button to wear it.
+pub fn unlocks(earnings: &Earnings, chrome: &Chrome) -> Option<Widget> {
+    const MOST_NAMED: usize = 2;
     let rewards = earnings.goals_reached.iter().map(|goal| &goal.reward);
-    if rewards.len() <= MOST_LINES {
-        return rewards.map(|reward| unlock(reward, chrome)).collect();
+    if rewards.len() <= MOST_NAMED {
+        let looks = row().key("looks").gap(2.).full_width().wrapping();
+        return (rewards.len() > 0).then(|| looks.children(rewards.map(|it| unlock(it, chrome))));
     }
-    // A run can reach many goals at once, and a line for each would not stay in view.
+    // A run can reach many goals at once, and their names would not all stay in view.
     let news = rewards.clone().map(|reward| t!("result-unlocked", reward = reward.name()).text);
     let news = crate::text::sentences(news.collect::<Vec<_>>().iter().map(String::as_str));
     let tiles = rewards.map(|reward| {
@@ -87,7 +88,7 @@ pub fn unlocks(earnings: &Earnings, chrome: &Chrome) -> Vec<Widget> {
             .child(reward.thumbnail(Color::WHITE))
     });
     let title = text(t!("result-wear")).ink(Ink::Yellow).one_line().says(news).introduces();
-    vec![line(true).pad(4., 0.).wrapping().child(title).children(tiles)]
+    Some(line(true).key("looks").pad(4., 0.).wrapping().child(title).children(tiles))
 }
 
 pub fn tickets_won(&Earnings { tickets, .. }: &Earnings) -> Option<Widget> {
@@ -108,7 +109,10 @@ fn unlock(reward: &Look, chrome: &Chrome) -> Widget {
         text(news).ink(Ink::Yellow).left().grow().introduces(),
         wear.key(reward.id()).detail(reward.name()),
     ];
-    // A page may set these lines side by side, and the news needs room between the picture and the button.
-    let least = (chrome.theme.em * 22.).min(chrome.theme.canvas.x - 28.).floor();
-    line(true).pad(4., 1.).children(parts).style(|node| node.min_width = px(least))
+    // The news needs room between the picture and the button, or else it takes a line of its own.
+    let least = px((chrome.theme.em * 22.).min(chrome.theme.canvas.x - 28.).floor());
+    line(true).pad(4., 1.).children(parts).style(|node| {
+        (node.width, node.min_width, node.flex_basis, node.flex_grow) =
+            (Val::Auto, least, least, 1.)
+    })
 }
