@@ -50,8 +50,8 @@ pub fn describe(settings: &Settings, size: Option<UVec2>) -> Window {
             PresentMode::Fifo
         },
         desired_maximum_frame_latency: std::num::NonZero::new(1),
-        // On other systems a window may be white until its first frame, so it waits for that.
-        visible: cfg!(target_os = "linux"),
+        // The window is hidden until it has been fitted to its monitor.
+        visible: false,
         ..default()
     }
 }
