@@ -3,7 +3,10 @@
 //! The older adapter in Bevy waits for the desktop's screen-reader setting, which Orca does not
 //! switch on when it is started by hand. This one waits for the accessibility switch that Orca sets.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::{
+    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
+};
 
 use accesskit::{ActionHandler, ActivationHandler, DeactivationHandler, Rect, TreeUpdate};
 use accesskit_unix::Adapter;
@@ -30,12 +33,17 @@ use crate::{
 pub const NEEDS_POLLING: bool = false;
 /// This is the first version of Orca that speaks live regions.
 const ORCA_HEARS_FROM: u32 = 45;
+/// The adapter's thread is given this long to join the accessibility bus.
+const TIME_TO_JOIN: Duration = Duration::from_millis(10);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Connection>()
         .add_systems(First, collect_requests)
         .add_systems(Update, check_orca_version.run_if(has_reader.and_then(run_once)))
         .add_systems(Last, (track_window, publish).chain());
+    // The adapter shows itself to a reader just before it starts to listen. If its thread must
+    // wait for a core in between, it drops Orca's first question, and Orca stalls for 15 seconds.
+    std::thread::sleep(TIME_TO_JOIN);
 }
 
 /// Holds the adapter, and the requests that it has received on its own thread.
