@@ -47,6 +47,16 @@ fn fit_to_monitor(
         *normal = NormalSize { last: None, settles_at: Some(time.elapsed() + SETTLES_AFTER) };
         return;
     }
+    let size = fitted_to_monitor(entity, &window);
+    if size != window.size() {
+        window.resolution.set(size.x, size.y);
+    }
+    // Neither this nor `--window` is the player's choice for good.
+    normal.last = Some(size.round().as_uvec2());
+}
+
+/// Returns the size at which the window fits its monitor. Only the main thread can ask this.
+pub fn fitted_to_monitor(entity: Entity, window: &Window) -> Vec2 {
     let monitor = WINIT_WINDOWS.with_borrow(|windows| {
         let window = windows.get_window(entity)?;
         window.current_monitor().or_else(|| window.available_monitors().next())
@@ -55,14 +65,8 @@ fn fit_to_monitor(
         UVec2::new(monitor.size().width, monitor.size().height).as_vec2()
             / monitor.scale_factor() as f32
     });
-    let size = room
-        .filter(|room| room.min_element() > 0.)
-        .map_or(window.size(), |room| fitted(window.size(), room));
-    if size != window.size() {
-        window.resolution.set(size.x, size.y);
-    }
-    // Neither this nor `--window` is the player's choice for good.
-    normal.last = Some(size.round().as_uvec2());
+    room.filter(|room| room.min_element() > 0.)
+        .map_or(window.size(), |room| fitted(window.size(), room))
 }
 
 fn fitted(size: Vec2, room: Vec2) -> Vec2 {

@@ -9,7 +9,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::SMALLEST_WINDOW;
+use super::size::{SMALLEST_WINDOW, fitted_to_monitor};
 use crate::{
     activity::Activity,
     input::{Interrupted, Minimised, ReadInput},
@@ -22,6 +22,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK))
+        .add_systems(PreStartup, reveal_early)
         .add_systems(PreUpdate, notice_minimising.before(ReadInput))
         .add_systems(Update, (draw_once_loaded, follow_settings))
         .add_systems(PostUpdate, reveal.run_if(run_once));
@@ -61,6 +62,16 @@ fn mode(settings: &Settings) -> WindowMode {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
+    }
+}
+
+/// Shows a window that already fits its monitor, without waiting for the long first frame. Only
+/// Linux does this, since on other systems a window may be white until it is drawn.
+fn reveal_early(window: Single<(Entity, &Window)>, _: NonSendMarker) {
+    let (entity, window) = *window;
+    if cfg!(target_os = "linux") && fitted_to_monitor(entity, window) == window.size() {
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(entity).map(|it| it.set_visible(true)));
     }
 }
 
